@@ -1,0 +1,1 @@
+"""Yatzy: the rules, the tables and the exact solver, free of network and clock."""

@@ -1,0 +1,111 @@
+"""What every game offers. Tables, the gateway and records know a game through this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from yatzy.games.settings import Setting, Settings, read_settings
+
+JsonObject = dict[str, Any]
+State = TypeVar("State")
+
+
+class Chance(Protocol):
+    """The only source of randomness in a game, so that a record can be replayed and checked."""
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        """The faces, 1 to 6, of `count` dice."""
+
+    def shuffle(self, count: int) -> tuple[int, ...]:
+        """The numbers 0 to `count` − 1 in a random order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    """What setting up, or a move, led to."""
+
+    state: State
+    # For the log, which everyone reads: `{"kind": …, "seat": …, …}`, with nothing hidden in it.
+    happenings: tuple[JsonObject, ...] = ()
+    # A turn clock starts afresh after such a step.
+    ends_turn: bool = False
+
+
+class Game(ABC, Generic[State]):
+    """One rule set, as pure functions of an immutable state. Seats count from 0."""
+
+    name: str
+    # Rule sets of one family share a board on the page, and a coach.
+    family: str
+    settings: tuple[Setting, ...]
+    # Computer players, weakest first.
+    computer_players: tuple[str, ...]
+    # Above 0, lowest first.
+    advice_levels: tuple[int, ...] = (1, 2, 3, 4)
+    # Players who must not see each other's hands cannot share a device.
+    has_hidden_hands: bool = False
+
+    def read_settings(self, given: Mapping[str, object] | None = None) -> Settings:
+        """Every setting, with defaults filled in. Raises InvalidInputError."""
+        return read_settings(self.settings, given)
+
+    def player_counts(self, settings: Settings) -> range:
+        return range(1, 7)
+
+    @abstractmethod
+    def describe(self, settings: Settings) -> JsonObject:
+        """The rules as data, with worked examples, for the pages that explain them."""
+
+    @abstractmethod
+    def set_up(self, settings: Settings, players: int, first: int, chance: Chance) -> Step[State]:
+        """A new game in which seat `first` begins."""
+
+    @abstractmethod
+    def change_settings(self, state: State, settings: Settings) -> State:
+        """The same game under other settings. Those marked `fixed_in_play` must be unchanged."""
+
+    @abstractmethod
+    def seat_to_move(self, state: State) -> int | None:
+        """The seat that the game waits for; None when it is over."""
+
+    @abstractmethod
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        """In the notation that `read_move` gives."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> str:
+        """The one spelling of a move, however it was typed. Raises InvalidInputError."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: str, chance: Chance) -> Step[State]:
+        """Raises IllegalMoveError, naming the rule, before it draws on `chance`."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> JsonObject:
+        """All that a seat, or a spectator (None), may see. Dice games include `dice`."""
+
+    @abstractmethod
+    def position(self, state: State, seat: int) -> JsonObject | None:
+        """What the analysis needs to weigh the seat's moves, and no more than the seat knows.
+
+        It names its `rules`. None when there is nothing to weigh, as before a turn's first roll.
+        """
+
+    @abstractmethod
+    def totals(self, state: State) -> tuple[int, ...]:
+        """Each seat's score so far."""
+
+    def places(self, state: State) -> tuple[int, ...] | None:
+        """Each seat's place, from 1 and shared on a tie; None until the game is over."""
+        if self.seat_to_move(state) is not None:
+            return None
+        totals = self.totals(state)
+        return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+    @abstractmethod
+    def encode(self, state: State) -> bytes:
+        """The stored form, which every later release must read."""
+
+    @abstractmethod
+    def decode(self, stored: bytes) -> State: ...

@@ -1,0 +1,37 @@
+"""Names of rule sets, boxes and settings, read as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from yatzy.errors import InvalidInputError, quoted
+
+Named = TypeVar("Named")
+
+_SEPARATORS = re.compile(r"[\s_\-]+")
+
+
+def folded(name: str) -> str:
+    """Equal for names that differ only in letter case, spaces, dashes and underscores."""
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+def look_up(
+    given: object,
+    by_folded_name: Mapping[str, Named],
+    choices: Iterable[str],
+    *,
+    what: str,
+    field: str,
+) -> Named:
+    """What `given` names, or an error with the code `unknown_<what>` that lists the choices."""
+    if isinstance(given, str) and (key := folded(given)) in by_folded_name:
+        return by_folded_name[key]
+    listed = list(choices)
+    raise InvalidInputError(
+        f"unknown_{what}",
+        f"unknown {what} {quoted(given)}; choose from {', '.join(listed)}",
+        field=field,
+        choices=listed,
+    )

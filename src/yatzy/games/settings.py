@@ -1,0 +1,102 @@
+"""House rules: what a setting may be, and how a given value is read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.names import folded, look_up
+
+SettingValue = bool | int | str
+Settings = Mapping[str, SettingValue]
+
+_TRUTH = dict.fromkeys(("true", "yes", "on", "ja", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "nei", "0"), False
+)
+# Also "10 000" and "10,000".
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,_][0-9]{3}){1,2}")
+
+
+def whole_number(given: object) -> int | None:
+    """63, 63.0 or "63" as a number; None for anything else."""
+    if isinstance(given, bool):
+        return None
+    if isinstance(given, int):
+        return given
+    if isinstance(given, float) and given.is_integer():
+        return int(given)
+    if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given.strip()):
+        return int(re.sub(r"\D", "", given))
+    return None
+
+
+def truth(given: object) -> bool | None:
+    """True, "yes" or 1 as a truth value; None for anything else."""
+    if isinstance(given, int):
+        return bool(given) if given in (0, 1) else None
+    return _TRUTH.get(given.strip().casefold()) if isinstance(given, str) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    default: SettingValue
+    values: tuple[SettingValue, ...] | range
+    fixed_in_play: bool = False
+    # False where the setting is accepted but changes nothing in this rule set.
+    offered: bool = True
+
+    def read(self, given: object) -> SettingValue:
+        value: SettingValue | None
+        if isinstance(self.default, bool):
+            value = truth(given)
+        elif isinstance(self.default, int):
+            value = whole_number(given)
+        else:
+            spelled = folded(given) if isinstance(given, str) else None
+            value = next((each for each in self.values if folded(str(each)) == spelled), None)
+        if value is None or value not in self.values:
+            raise InvalidInputError(
+                "bad_setting",
+                f"{self.name} cannot be {quoted(given)}; choose {self._choices_in_words()}",
+                field=f"settings.{self.name}",
+                setting=self.name,
+            )
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        """What a form needs in order to offer the setting."""
+        allowed: dict[str, Any]
+        if isinstance(self.values, range):
+            allowed = {"min": self.values[0], "max": self.values[-1], "step": self.values.step}
+        else:
+            allowed = {"choices": list(self.values)}
+        return {
+            "name": self.name,
+            "default": self.default,
+            "fixed_in_play": self.fixed_in_play,
+            "offered": self.offered,
+            **allowed,
+        }
+
+    def _choices_in_words(self) -> str:
+        if not isinstance(self.values, range):
+            return "from " + ", ".join(str(value).lower() for value in self.values)
+        kind = "a whole number" if self.values.step == 1 else f"a multiple of {self.values.step}"
+        return f"{kind} from {self.values[0]} to {self.values[-1]}"
+
+
+def read_settings(known: tuple[Setting, ...], given: object) -> Settings:
+    settings = {setting.name: setting.default for setting in known}
+    if given is None:
+        return settings
+    if not isinstance(given, Mapping):
+        raise InvalidInputError(
+            "bad_settings", "settings must be an object of names and values", field="settings"
+        )
+    by_folded_name = {folded(setting.name): setting for setting in known} if given else {}
+    for name, value in given.items():
+        setting = look_up(name, by_folded_name, settings, what="setting", field="settings")
+        settings[setting.name] = setting.read(value)
+    return settings
