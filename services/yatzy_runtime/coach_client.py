@@ -1,0 +1,98 @@
+"""The gateway's and the table worker's line to the analysis service."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import grpc
+import orjson
+
+from yatzy.errors import InvalidInputError
+from yatzy.games.interface import JsonObject
+from yatzy.v1 import coach_pb2, coach_pb2_grpc
+from yatzy_runtime.grpc_errors import from_status
+
+# Long enough for the service to solve a five-dice rule set first, on a busy machine.
+_PATIENT_SECONDS = 15.0
+# A player's move waits for the guard.
+_GUARD_SECONDS = 1.0
+
+
+class CoachClient:
+    """Every call raises a YatzyError and nothing else.
+
+    InvalidInputError and IllegalMoveError blame the question. NotOfferedError is final.
+    AnalysisUnavailableError has the code `analysis_unavailable`, `analysis_busy`, or
+    `not_ready` with `progress` and perhaps `seconds_left`.
+    """
+
+    def __init__(self, channel: grpc.aio.Channel) -> None:
+        self._stub = coach_pb2_grpc.CoachServiceStub(channel)
+
+    async def advise(self, position: JsonObject, level: int, language: str = "en") -> JsonObject:
+        request = coach_pb2.AdviseRequest(
+            position_json=_json(position, "position"), level=level, language=_text(language)
+        )
+        return _object((await _call(self._stub.Advise, request)).advice_json)
+
+    async def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+        request = coach_pb2.GuardRequest(
+            position_json=_json(position, "position"), level=level, move=_text(move)
+        )
+        response = await _call(self._stub.Guard, request, _GUARD_SECONDS)
+        question: JsonObject | None = orjson.loads(response.question_json)
+        return question
+
+    async def choose_move(self, position: JsonObject, player: str, seed: int = 0) -> str:
+        request = coach_pb2.ChooseMoveRequest(
+            position_json=_json(position, "position"), player=player, seed=seed % 2**64
+        )
+        return str((await _call(self._stub.ChooseMove, request)).move)
+
+    async def review(self, record: JsonObject | bytes, measure: str = "") -> JsonObject:
+        request = coach_pb2.CoachServiceReviewRequest(
+            record_json=record if isinstance(record, bytes) else _json(record, "record"),
+            measure=_text(measure),
+        )
+        return _object((await _call(self._stub.Review, request)).review_json)
+
+    async def explain(self, rules: str, settings: Mapping[str, object]) -> JsonObject:
+        request = coach_pb2.ExplainRequest(
+            rules=_text(rules), settings_json=_json(dict(settings), "settings")
+        )
+        return _object((await _call(self._stub.Explain, request)).figures_json)
+
+    async def prepare(self, rules: str, settings: Mapping[str, object]) -> JsonObject:
+        """`ready`, `progress` from 0 to 1, and `seconds_left`, which may be None."""
+        request = coach_pb2.PrepareRequest(
+            rules=_text(rules), settings_json=_json(dict(settings), "settings")
+        )
+        response = await _call(self._stub.Prepare, request)
+        return {
+            "ready": response.ready,
+            "progress": response.progress,
+            "seconds_left": response.seconds_left if response.HasField("seconds_left") else None,
+        }
+
+
+async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS) -> Any:
+    try:
+        return await method(request, timeout=seconds)
+    except grpc.aio.AioRpcError as failure:
+        raise from_status(failure) from None
+
+
+def _json(value: object, field: str) -> bytes:
+    try:
+        return orjson.dumps(value)
+    except orjson.JSONEncodeError as cause:
+        raise InvalidInputError("bad_json", f"{field}: {cause}", field=field) from None
+
+
+def _text(text: str) -> str:
+    # JSON can carry half a surrogate pair, which protobuf refuses.
+    return text.encode(errors="replace").decode()
+
+
+def _object(encoded: bytes) -> JsonObject:
+    answer: JsonObject = orjson.loads(encoded)
+    return answer

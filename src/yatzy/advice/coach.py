@@ -1,0 +1,87 @@
+"""What the analysis offers for a family of games. Services and commands know no more than this."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any
+
+from yatzy.advice.errors import NotOfferedError
+from yatzy.advice.solves import Progress
+from yatzy.games.interface import Game, JsonObject
+from yatzy.games.settings import Settings
+
+if TYPE_CHECKING:
+    from yatzy.record import Record
+
+
+class Coach(ABC):
+    """Safe to call from several threads.
+
+    A position is the JSON of `Game.position`, or one that somebody typed: the coach reads it,
+    and raises InvalidInputError. Levels, players, measures and settings arrive checked.
+
+    No method but `solve` waits for a table. One that needs a table gets it through
+    `SOLVES.require`, which raises NotReadyError; the caller decides whether to wait.
+    """
+
+    # What a review can measure moves against, the default first.
+    measures: tuple[str, ...] = ("optimal",)
+    # True where a position takes over a millisecond, so that a server gives it a thread.
+    thinks_long: bool = False
+
+    @abstractmethod
+    def move_values(self, position: JsonObject) -> dict[str, float]:
+        """Every legal move's value, best first."""
+
+    @abstractmethod
+    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+        """What the level allows, and no more. Level 4 has `moves`, as `move_values` gives them."""
+
+    def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+        """The question to put before a wasteful move, which comes in its one spelling."""
+        return None
+
+    @abstractmethod
+    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+        """The move of one of `Game.computer_players`."""
+
+    @abstractmethod
+    def review(self, record: "Record", measure: str) -> JsonObject:
+        """Devices store it, so it has a `format` number and needs nothing else to be shown."""
+
+    def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
+        """The figures that the pages quote."""
+        return {}
+
+    def prepare(self, game: Game[Any], settings: Settings) -> None:
+        """Asks for the tables that a game under these rules will need."""
+        return
+
+    def solve(
+        self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
+    ) -> JsonObject:
+        """Solves afresh, on all cores if `threads` is None. Gives figures by name."""
+        raise _not_offered("whole-game solution", game)
+
+    def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
+        """The figures of `solve`, from a kept table where solving takes time."""
+        return self.solve(game, settings, 1, lambda _: None)
+
+    def simulate(
+        self,
+        game: Game[Any],
+        settings: Settings,
+        player: str,
+        games: int,
+        seed: int,
+        threads: int | None,
+        progress: Progress,
+    ) -> JsonObject:
+        """`mean`, `sd` and other figures by name; `histogram` is `[[score, games], …]`."""
+        raise _not_offered("simulation", game)
+
+    def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
+        """The exact distribution of the final score under optimal play."""
+        raise _not_offered("score distribution", game)
+
+
+def _not_offered(what: str, game: Game[Any]) -> NotOfferedError:
+    return NotOfferedError("not_offered", f"{game.name} has no {what}", rules=game.name)

@@ -1,0 +1,11 @@
+"""Why a sound question may get no answer."""
+
+from yatzy.errors import YatzyError
+
+
+class AnalysisUnavailableError(YatzyError):
+    """The analysis is down, busy or still solving. The same question may succeed later."""
+
+
+class NotOfferedError(YatzyError):
+    """The game has no such analysis, or the operator does not allow it. Asking again is futile."""

@@ -1,0 +1,35 @@
+"""The coach of each family of games, loaded when first wanted."""
+
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any
+
+from yatzy.advice.coach import Coach
+from yatzy.advice.errors import NotOfferedError
+from yatzy.errors import InvalidInputError
+from yatzy.games import find_game
+from yatzy.games.interface import Game
+
+_COACHES = {
+    "sheet": "yatzy.advice.sheet.coach:SheetCoach",
+}
+
+
+def coach_for(game: Game[Any]) -> Coach:
+    return _coach_of_family(game.family)
+
+
+def coach_of_position(position: object) -> tuple[Game[Any], Coach]:
+    """The game that a position names, which is `yatzy` if it names none, and its coach."""
+    if not isinstance(position, dict):
+        raise InvalidInputError("bad_position", "a position is a JSON object", field="position")
+    game = find_game(position.get("rules", "yatzy"))
+    return game, coach_for(game)
+
+
+@cache
+def _coach_of_family(family: str) -> Coach:
+    if family not in _COACHES:
+        raise NotOfferedError("not_offered", f"there is no analysis of {family}")
+    coach: Coach = resolve_name(_COACHES[family])()
+    return coach

@@ -1,0 +1,150 @@
+"""Solving in the background: once however many ask, and never on the asker's thread."""
+
+import os
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from yatzy.advice.errors import AnalysisUnavailableError
+
+Result = TypeVar("Result")
+# Is told the share of the work that is done. An exception from it stops the work.
+Progress = Callable[[float], None]
+
+_LOWEST_PRIORITY = 19
+
+
+@dataclass(eq=False, slots=True)
+class Solve:
+    key: Hashable
+    # The rule set's name, for metrics and progress bars.
+    rules: str
+    # Takes minutes, so a server reports its progress and does not hold the call.
+    is_large: bool
+    work: Callable[[Progress], object]
+    progress: float = 0.0
+    done: Future[None] = field(default_factory=Future)
+
+
+class NotReadyError(AnalysisUnavailableError):
+    def __init__(self, solve: Solve) -> None:
+        super().__init__(
+            "not_ready",
+            f"{solve.rules} is being solved: {solve.progress:.0%} done",
+            progress=solve.progress,
+        )
+        self.solve = solve
+
+
+class Solves:
+    """Two queues with a thread each, so that a large table does not hold up the quick ones."""
+
+    def __init__(self, queue_limit: int = 32) -> None:
+        self.queue_limit = queue_limit
+        # Wraps each solve, for a server's metrics.
+        self.observer: Callable[[Solve], AbstractContextManager[object]] = nullcontext
+        self._lock = threading.Lock()
+        self._pending: dict[Hashable, Solve] = {}
+        self._queues: dict[bool, deque[Solve]] = {False: deque(), True: deque()}
+        self._cancelled: set[Solve] = set()
+
+    def require(
+        self,
+        key: Hashable,
+        peek: Callable[[], Result | None],
+        work: Callable[[Progress], object],
+        *,
+        rules: str,
+        is_large: bool = False,
+    ) -> Result:
+        """What `peek` finds. Else queues `work`, which must make `peek` succeed, and raises."""
+        if (found := peek()) is not None:
+            return found
+        with self._lock:
+            if key not in self._pending:
+                # The solve may have ended since the first look.
+                if (found := peek()) is not None:
+                    return found
+                self._enqueue(Solve(key, rules, is_large, work))
+            raise NotReadyError(self._pending[key])
+
+    def pending(self) -> list[Solve]:
+        with self._lock:
+            return list(self._pending.values())
+
+    def cancel_all(self) -> None:
+        """Stops every solve at its next report of progress, and waits for that."""
+        solves = self.pending()
+        self._cancelled.update(solves)
+        wait([solve.done for solve in solves])
+        self._cancelled.difference_update(solves)
+
+    def _enqueue(self, solve: Solve) -> None:
+        queue = self._queues[solve.is_large]
+        if len(queue) >= self.queue_limit:
+            raise AnalysisUnavailableError(
+                "analysis_busy", f"{len(queue)} rule sets are waiting to be solved; try again soon"
+            )
+        # A waiter that gives up must not be able to cancel it for the others.
+        solve.done.set_running_or_notify_cancel()
+        self._pending[solve.key] = solve
+        queue.append(solve)
+        if len(queue) == 1:
+            threading.Thread(target=self._drain, args=(queue,), name="solve", daemon=True).start()
+
+    def _drain(self, queue: deque[Solve]) -> None:
+        more = True
+        while more:
+            solve = queue[0]
+            failure = self._run(solve)
+            with self._lock:
+                del self._pending[queue.popleft().key]
+                more = bool(queue)
+            if failure is None:
+                solve.done.set_result(None)
+            else:
+                solve.done.set_exception(failure)
+
+    def _run(self, solve: Solve) -> Exception | None:
+        def report(share: float) -> None:
+            if solve in self._cancelled:
+                raise AnalysisUnavailableError("analysis_unavailable", "the solve was stopped")
+            solve.progress = share
+
+        if solve.is_large:
+            _lower_this_threads_priority()
+        try:
+            report(0.0)
+            with self.observer(solve):
+                solve.work(report)
+        except Exception as failure:
+            return failure
+        return None
+
+
+def _lower_this_threads_priority() -> None:
+    # Only on Linux is priority a thread's own. The threads that it starts inherit it.
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _LOWEST_PRIORITY)
+
+
+SOLVES = Solves()
+
+
+def when_ready(ask: Callable[[], Result], progress: Progress | None = None) -> Result:
+    """The answer of `ask`, after waiting for whatever it needs solved."""
+    while True:
+        try:
+            return ask()
+        except NotReadyError as not_ready:
+            solve = not_ready.solve
+        while not wait([solve.done], timeout=0.1).done:
+            if progress is not None:
+                progress(solve.progress)
+        solve.done.result()
