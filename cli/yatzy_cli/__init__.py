@@ -1,0 +1,1 @@
+"""The `yatzy` command, and the supervisor behind `yatzy serve`."""

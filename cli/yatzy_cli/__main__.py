@@ -1,0 +1,3 @@
+from yatzy_cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What every deployable part needs in order to run: settings, connections, logs and probes."""

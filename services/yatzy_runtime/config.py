@@ -1,0 +1,90 @@
+"""Settings from YATZY_* environment variables. Each part combines the groups that it needs."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, FilePath, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from yatzy.errors import InvalidInputError
+
+Port = Annotated[int, Field(ge=1, le=65535)]
+_ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
+
+
+def variable_name(field: str) -> str:
+    return f"YATZY_{field.upper()}"
+
+
+class Settings(BaseSettings):
+    """The base of every part's settings. An empty variable counts as unset."""
+
+    model_config = SettingsConfigDict(env_prefix="YATZY_", env_ignore_empty=True, frozen=True)
+
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = "info"
+    log_format: Annotated[Literal["json", "text"], _ANY_CASE] = "json"
+
+    @classmethod
+    def load(cls) -> Self:
+        """Read the environment. The error names the variable but not its value, maybe a secret."""
+        try:
+            return cls()
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = variable_name(str(problem["loc"][0])) if problem["loc"] else "settings"
+            cause = problem["msg"].removeprefix("Value error, ")
+            raise InvalidInputError("bad_configuration", f"{name}: {cause}", field=name) from None
+
+    def _require(self, field: str, *, needs: str) -> None:
+        if getattr(self, field) is not None and getattr(self, needs) is None:
+            raise ValueError(f"{variable_name(field)} needs {variable_name(needs)} too")
+
+
+class NatsSettings(Settings):
+    nats_url: str = Field("nats://127.0.0.1:4222", repr=False)
+    nats_user: str | None = None
+    nats_password: SecretStr | None = None
+    nats_ca_file: FilePath | None = None
+    nats_cert_file: FilePath | None = None
+    nats_key_file: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _nats_pairs_are_whole(self) -> Self:
+        self._require("nats_user", needs="nats_password")
+        self._require("nats_password", needs="nats_user")
+        self._require("nats_cert_file", needs="nats_key_file")
+        self._require("nats_key_file", needs="nats_cert_file")
+        return self
+
+
+class AnalysisClientSettings(Settings):
+    analysis_address: str = "127.0.0.1:50051"
+    analysis_ca_file: FilePath | None = None
+    analysis_server_name: str | None = None
+    analysis_client_cert_file: FilePath | None = None
+    analysis_client_key_file: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _client_pairs_are_whole(self) -> Self:
+        self._require("analysis_client_cert_file", needs="analysis_client_key_file")
+        self._require("analysis_client_key_file", needs="analysis_client_cert_file")
+        self._require("analysis_client_cert_file", needs="analysis_ca_file")
+        return self
+
+
+class AnalysisServerSettings(Settings):
+    analysis_listen: str = "127.0.0.1:50051"
+    analysis_cert_file: FilePath | None = None
+    analysis_key_file: FilePath | None = None
+    analysis_client_ca_file: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _server_pairs_are_whole(self) -> Self:
+        self._require("analysis_cert_file", needs="analysis_key_file")
+        self._require("analysis_key_file", needs="analysis_cert_file")
+        self._require("analysis_client_ca_file", needs="analysis_cert_file")
+        return self
+
+
+class AdminSettings(Settings):
+    admin_host: str = "127.0.0.1"
+    admin_port: Port | None = None

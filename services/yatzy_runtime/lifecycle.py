@@ -1,0 +1,60 @@
+"""The life of a part: read the settings, run until SIGTERM, drain, exit."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import uvloop
+
+from yatzy.errors import YatzyError
+from yatzy_runtime.config import Settings
+from yatzy_runtime.logs import configure_logging
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+ResultT = TypeVar("ResultT")
+
+
+class _StoppedWhileStarting(Exception):
+    pass
+
+
+def run_part(
+    part: str,
+    settings_type: type[SettingsT],
+    serve: Callable[[SettingsT, asyncio.Event], Awaitable[None]],
+) -> None:
+    """Run `serve(settings, stop)`, which drains and returns once SIGTERM or SIGINT sets `stop`.
+
+    A YatzyError, such as a bad setting or a busy port, becomes one line and exit status 2.
+    """
+
+    async def run(settings: SettingsT) -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await serve(settings, stop)
+
+    try:
+        settings = settings_type.load()
+        configure_logging(settings, part)
+        uvloop.run(run(settings))
+    except _StoppedWhileStarting:
+        pass
+    except YatzyError as error:
+        print(f"yatzy {part}: {error.message}", file=sys.stderr)
+        sys.exit(2)
+
+
+async def unless_stopped(stop: asyncio.Event, step: Awaitable[ResultT]) -> ResultT:
+    """Wait for a step of starting that may take for ever. A stop meanwhile ends `run_part`."""
+    work, stopped = asyncio.ensure_future(step), asyncio.ensure_future(stop.wait())
+    try:
+        await asyncio.wait([work, stopped], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise _StoppedWhileStarting
+        return work.result()
+    finally:
+        work.cancel()
+        stopped.cancel()

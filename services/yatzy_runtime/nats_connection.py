@@ -1,0 +1,73 @@
+"""A NATS connection that never gives up and keeps no trouble to itself."""
+
+import logging
+import ssl
+from collections.abc import Awaitable, Callable
+
+from nats.aio.client import Client
+
+from yatzy_runtime.config import NatsSettings
+
+log = logging.getLogger(__name__)
+
+# A server that has frozen, or a link that was cut without a word, is left after three of these.
+_PING_SECONDS = 2
+
+
+async def connect_nats(
+    settings: NatsSettings,
+    name: str,
+    *,
+    on_reconnect: Callable[[], Awaitable[None]] | None = None,
+    client: Client | None = None,
+) -> Client:
+    """Connect, waiting for as long as it takes: answer probes meanwhile, and cancel to give up.
+
+    Pass a new `client` to have one whose `is_connected` can be asked during the wait.
+    """
+    client = client or Client()
+    last_trouble = ""
+
+    async def report(error: Exception) -> None:
+        # An outage repeats one error several times a second.
+        nonlocal last_trouble
+        if type(error).__name__ != last_trouble:
+            last_trouble = type(error).__name__
+            log.warning("NATS error", extra={"error": str(error) or last_trouble})
+
+    async def disconnected() -> None:
+        if not client.is_closed:
+            log.warning("NATS connection lost")
+
+    async def reconnected() -> None:
+        nonlocal last_trouble
+        last_trouble = ""
+        log.info("NATS connection restored")
+        if on_reconnect:
+            await on_reconnect()
+
+    password = settings.nats_password
+    await client.connect(
+        [url.strip() for url in settings.nats_url.split(",")],
+        name=name,
+        user=settings.nats_user,
+        password=password.get_secret_value() if password else None,
+        tls=_tls_context(settings),
+        max_reconnect_attempts=-1,
+        reconnect_time_wait=0.25,  # type: ignore[arg-type]
+        ping_interval=_PING_SECONDS,
+        max_outstanding_pings=2,
+        error_cb=report,
+        disconnected_cb=disconnected,
+        reconnected_cb=reconnected,
+    )
+    return client
+
+
+def _tls_context(settings: NatsSettings) -> ssl.SSLContext | None:
+    if settings.nats_ca_file is None and settings.nats_cert_file is None:
+        return None
+    context = ssl.create_default_context(cafile=settings.nats_ca_file)
+    if settings.nats_cert_file:
+        context.load_cert_chain(settings.nats_cert_file, settings.nats_key_file)
+    return context

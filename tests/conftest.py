@@ -1,0 +1,76 @@
+"""Fixtures for every test: real servers, one cache of solved tables, one browser."""
+
+import contextlib
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.chromium import launch_chromium
+from tests.support.processes import NatsServer, Part, Serve
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Playwright's sync API occupies the thread's event loop from its first use until the session
+    # ends, and no async test can run meanwhile.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def solver_cache(tmp_path_factory):
+    """YATZY_CACHE for the whole run. The developer's own YATZY_* variables are hidden."""
+    run_folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run_folder = run_folder.parent
+    folder = run_folder / "cache"
+    folder.mkdir(exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("YATZY_")]:
+            patch.delenv(name)
+        patch.setenv("YATZY_CACHE", str(folder))
+        yield folder
+
+
+@pytest.fixture
+def running():
+    """`running(process)` starts a process, waits until it is ready and kills it after the test."""
+    with contextlib.ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def nats_server(running, tmp_path):
+    return running(NatsServer(tmp_path / "nats"))
+
+
+@pytest.fixture(scope="session")
+def analysis_service(solver_cache):
+    """A shared analysis service at `.address`. Do not stop it."""
+    with Part("analysis") as part:
+        yield part
+
+
+@pytest.fixture(scope="session")
+def serve(solver_cache, tmp_path_factory):
+    """A shared `yatzy serve` at `.url`, without rate limits. Do not stop it."""
+    with Serve(tmp_path_factory.mktemp("serve"), rate_limits="off") as product:
+        yield product
+
+
+@pytest.fixture
+def private_serve(running, tmp_path):
+    """A `yatzy serve` of the test's own, to kill and start again."""
+    return running(Serve(tmp_path / "data", rate_limits="off"))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Chromium through Playwright's sync API. A test that uses it cannot use asyncio."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, contextlib.closing(launch_chromium(playwright)) as it:
+        yield it

@@ -1,0 +1,164 @@
+"""nats-server, each part and `yatzy serve` as real processes that can be killed and restarted.
+
+Each is a context manager: entering starts it and waits until it is ready, leaving kills it.
+"""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from tests.support.ports import free_port, is_listening
+from tests.support.waiting import PATIENCE, http_status, wait_until
+
+
+class Process:
+    def __init__(self, command, env=None, cwd=None):
+        self.command = [str(word) for word in command]
+        self.env = {key: str(value) for key, value in (env or {}).items()}
+        self.cwd = cwd
+        self.popen = None
+        self._log = tempfile.NamedTemporaryFile("ab", suffix=".log")  # noqa: SIM115
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+        print(self.output[-4000:], end="")  # pytest shows it when a test has failed
+        self._log.close()
+
+    @property
+    def pid(self):
+        return self.popen.pid
+
+    @property
+    def output(self):
+        """Standard output and error since the latest start."""
+        return Path(self._log.name).read_text(errors="replace")
+
+    def is_ready(self):
+        return True
+
+    def start(self, wait=True):
+        self._log.truncate(0)
+        self.popen = subprocess.Popen(
+            self.command,
+            env=os.environ | self.env,
+            cwd=self.cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+        )
+        return self.wait_ready() if wait else self
+
+    def wait_ready(self):
+        def ready():
+            assert self.popen.poll() is None, f"{self.command} ended:\n{self.output}"
+            return self.is_ready()
+
+        wait_until(ready, f"{self.command} to be ready")
+        return self
+
+    def stop(self):
+        """SIGTERM; returns the exit status."""
+        self.popen.terminate()
+        return self.popen.wait(PATIENCE)
+
+    def children(self):
+        return psutil.Process(self.pid).children(recursive=True)
+
+    def kill(self):
+        """SIGKILL for the process and everything below it."""
+        if self.popen is None or self.popen.poll() is not None:
+            return
+        children = self.children()
+        self.popen.kill()
+        for child in children:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                child.kill()
+        self.popen.wait()
+        wait_until(lambda: not any(map(is_alive, children)), "the children to end")
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+class NatsServer(Process):
+    """One JetStream server. `config` is added to its configuration file."""
+
+    def __init__(self, folder, config="", program="nats-server", jetstream=""):
+        self.port, self.monitor_port = free_port(), free_port()
+        self.url = f"nats://127.0.0.1:{self.port}"
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        file = self.folder / "nats.conf"
+        file.write_text(
+            f"listen: 127.0.0.1:{self.port}\nhttp: 127.0.0.1:{self.monitor_port}\n"
+            f'jetstream {{\nstore_dir: "{self.folder}"\n{jetstream}\n}}\n{config}\n'
+        )
+        super().__init__([program, "--config", file])
+
+    def is_ready(self):
+        return "Server is ready" in self.output and is_listening(self.port)
+
+
+class Part(Process):
+    """`gateway`, `worker` or `analysis`, set by keywords: nats_url=… is YATZY_NATS_URL.
+
+    `url` answers /healthz, /readyz and /metrics, and the API for a gateway. `address` is the
+    analysis service's gRPC address.
+    """
+
+    def __init__(self, name, **settings):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        own = {"host": "127.0.0.1", "port": port} if name == "gateway" else {"admin_port": port}
+        if name == "analysis":
+            self.address = settings.setdefault("analysis_listen", f"127.0.0.1:{free_port()}")
+        else:
+            settings.setdefault("analysis_address", f"127.0.0.1:{free_port()}")
+        super().__init__([sys.executable, "-m", "yatzy_cli", name], _variables(own | settings))
+
+    def is_ready(self):
+        return http_status(f"{self.url}/readyz") == 200
+
+
+class Serve(Process):
+    """The whole product at `url`. After `kill()`, `start()` brings it back with the same data."""
+
+    def __init__(self, data, *flags, program=(sys.executable, "-m", "yatzy_cli"), **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = Path(data)
+        command = [*program, "serve", "--port", self.port, "--data", data, *flags]
+        super().__init__(command, _variables(settings))
+
+    def is_ready(self):
+        return self.url in self.output
+
+    def parts(self, name):
+        """The live processes of `nats-server`, `gateway`, `worker` or `analysis`."""
+        found = []
+        for child in psutil.Process(self.pid).children():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                words = child.cmdline()
+                if words and name in (Path(words[0]).name, words[-1]) and is_alive(child):
+                    found.append(child)
+        return found
+
+
+def _variables(settings):
+    return {f"YATZY_{key.upper()}": value for key, value in settings.items()}
