@@ -1,0 +1,23 @@
+"""The rule sets that a table can play. A new game is a folder here and a line in GAMES."""
+
+from typing import Any
+
+from yatzy.games.interface import Game
+from yatzy.games.names import folded, look_up
+from yatzy.games.sheet.game import SHEET_GAMES
+
+__all__ = ["GAMES", "Game", "find_game"]
+
+_REGISTERED: list[Game[Any]] = [
+    *SHEET_GAMES,
+]
+
+GAMES: dict[str, Game[Any]] = {game.name: game for game in _REGISTERED}
+_BY_FOLDED_NAME = {folded(name): game for name, game in GAMES.items()}
+
+
+def find_game(name: object) -> Game[Any]:
+    """The rule set of that name, in any letter case. Raises InvalidInputError."""
+    if isinstance(name, str) and name in GAMES:
+        return GAMES[name]
+    return look_up(name, _BY_FOLDED_NAME, GAMES, what="rules", field="rules")

@@ -1,0 +1,98 @@
+"""A handful of dice, in which order does not matter."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from typing import Self
+
+from yatzy.errors import InvalidInputError, quoted
+
+FACES = (1, 2, 3, 4, 5, 6)
+MOST_DICE = 6
+
+_LONGEST_SPELLING = 64
+# Word processors turn a typed dash into a longer one.
+_BETWEEN_FACES = re.compile(r"[\s,;\-‐‑–—]+")
+
+
+class Dice(tuple[int, ...]):
+    """Faces in rising order. Prints as `33355`."""
+
+    __slots__ = ()
+
+    def __new__(cls, faces: Iterable[int] = ()) -> Self:
+        return super().__new__(cls, sorted(faces))
+
+    @classmethod
+    def read(cls, given: object, *, count: int | None = None, field: str = "dice") -> Self:
+        """From `33355`, `"5 3 3 5 3"`, `"3-3-3-5-5"` or `[3, 3, 3, 5, 5]`."""
+        spelled = _spelled_faces(given)
+        if spelled is None:
+            raise InvalidInputError(
+                "bad_dice",
+                f"{quoted(given)} is not a roll of dice; write the faces, as in 33355",
+                field=field,
+            )
+        for face in spelled:
+            if face not in ("1", "2", "3", "4", "5", "6"):
+                raise InvalidInputError(
+                    "bad_face", f"a die shows 1 to 6, not {quoted(face)}", field=field
+                )
+        if len(spelled) > MOST_DICE or count not in (None, len(spelled)):
+            expected = f"at most {MOST_DICE}" if count is None else count
+            raise InvalidInputError(
+                "wrong_dice_count",
+                f"expected {expected} dice, got {len(spelled)}",
+                field=field,
+                expected=count or MOST_DICE,
+                given=len(spelled),
+            )
+        return cls(map(int, spelled))
+
+    def __str__(self) -> str:
+        return "".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Dice.read({str(self)!r})"
+
+    def includes(self, part: "Dice") -> bool:
+        return all(part.count(face) <= self.count(face) for face in part)
+
+    def is_all_alike(self) -> bool:
+        return bool(self) and self[0] == self[-1]
+
+    def holds(self) -> tuple["Dice", ...]:
+        """Every different way to keep some of the dice, none included but not all."""
+        return _holds(self)
+
+
+@cache
+def all_hands(count: int) -> tuple[Dice, ...]:
+    """Every different roll of `count` dice, from 11111 up to 66666."""
+    return tuple(map(Dice, combinations_with_replacement(FACES, count)))
+
+
+@cache
+def _holds(dice: Dice) -> tuple[Dice, ...]:
+    kept = (Dice(part) for size in range(len(dice)) for part in combinations(dice, size))
+    return tuple(dict.fromkeys(kept))
+
+
+def _spelled_faces(given: object) -> list[str] | None:
+    if isinstance(given, list | tuple):
+        if len(given) > _LONGEST_SPELLING:
+            return None
+        spellings = [_spelling(face) for face in given]
+        return None if None in spellings else [face.strip() for face in spellings if face]
+    text = _spelling(given)
+    return None if text is None else list(_BETWEEN_FACES.sub("", text.strip().strip("[]()")))
+
+
+def _spelling(given: object) -> str | None:
+    if isinstance(given, str):
+        return given if len(given) <= _LONGEST_SPELLING else None
+    if isinstance(given, bool) or not isinstance(given, int | float):
+        return None
+    # Spreadsheets and protobuf's Struct turn whole numbers into floats.
+    return str(int(given)) if 0 <= given < 1e18 and given == int(given) else None

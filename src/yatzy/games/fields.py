@@ -1,0 +1,63 @@
+"""The fields of a JSON object that a person may have written, such as a position."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.names import folded
+from yatzy.games.settings import truth, whole_number
+
+_LONGEST_KEY = 64
+_folded_key = lru_cache(maxsize=256)(folded)
+
+
+class Fields:
+    """Keys match in any letter case and with any separator. A null counts as absent."""
+
+    __slots__ = ("_values", "_what")
+
+    def __init__(self, given: object, what: str) -> None:
+        if not isinstance(given, Mapping):
+            raise InvalidInputError(
+                f"bad_{what}", f"a {what} is a JSON object, not {quoted(given)}", field=what
+            )
+        self._what = what
+        self._values = {
+            _folded_key(key): value
+            for key, value in given.items()
+            if isinstance(key, str) and len(key) <= _LONGEST_KEY and value is not None
+        }
+
+    def __contains__(self, name: str) -> bool:
+        return _folded_key(name) in self._values
+
+    def get(self, name: str, default: object = None) -> Any:
+        return self._values.get(_folded_key(name), default)
+
+    def required(self, name: str) -> Any:
+        if name not in self:
+            raise InvalidInputError("missing_field", f"the {self._what} lacks {name}", field=name)
+        return self.get(name)
+
+    def number(self, name: str, *, most: int, least: int = 0, default: int | None = None) -> int:
+        given = self.required(name) if default is None else self.get(name, default)
+        value = whole_number(given)
+        if value is None or not least <= value <= most:
+            raise InvalidInputError(
+                "bad_number",
+                f"{name} must be a whole number from {least} to {most}, not {quoted(given)}",
+                field=name,
+                least=least,
+                most=most,
+            )
+        return value
+
+    def flag(self, name: str) -> bool:
+        given = self.get(name, False)
+        value = truth(given)
+        if value is None:
+            raise InvalidInputError(
+                "bad_flag", f"{name} must be true or false, not {quoted(given)}", field=name
+            )
+        return value

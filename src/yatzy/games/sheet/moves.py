@@ -1,0 +1,71 @@
+"""The moves of a sheet game, and their notation."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.dice import Dice
+from yatzy.games.sheet.rules import SheetRules
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A turn's first roll."""
+
+    def __str__(self) -> str:
+        return "roll"
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """Keep these dice and roll the rest."""
+
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"hold {self.dice or 'none'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """Enter the dice in a box."""
+
+    box: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"score {self.name}"
+
+
+Move = Roll | Hold | Score
+
+
+def read_move(rules: SheetRules, text: str) -> Move:
+    """Raises InvalidInputError. Whether the move is legal now is for the referee to say."""
+    match text.casefold().split(maxsplit=1):
+        case ["roll"]:
+            return Roll()
+        case ["hold", kept]:
+            return Hold(Dice() if kept.strip() == "none" else Dice.read(kept, field="move"))
+        case ["score", name]:
+            box = rules.find_box(name, field="move")
+            return Score(box, rules.boxes[box].name)
+    raise InvalidInputError(
+        "bad_move",
+        f"{quoted(text)} is not a move; write roll, hold 335, hold none or score full_house",
+        field="move",
+    )
+
+
+def moves_after_roll(rules: SheetRules, open_boxes: int, dice: Dice, rolls_left: int) -> list[str]:
+    """Every legal entry, then every hold."""
+    legal = rules.boxes_in(rules.legal_boxes(open_boxes, dice))
+    moves = [f"score {rules.boxes[box].name}" for box in legal]
+    if rolls_left:
+        moves += _hold_moves(dice)
+    return moves
+
+
+@cache
+def _hold_moves(dice: Dice) -> tuple[str, ...]:
+    return tuple(str(Hold(kept)) for kept in dice.holds())

@@ -1,0 +1,132 @@
+"""One player's choice after a roll: all that the solver needs to know, and its JSON form."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.dice import Dice
+from yatzy.games.fields import Fields
+from yatzy.games.interface import JsonObject
+from yatzy.games.sheet.moves import moves_after_roll
+from yatzy.games.sheet.rule_sets import sheet_rules
+from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
+
+_HIGHEST_TOTAL = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    rules: SheetRules
+    # A bit mask of the open boxes.
+    open: int
+    upper: int
+    dice: Dice
+    # Saved rolls included.
+    rolls_left: int
+    yatzy_scored: bool = False
+    # The grand total so far, where known. It changes no move's value.
+    total: int | None = None
+
+    @classmethod
+    def read(cls, given: object) -> Self:
+        """From a JSON object, however it is spelled. Raises InvalidInputError with the field.
+
+        Without `open` the sheet is empty. `upper` may be left out while no upper box is filled.
+        """
+        fields = Fields(given, "position")
+        rules = sheet_rules(fields.get("rules", "yatzy"), fields.get("settings"))
+        open_boxes = _read_open_boxes(rules, fields.get("open"))
+        return cls(
+            rules=rules,
+            open=open_boxes,
+            upper=_read_upper(rules, open_boxes, fields),
+            dice=Dice.read(fields.required("dice"), count=rules.dice_count),
+            rolls_left=fields.number("rolls_left", most=_most_rolls_left(rules, open_boxes)),
+            yatzy_scored=_read_yatzy_scored(rules, open_boxes, fields),
+            total=fields.number("total", most=_HIGHEST_TOTAL) if "total" in fields else None,
+        )
+
+    def to_json(self) -> JsonObject:
+        position = {
+            "rules": self.rules.name,
+            "settings": dict(self.rules.settings),
+            "open": [self.rules.boxes[box].name for box in self.rules.boxes_in(self.open)],
+            "upper": self.upper,
+            "dice": str(self.dice),
+            "rolls_left": self.rolls_left,
+            "yatzy_scored": self.yatzy_scored,
+        }
+        return position if self.total is None else position | {"total": self.total}
+
+    def legal_moves(self) -> list[str]:
+        return moves_after_roll(self.rules, self.open, self.dice, self.rolls_left)
+
+
+def _read_open_boxes(rules: SheetRules, given: object) -> int:
+    if given is None:
+        return rules.all_boxes
+    if isinstance(given, str):
+        given = _split_names(rules, given)
+    if not isinstance(given, list | tuple):
+        raise InvalidInputError(
+            "bad_boxes", f"open must be a list of boxes, not {quoted(given)}", field="open"
+        )
+    open_boxes = 0
+    for name in given:
+        box = rules.find_box(name, field="open")
+        if open_boxes >> box & 1:
+            repeated = rules.boxes[box].name
+            raise InvalidInputError(
+                "repeated_box", f"the box {repeated} is listed twice", field="open", box=repeated
+            )
+        open_boxes |= 1 << box
+    if not open_boxes:
+        raise InvalidInputError(
+            "full_sheet", "the sheet is full: with no open box there is no move", field="open"
+        )
+    return open_boxes
+
+
+def _split_names(rules: SheetRules, text: str) -> list[str]:
+    """Commas part names, and so do spaces unless they are within one, as in "full house"."""
+    if re.search("[,;]", text):
+        return [name for name in re.split("[,;]", text) if name.strip()]
+    try:
+        rules.find_box(text)
+    except InvalidInputError:
+        return text.split()
+    return [text]
+
+
+def _read_upper(rules: SheetRules, open_boxes: int, fields: Fields) -> int:
+    possible = rules.possible_upper_sums(open_boxes)
+    default = 0 if len(possible) == 1 else None
+    upper = fields.number("upper", most=_HIGHEST_TOTAL, default=default)
+    if upper not in possible:
+        below = max(each for each in possible if each < upper)
+        above = min((each for each in possible if each > upper), default=None)
+        hint = f"the most is {below}" if above is None else f"the nearest are {below} and {above}"
+        raise InvalidInputError(
+            "impossible_upper",
+            f"the filled upper boxes cannot give an upper sum of {upper}; {hint}",
+            field="upper",
+            upper=upper,
+        )
+    return upper
+
+
+def _most_rolls_left(rules: SheetRules, open_boxes: int) -> int:
+    turns_that_saved = len(rules.boxes) - open_boxes.bit_count() if rules.saves_rolls else 0
+    return (ROLLS_A_TURN - 1) * (turns_that_saved + 1)
+
+
+def _read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> bool:
+    scored = fields.flag("yatzy_scored")
+    if scored and open_boxes >> rules.yatzy_box & 1:
+        raise InvalidInputError(
+            "yatzy_box_open",
+            "yatzy_scored cannot be true while the box yatzy is open",
+            field="yatzy_scored",
+        )
+    return scored

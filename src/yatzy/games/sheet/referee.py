@@ -1,0 +1,130 @@
+"""What a move does to a sheet game, or why it may not be made."""
+
+from dataclasses import replace
+
+from yatzy.errors import IllegalMoveError
+from yatzy.games.dice import Dice
+from yatzy.games.interface import Chance, JsonObject, Step
+from yatzy.games.sheet.moves import Hold, Move, Roll, Score, moves_after_roll
+from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
+from yatzy.games.sheet.state import Entry, Sheet, SheetState
+from yatzy.games.turns import require_turn
+
+_WHY_NOT_THAT_BOX = {
+    "forced": ("forced_order", "the boxes are filled from the top down"),
+    "upper_first": ("upper_first", "the upper boxes are filled first"),
+    "free": ("forced_joker", "a further five of a kind goes where the joker rule says"),
+}
+
+
+def new_game(rules: SheetRules, players: int, first: int) -> SheetState:
+    return SheetState(rules, (Sheet.empty(rules),) * players, first, ROLLS_A_TURN)
+
+
+def legal_moves(state: SheetState, seat: int) -> list[str]:
+    if seat != state.turn:
+        return []
+    if not state.faces:
+        return [str(Roll())]
+    return moves_after_roll(state.rules, state.sheets[seat].open, state.dice, state.rolls_left)
+
+
+def apply(state: SheetState, seat: int, move: Move, chance: Chance) -> Step[SheetState]:
+    require_turn(state.turn, seat)
+    if not state.faces and not isinstance(move, Roll):
+        raise IllegalMoveError("roll_first", "roll the dice first")
+    if isinstance(move, Score):
+        return _enter(state, seat, move)
+    if not state.rolls_left:
+        raise IllegalMoveError("no_rolls_left", "no rolls are left; enter the dice in a box")
+    if isinstance(move, Hold):
+        return _roll(state, seat, _dice_to_leave(state, move.dice), chance)
+    if state.faces:
+        raise IllegalMoveError(
+            "already_rolled", "the dice are rolled; to roll all of them again, say hold none"
+        )
+    return _roll(state, seat, (False,) * state.rules.dice_count, chance)
+
+
+def _dice_to_leave(state: SheetState, kept: Dice) -> tuple[bool, ...]:
+    if not state.dice.includes(kept):
+        raise IllegalMoveError(
+            "dice_not_there", f"cannot hold {kept}: the dice are {state.dice}", dice=str(state.dice)
+        )
+    if len(kept) == len(state.faces):
+        raise IllegalMoveError("hold_all", "holding all the dice is no move; enter them in a box")
+    # Of like dice, those that were held already stay held.
+    places = sorted(range(len(state.faces)), key=lambda place: not state.held[place])
+    wanted, held = list(kept), [False] * len(state.faces)
+    for place in places:
+        if state.faces[place] in wanted:
+            wanted.remove(state.faces[place])
+            held[place] = True
+    return tuple(held)
+
+
+def _roll(state: SheetState, seat: int, held: tuple[bool, ...], chance: Chance) -> Step[SheetState]:
+    rolled = iter(chance.roll(held.count(False)))
+    faces = tuple(state.faces[place] if stays else next(rolled) for place, stays in enumerate(held))
+    after = replace(
+        state,
+        faces=faces,
+        held=held,
+        rolls_made=state.rolls_made + 1,
+        rolls_left=state.rolls_left - 1,
+    )
+    happening = {
+        "kind": "rolled",
+        "seat": seat,
+        "dice": str(after.dice),
+        "held": str(Dice(face for face, stays in zip(faces, held, strict=True) if stays)),
+        "roll": after.rolls_made,
+    }
+    return Step(after, (happening,))
+
+
+def _enter(state: SheetState, seat: int, move: Score) -> Step[SheetState]:
+    rules, before, dice = state.rules, state.sheets[seat], state.dice
+    _require_legal_box(rules, before.open, dice, move)
+    points = rules.points(move.box, dice, before.open)
+    extra = rules.extra_points(dice, before.yatzy_scored(rules))
+    sheet = Sheet(
+        scores=(*before.scores[: move.box], points, *before.scores[move.box + 1 :]),
+        extra=before.extra + extra,
+        saved_rolls=state.rolls_left if rules.saves_rolls else 0,
+    )
+    sheets = (*state.sheets[:seat], sheet, *state.sheets[seat + 1 :])
+    next_seat = (seat + 1) % len(sheets)
+    is_over = None not in sheets[next_seat].scores
+    after = SheetState(
+        rules=rules,
+        sheets=sheets,
+        turn=None if is_over else next_seat,
+        rolls_left=0 if is_over else ROLLS_A_TURN + sheets[next_seat].saved_rolls,
+        last_entry=Entry(seat, move.box, state.faces),
+    )
+    happenings: list[JsonObject] = [
+        {
+            "kind": "scored",
+            "seat": seat,
+            "box": move.name,
+            "points": points,
+            "dice": str(dice),
+            "extra": extra,
+        }
+    ]
+    if rules.bonus_at(sheet.upper) > rules.bonus_at(before.upper):
+        happenings.append({"kind": "bonus", "seat": seat, "points": rules.bonus})
+    return Step(after, tuple(happenings), ends_turn=True)
+
+
+def _require_legal_box(rules: SheetRules, open_boxes: int, dice: Dice, move: Score) -> None:
+    if not open_boxes >> move.box & 1:
+        raise IllegalMoveError("box_filled", f"the box {move.name} is filled", box=move.name)
+    legal = rules.legal_boxes(open_boxes, dice)
+    if not legal >> move.box & 1:
+        code, rule = _WHY_NOT_THAT_BOX[rules.order]
+        choices = [rules.boxes[box].name for box in rules.boxes_in(legal)]
+        raise IllegalMoveError(
+            code, f"{rule}; choose from {', '.join(choices)}", box=move.name, choices=choices
+        )

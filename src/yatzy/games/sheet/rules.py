@@ -1,0 +1,140 @@
+"""One sheet game's rules as a value: the referee and the solver both work from it.
+
+Boxes are numbered in the order of the sheet, and a set of boxes is a bit mask.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Literal
+
+from yatzy.games.dice import Dice, all_hands
+from yatzy.games.names import folded, look_up
+from yatzy.games.settings import Settings
+from yatzy.games.sheet.boxes import LANGUAGES, UPPER_BOXES, Box
+from yatzy.games.sheet.scoring import Scoring
+
+Order = Literal["free", "forced", "upper_first"]
+Joker = Literal["none", "free", "forced"]
+
+ROLLS_A_TURN = 3
+UPPER_MASK = (1 << UPPER_BOXES) - 1
+
+# What other sheets and other programs call the same boxes.
+_OTHER_NAMES = {
+    "ones": ("aces",),
+    "one_pair": ("pair", "par", "et par", "1 par"),
+    "two_pairs": ("two pair", "2 par"),
+    "three_pairs": ("3 par",),
+    "three_of_a_kind": ("3 of a kind", "3 like"),
+    "four_of_a_kind": ("4 of a kind", "4 like"),
+    "five_of_a_kind": ("5 of a kind", "5 like"),
+    "full_house": ("fullt hus",),
+    "yatzy": ("yahtzee", "kniffel", "maxi yatzy"),
+}
+
+
+@dataclass(frozen=True)
+class SheetRules:
+    """Equal for rules that play the same, whatever they are called."""
+
+    name: str = field(compare=False)
+    settings: Settings = field(compare=False)
+    dice_count: int
+    boxes: tuple[Box, ...] = field(repr=False)
+    bonus: int
+    bonus_threshold: int
+    order: Order
+    joker: Joker
+    # Paid for each further five of a kind while the Yatzy box holds its points.
+    extra_yatzy: int
+    saves_rolls: bool
+
+    @cached_property
+    def all_boxes(self) -> int:
+        return (1 << len(self.boxes)) - 1
+
+    @cached_property
+    def yatzy_box(self) -> int:
+        return self.find_box("yatzy")
+
+    def find_box(self, name: object, *, field: str = "box") -> int:
+        """The number of a box, from its name in any of our languages and any letter case."""
+        names = (box.name for box in self.boxes)
+        return look_up(name, self._boxes_by_folded_name, names, what="box", field=field)
+
+    def boxes_in(self, mask: int) -> list[int]:
+        return [box for box in range(len(self.boxes)) if mask >> box & 1]
+
+    def score_table(self) -> tuple[tuple[int, ...], ...]:
+        """Points by hand, in the order of `all_hands`, and then by box. Jokers aside."""
+        return tuple(zip(*(column.values() for column in self._columns), strict=True))
+
+    def joker_scores(self, dice: Dice) -> tuple[int, ...]:
+        """What five of a kind gives in each box when it counts as a joker."""
+        return tuple(
+            box.joker_points or column[dice]
+            for box, column in zip(self.boxes, self._columns, strict=True)
+        )
+
+    def legal_boxes(self, open_boxes: int, dice: Dice) -> int:
+        """The open boxes in which these dice may be entered."""
+        if self.order == "forced":
+            return open_boxes & -open_boxes
+        if self.order == "upper_first":
+            return open_boxes & UPPER_MASK or open_boxes
+        if self.joker == "forced" and self._is_further_yatzy(open_boxes, dice):
+            own_box = 1 << (dice[0] - 1)
+            return open_boxes & own_box or open_boxes & ~UPPER_MASK or open_boxes
+        return open_boxes
+
+    def is_joker(self, open_boxes: int, dice: Dice) -> bool:
+        return (
+            self.joker != "none"
+            and self._is_further_yatzy(open_boxes, dice)
+            and not open_boxes >> (dice[0] - 1) & 1
+        )
+
+    def points(self, box: int, dice: Dice, open_boxes: int) -> int:
+        """What goes in the box, without the bonus and `extra_points`."""
+        if self.is_joker(open_boxes, dice):
+            return self.joker_scores(dice)[box]
+        return self._columns[box][dice]
+
+    def extra_points(self, dice: Dice, yatzy_scored: bool) -> int:
+        return self.extra_yatzy if yatzy_scored and dice.is_all_alike() else 0
+
+    def bonus_at(self, upper: int) -> int:
+        return self.bonus if upper >= self.bonus_threshold else 0
+
+    def possible_upper_sums(self, open_boxes: int) -> frozenset[int]:
+        """The sums that the filled upper boxes can have."""
+        return _upper_sums(~open_boxes & UPPER_MASK, self.dice_count)
+
+    def _is_further_yatzy(self, open_boxes: int, dice: Dice) -> bool:
+        return dice.is_all_alike() and not open_boxes >> self.yatzy_box & 1
+
+    @cached_property
+    def _columns(self) -> tuple[dict[Dice, int], ...]:
+        return tuple(_points_by_hand(box.scoring, self.dice_count) for box in self.boxes)
+
+    @cached_property
+    def _boxes_by_folded_name(self) -> dict[str, int]:
+        return {
+            folded(name): number
+            for number, box in enumerate(self.boxes)
+            for name in (box.name, *map(box.label, LANGUAGES), *_OTHER_NAMES.get(box.name, ()))
+        }
+
+
+@cache
+def _points_by_hand(scoring: Scoring, dice_count: int) -> dict[Dice, int]:
+    return {hand: scoring.points(hand) for hand in all_hands(dice_count)}
+
+
+@cache
+def _upper_sums(filled: int, dice_count: int) -> frozenset[int]:
+    sums = {0}
+    for face in range(1, UPPER_BOXES + 1):
+        if filled >> (face - 1) & 1:
+            sums = {so_far + face * hits for so_far in sums for hits in range(dice_count + 1)}
+    return frozenset(sums)

@@ -1,0 +1,79 @@
+"""A sheet game between two moves."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from yatzy.games.dice import Dice
+from yatzy.games.sheet.boxes import UPPER_BOXES
+from yatzy.games.sheet.position import Position
+from yatzy.games.sheet.rules import SheetRules
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One player's column. The bonus is not kept here: it follows the rules now in force."""
+
+    # By box; None while it is open.
+    scores: tuple[int | None, ...]
+    extra: int = 0
+    saved_rolls: int = 0
+
+    @classmethod
+    def empty(cls, rules: SheetRules) -> Self:
+        return cls((None,) * len(rules.boxes))
+
+    @property
+    def open(self) -> int:
+        return sum(1 << box for box, points in enumerate(self.scores) if points is None)
+
+    @property
+    def upper(self) -> int:
+        return sum(filter(None, self.scores[:UPPER_BOXES]))
+
+    def yatzy_scored(self, rules: SheetRules) -> bool:
+        return bool(self.scores[rules.yatzy_box])
+
+    def total(self, rules: SheetRules) -> int:
+        return sum(filter(None, self.scores)) + rules.bonus_at(self.upper) + self.extra
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seat: int
+    box: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetState:
+    rules: SheetRules
+    sheets: tuple[Sheet, ...]
+    # None when the game is over.
+    turn: int | None
+    # Saved rolls included.
+    rolls_left: int
+    rolls_made: int = 0
+    # As the dice lie on the table; empty before a turn's first roll.
+    faces: tuple[int, ...] = ()
+    # Which of them the last roll left alone.
+    held: tuple[bool, ...] = ()
+    last_entry: Entry | None = None
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.faces)
+
+    def position(self) -> Position | None:
+        """The choice before the player in turn, once the dice are rolled."""
+        if self.turn is None or not self.faces:
+            return None
+        sheet = self.sheets[self.turn]
+        return Position(
+            rules=self.rules,
+            open=sheet.open,
+            upper=sheet.upper,
+            dice=self.dice,
+            rolls_left=self.rolls_left,
+            yatzy_scored=sheet.yatzy_scored(self.rules),
+            total=sheet.total(self.rules),
+        )

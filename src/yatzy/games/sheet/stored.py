@@ -1,0 +1,67 @@
+"""A sheet game as it is kept in a table's events."""
+
+import json
+from functools import lru_cache
+
+from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
+from yatzy.games.sheet.rules import SheetRules
+from yatzy.games.sheet.state import Entry, Sheet, SheetState
+from yatzy.games.stored import changed_settings, require_known_format
+from yatzy.v1.sheet_state_pb2 import StoredSheet, StoredSheetEntry, StoredSheetGame
+
+FORMAT_VERSION = 1
+
+_OPEN = 0xFF
+
+
+def encode(state: SheetState) -> bytes:
+    entry = state.last_entry
+    return StoredSheetGame(
+        format_version=FORMAT_VERSION,
+        settings_json=changed_settings(RULE_SETS[state.rules.name].settings, state.rules.settings),
+        sheets=[
+            StoredSheet(
+                scores=bytes([_OPEN if points is None else points for points in sheet.scores]),
+                extra=sheet.extra,
+                saved_rolls=sheet.saved_rolls,
+            )
+            for sheet in state.sheets
+        ],
+        turn=state.turn,
+        rolls_left=state.rolls_left,
+        rolls_made=state.rolls_made,
+        faces=bytes(state.faces),
+        held=bytes(state.held),
+        last_entry=None
+        if entry is None
+        else StoredSheetEntry(seat=entry.seat, box=entry.box, faces=bytes(entry.faces)),
+    ).SerializeToString()
+
+
+def decode(name: str, stored: bytes) -> SheetState:
+    game = StoredSheetGame.FromString(stored)
+    require_known_format(name, game.format_version, FORMAT_VERSION)
+    entry = game.last_entry if game.HasField("last_entry") else None
+    return SheetState(
+        rules=_stored_rules(name, game.settings_json),
+        sheets=tuple(
+            [_stored_sheet(sheet.scores, sheet.extra, sheet.saved_rolls) for sheet in game.sheets]
+        ),
+        turn=game.turn if game.HasField("turn") else None,
+        rolls_left=game.rolls_left,
+        rolls_made=game.rolls_made,
+        faces=tuple(game.faces),
+        held=tuple(map(bool, game.held)),
+        last_entry=None if entry is None else Entry(entry.seat, entry.box, tuple(entry.faces)),
+    )
+
+
+def _stored_sheet(scores: bytes, extra: int, saved_rolls: int) -> Sheet:
+    return Sheet(
+        tuple([None if points == _OPEN else points for points in scores]), extra, saved_rolls
+    )
+
+
+@lru_cache(maxsize=512)
+def _stored_rules(name: str, settings_json: str) -> SheetRules:
+    return sheet_rules(name, json.loads(settings_json or "{}"))

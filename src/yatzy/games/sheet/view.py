@@ -1,0 +1,85 @@
+"""A sheet game as the pages draw it. Nothing in it is hidden, so all viewers get the same."""
+
+from yatzy.games.interface import JsonObject
+from yatzy.games.sheet.boxes import UPPER_BOXES
+from yatzy.games.sheet.rules import SheetRules
+from yatzy.games.sheet.state import Sheet, SheetState
+
+
+def view(state: SheetState) -> JsonObject:
+    rules = state.rules
+    fewest_filled = min(len(rules.boxes) - sheet.scores.count(None) for sheet in state.sheets)
+    return {
+        "boxes": [box.name for box in rules.boxes],
+        "upper_boxes": UPPER_BOXES,
+        "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
+        "dice_count": rules.dice_count,
+        "saves_rolls": rules.saves_rolls,
+        "has_extra": rules.extra_yatzy > 0,
+        "turn": state.turn,
+        "round": min(fewest_filled + 1, len(rules.boxes)),
+        "dice": str(state.dice),
+        "faces": list(state.faces),
+        "held": list(state.held),
+        "rolls_made": state.rolls_made,
+        "rolls_left": state.rolls_left,
+        **_previews(state),
+        "last_entry": _last_entry(state),
+        "sheets": [_column(state, seat) for seat in range(len(state.sheets))],
+    }
+
+
+def sheet_view(rules: SheetRules, sheet: Sheet) -> JsonObject:
+    upper = sheet.upper
+    to_bonus = max(rules.bonus_threshold - upper, 0)
+    still_possible = rules.dice_count * sum(
+        face for face, points in enumerate(sheet.scores[:UPPER_BOXES], start=1) if points is None
+    )
+    return {
+        "scores": {
+            box.name: points
+            for box, points in zip(rules.boxes, sheet.scores, strict=True)
+            if points is not None
+        },
+        "upper": upper,
+        "to_bonus": to_bonus,
+        "bonus": rules.bonus_at(upper),
+        "bonus_lost": to_bonus > still_possible,
+        "extra": sheet.extra,
+        "saved_rolls": sheet.saved_rolls,
+        "total": sheet.total(rules),
+    }
+
+
+def _column(state: SheetState, seat: int) -> JsonObject:
+    column = sheet_view(state.rules, state.sheets[seat])
+    if seat == state.turn:
+        # The turn's own rolls are spent first, and then the saved ones, one by one.
+        column["saved_rolls"] = min(column["saved_rolls"], state.rolls_left)
+    return column
+
+
+def _previews(state: SheetState) -> JsonObject:
+    if state.turn is None or not state.faces:
+        return {"previews": {}, "extra_preview": 0}
+    rules, sheet, dice = state.rules, state.sheets[state.turn], state.dice
+    open_boxes = sheet.open
+    return {
+        "previews": {
+            rules.boxes[box].name: rules.points(box, dice, open_boxes)
+            for box in rules.boxes_in(rules.legal_boxes(open_boxes, dice))
+        },
+        "extra_preview": rules.extra_points(dice, sheet.yatzy_scored(rules)),
+    }
+
+
+def _last_entry(state: SheetState) -> JsonObject | None:
+    entry = state.last_entry
+    if entry is None:
+        return None
+    return {
+        "seat": entry.seat,
+        "box": state.rules.boxes[entry.box].name,
+        "points": state.sheets[entry.seat].scores[entry.box],
+        "faces": list(entry.faces),
+    }
