@@ -1,0 +1,40 @@
+import { defineTexts } from "./i18n.js";
+
+export const t = defineTexts({
+  nb: {
+    "error.offline": "Får ikke kontakt med serveren. Sjekk nettet og prøv igjen.",
+    "error.unexpected": "Noe gikk galt. Prøv igjen.",
+    "status.401": "Bordet kjenner deg ikke igjen. Bli med på nytt.",
+    "status.403": "Det har du ikke lov til ved dette bordet.",
+    "status.404": "Dette finnes ikke lenger.",
+    "status.409": "Det går ikke akkurat nå.",
+    "status.413": "Det ble for stort til å sende.",
+    "status.422": "Serveren forsto ikke det som ble sendt.",
+    "status.429": "Det gikk litt fort. Vent litt og prøv igjen.",
+    "status.503": "Serveren er opptatt. Prøv igjen om litt.",
+  },
+  en: {
+    "error.offline": "Cannot reach the server. Check your connection and try again.",
+    "error.unexpected": "Something went wrong. Try again.",
+    "status.401": "The table does not recognise you. Join again.",
+    "status.403": "You may not do that at this table.",
+    "status.404": "This no longer exists.",
+    "status.409": "That cannot be done right now.",
+    "status.413": "That was too large to send.",
+    "status.422": "The server did not understand what was sent.",
+    "status.429": "That was a little fast. Wait a moment and try again.",
+    "status.503": "The server is busy. Try again shortly.",
+  },
+  pl: {
+    "error.offline": "Brak połączenia z serwerem. Sprawdź sieć i spróbuj ponownie.",
+    "error.unexpected": "Coś poszło nie tak. Spróbuj ponownie.",
+    "status.401": "Stół cię nie rozpoznaje. Dołącz ponownie.",
+    "status.403": "Przy tym stole nie możesz tego zrobić.",
+    "status.404": "To już nie istnieje.",
+    "status.409": "Teraz nie można tego zrobić.",
+    "status.413": "To za dużo, by wysłać.",
+    "status.422": "Serwer nie zrozumiał wysłanych danych.",
+    "status.429": "Trochę za szybko. Odczekaj chwilę i spróbuj ponownie.",
+    "status.503": "Serwer jest zajęty. Spróbuj za chwilę.",
+  },
+});

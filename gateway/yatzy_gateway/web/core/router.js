@@ -1,0 +1,92 @@
+/** Shows the page that the address names, and follows links without reloading. */
+
+import { fill, h } from "./dom.js";
+import { errorText } from "./errors.js";
+import { language } from "./i18n.js";
+import { shell } from "./shell.js";
+import { stylesReady } from "./styles.js";
+import { t } from "./texts.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params the route's named groups
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborted when the page is left or drawn anew
+ */
+/** @typedef {{ render(visit: Visit): Node | Promise<Node> }} Page */
+/** @typedef {[RegExp, () => Promise<Page>]} Route */
+
+/** @type {Route[]} */
+let routes = [];
+let visit = new AbortController();
+
+/** @param {Route[]} known */
+export function startRouter(known) {
+  routes = known;
+  addEventListener("popstate", show);
+  addEventListener("languagechosen", show);
+  addEventListener("click", followLink);
+  show();
+}
+
+/**
+ * @param {string} address
+ * @param {{ replace?: boolean }} [options]
+ */
+export async function navigate(address, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  await show();
+  scrollTo(0, 0);
+  document.querySelector("main")?.focus({ preventScroll: true });
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.documentElement.lang = language();
+  const page = await render(signal).catch((error) =>
+    notice(t("page.failed"), [
+      h("p", null, errorText(error)),
+      // A reload also mends a script that an upgrade has taken away.
+      h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),
+    ]),
+  );
+  await stylesReady();
+  if (!signal.aborted) fill(/** @type {Element} */ (document.getElementById("page")), page);
+}
+
+/** @param {AbortSignal} signal */
+async function render(signal) {
+  const path = location.pathname.replace(/(.)\/$/, "$1");
+  for (const [pattern, load] of routes) {
+    const match = pattern.exec(path);
+    if (!match) continue;
+    const page = await load();
+    if (signal.aborted) break;
+    const query = new URLSearchParams(location.search);
+    return page.render({ params: { ...match.groups }, query, signal });
+  }
+  if (signal.aborted) return null;
+  return notice(t("page.missing"), h("a", { class: "button primary", href: "/" }, t("home")));
+}
+
+/**
+ * @param {string} title
+ * @param {import("./dom.js").Child} body
+ */
+function notice(title, body) {
+  return shell(title, h("div", { class: "card stack" }, h("h1", null, title), body));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin || link.target || link.download || link.hash) return;
+  if (!routes.some(([pattern]) => pattern.test(link.pathname))) return;
+  event.preventDefault();
+  navigate(link.href);
+}

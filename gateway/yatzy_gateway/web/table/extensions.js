@@ -1,0 +1,6 @@
+/**
+ * What attaches itself to the table page: advice, history, the dice check.
+ * @type {(() => Promise<import("./interface.js").Extension>)[]}
+ */
+export const EXTENSIONS = [
+];
