@@ -1,0 +1,1 @@
+"""The gateway: the pages, the HTTP routes and the WebSocket relay."""

@@ -1,0 +1,55 @@
+"""The gateway's settings."""
+
+import ipaddress
+import re
+from typing import Annotated
+
+from pydantic import Field, field_validator
+from pydantic_settings import NoDecode
+
+from yatzy_runtime.config import AnalysisClientSettings, NatsSettings, Port
+
+_ORIGIN = re.compile(r"https?://[^/?#@\s]+")
+
+
+class GatewaySettings(NatsSettings, AnalysisClientSettings):
+    host: str = "127.0.0.1"
+    port: Port = 8000
+    # `off` lifts the limits on rates and on sockets an address, for load tests.
+    rate_limits: bool = True
+    # Addresses or networks, with commas between, whose X-Forwarded-For and -Proto are believed.
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
+    # The address that players use, such as https://yatzy.example. By default, the Host header.
+    public_url: str | None = None
+    # Origins beside the gateway's own whose pages may open a socket, with commas between.
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    # How often a socket is told its table's version.
+    heartbeat_seconds: float = Field(15, gt=0, le=60)
+    # How long a host may be away before the role passes on.
+    host_away_seconds: float = Field(120, gt=0)
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _read_networks(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(str(ipaddress.ip_network(each, strict=False)) for each in _listed(given))
+
+    @field_validator("allowed_origins", mode="before")
+    @classmethod
+    def _read_origins(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(_origin, _listed(given)))
+
+    @field_validator("public_url")
+    @classmethod
+    def _read_public_url(cls, given: str | None) -> str | None:
+        return given and _origin(given)
+
+
+def _listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
+
+
+def _origin(given: str) -> str:
+    origin = given.strip().rstrip("/").lower()
+    if not _ORIGIN.fullmatch(origin):
+        raise ValueError("give a scheme and a host without a path, such as https://yatzy.example")
+    return origin

@@ -1,0 +1,103 @@
+"""JSON from outside, read within the limits on size, time and nesting."""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import orjson
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from starlette.requests import ClientDisconnect
+
+from yatzy_gateway import limits
+from yatzy_gateway.refusals import RefusalError
+
+
+def read_json(text: str) -> Any:
+    try:
+        document = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise RefusalError(422, "broken_json", f"this is not JSON: {error}") from None
+    if text.count("[") + text.count("{") > limits.NESTING:
+        _check_nesting(document)
+    return document
+
+
+def _check_nesting(document: Any) -> None:
+    level = [document]
+    for _ in range(limits.NESTING + 1):
+        containers = [each for each in level if isinstance(each, dict | list)]
+        if not containers:
+            return
+        level = [
+            item
+            for each in containers
+            for item in (each.values() if isinstance(each, dict) else each)
+        ]
+    message = f"JSON may be nested at most {limits.NESTING} deep"
+    raise RefusalError(422, "too_deep", message, limit=limits.NESTING)
+
+
+def too_large(limit: int) -> RefusalError:
+    return RefusalError(413, "too_large", f"a message may have at most {limit} bytes", limit=limit)
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large(limit)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large(limit)
+    except (TimeoutError, ClientDisconnect):
+        message = f"the body did not arrive within {limits.BODY_SECONDS} s"
+        raise RefusalError(408, "too_slow", message) from None
+    return bytes(body)
+
+
+def _decoded(body: bytes) -> str:
+    """Also with a byte order mark or as UTF-16, which is how Windows tools save a file."""
+    try:
+        return body.decode(json.detect_encoding(body))
+    except UnicodeDecodeError:
+        raise RefusalError(422, "broken_json", "this is not JSON: it is not UTF-8") from None
+
+
+class _ReadRequest(Request):
+    """Holds its JSON already, whatever content type was declared: `curl -d` declares a form."""
+
+    def __init__(self, request: Request, body: bytes) -> None:
+        headers = [each for each in request.scope["headers"] if each[0] != b"content-type"]
+        request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
+        super().__init__(request.scope, request.receive)
+        self._content = body
+        self._document = read_json(_decoded(body)) if body else None
+
+    async def body(self) -> bytes:
+        return self._content
+
+    async def json(self) -> Any:
+        return self._document
+
+
+class JsonRoute(APIRoute):
+    body_limit = limits.MESSAGE_BYTES
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        if self.body_field is None:
+            return handle
+
+        async def read_and_handle(request: Request) -> Response:
+            return await handle(_ReadRequest(request, await _read_body(request, self.body_limit)))
+
+        return read_and_handle
+
+
+class RecordRoute(JsonRoute):
+    body_limit = limits.RECORD_BYTES

@@ -1,0 +1,40 @@
+"""Every limit that the gateway holds. docs/limits.md states them, and a test compares the two.
+
+An address may be a school behind one router, so its limits allow for 120 people at once.
+"""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    """So many at once, and then so many a minute."""
+
+    burst: int
+    per_minute: int
+
+
+MESSAGE_BYTES = 16 * 1024
+RECORD_BYTES = 1024 * 1024
+NESTING = 16
+BODY_SECONDS = 20
+PASSWORD_CHARACTERS = 128
+
+HELLO_SECONDS = 10
+SOCKETS_AN_ADDRESS = 500
+SOCKETS_A_MEMBER = 8
+UNREAD_MESSAGES = 64
+
+WAITING_FOR_WORKERS = 256
+WAITING_FOR_ANALYSIS = 128
+WAITING_FOR_HASHING = 128
+
+REQUESTS_AN_ADDRESS = Rate(2000, 18000)
+NEW_TABLES_AN_ADDRESS = Rate(150, 12)
+JOINS_AN_ADDRESS = Rate(300, 60)
+WRONG_CODES_AN_ADDRESS = Rate(100, 10)
+HASHES_AN_ADDRESS = Rate(150, 20)
+ANALYSES_AN_ADDRESS = Rate(300, 600)
+REVIEWS_AN_ADDRESS = Rate(150, 120)
+WRONG_PASSWORDS_A_SEAT = Rate(5, 1)
+COMMANDS_A_MEMBER = Rate(100, 1200)
+MESSAGES_A_SOCKET = Rate(120, 2400)

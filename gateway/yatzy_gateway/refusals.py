@@ -1,0 +1,90 @@
+"""Every way of saying no, in one shape: a status, a stable code, a message and details."""
+
+import logging
+import math
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from yatzy.errors import InvalidInputError, YatzyError, quoted
+from yatzy.games.interface import JsonObject
+from yatzy_gateway import metrics
+from yatzy_gateway.responses import json_response
+
+logger = logging.getLogger(__name__)
+
+
+class RefusalError(YatzyError):
+    def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
+        super().__init__(code, message, **details)
+        self.status = status
+
+    def to_json(self) -> JsonObject:
+        return {"code": self.code, "message": self.message, "details": self.details}
+
+
+def too_fast(code: str, what: str, seconds: float) -> RefusalError:
+    wait = max(1, math.ceil(seconds))
+    return RefusalError(429, code, f"too many {what}; try again in {wait} s", retry_after=wait)
+
+
+def try_again(code: str, cause: str) -> RefusalError:
+    return RefusalError(503, code, f"{cause}; try again in a moment", retry_after=1)
+
+
+def refusal_for(error: Exception) -> RefusalError:
+    """What the caller is told about `error`. Each call counts as one refusal in the metrics."""
+    refusal = _translated(error)
+    metrics.REFUSALS.labels(refusal.status, refusal.code).inc()
+    return refusal
+
+
+def _translated(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case YatzyError():
+            status = 422 if isinstance(error, InvalidInputError) else 409
+            return RefusalError(status, error.code, error.message, **error.details)
+        case RequestValidationError():
+            # A location begins with the part of the request: body, query, path or header.
+            return _malformed([{**each, "loc": each["loc"][1:]} for each in error.errors()])
+        case ValidationError():
+            return _malformed(error.errors())
+        case HTTPException():
+            phrase = HTTPStatus(error.status_code).phrase.lower()
+            return RefusalError(error.status_code, phrase.replace(" ", "_"), phrase)
+        case _:
+            logger.error("unexpected error", exc_info=error)
+            return RefusalError(500, "internal_error", "something went wrong in the server")
+
+
+def _malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
+    """Names the first problem, and repeats none of the input: it may hold a password."""
+    problem = problems[0]
+    field = ".".join(map(str, problem["loc"]))[:80] or "body"
+    cause = str(problem["msg"])
+    if problem["type"] == "union_tag_invalid":
+        cause = f"choose from {problem['ctx']['expected_tags']}"
+        field = problem["ctx"]["discriminator"].strip("'")
+    return RefusalError(422, "malformed", f"{quoted(field, 90)}: {cause}", field=field)
+
+
+async def _respond(_: Request, error: Exception) -> Response:
+    refusal = refusal_for(error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if refusal.status in (429, 503):
+        headers["Retry-After"] = str(refusal.details.get("retry_after", 1))
+    return json_response(refusal.to_json(), refusal.status, headers)
+
+
+def install_handlers(app: FastAPI) -> None:
+    for kind in (YatzyError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _respond)

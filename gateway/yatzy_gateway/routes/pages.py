@@ -1,0 +1,48 @@
+"""The pages: one document for every address that a person can visit, and its files."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from yatzy_gateway.gateway import gateway_of
+from yatzy_gateway.site import IMMUTABLE, SiteFile
+
+PAGES = (
+    "/",
+    "/t/{code}",
+    "/rules",
+    "/rules/{name}",
+    "/advice",
+    "/analysis",
+    "/history",
+    "/review/{game}",
+)
+
+router = APIRouter(include_in_schema=False)
+
+
+def _file(request: Request, name: str) -> SiteFile:
+    if (file := gateway_of(request).site.files.get(name)) is None:
+        raise HTTPException(404)
+    return file
+
+
+async def page(request: Request) -> Response:
+    return _file(request, "index.html").response(request, "no-cache")
+
+
+async def static_file(request: Request) -> Response:
+    # In a rolling upgrade a page may come from one release and ask another for its files.
+    # It gets them, but must not keep them under that address.
+    is_ours = request.path_params["build"] == gateway_of(request).site.build
+    file = _file(request, request.path_params["name"])
+    return file.response(request, IMMUTABLE if is_ours else "no-store")
+
+
+async def robots(_: Request) -> Response:
+    return PlainTextResponse("User-agent: *\nDisallow: /t/\nDisallow: /api/\n")
+
+
+for path in PAGES:
+    router.add_route(path, page, include_in_schema=False)
+router.add_route("/static/{build}/{name:path}", static_file, include_in_schema=False)
+router.add_route("/robots.txt", robots, include_in_schema=False)

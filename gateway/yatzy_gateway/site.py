@@ -1,0 +1,74 @@
+"""The files of the pages, held in memory and named after their content."""
+
+import gzip
+import hashlib
+import mimetypes
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from fastapi import Request, Response
+
+WEB_FOLDER = Path(__file__).parent / "web"
+IMMUTABLE = "public, max-age=31536000, immutable"
+
+# The machine's own table of types may lack these, or have them wrong.
+_TEXT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_TEMPLATES = (".html", ".webmanifest")
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    name: str
+    content: bytes
+
+    @cached_property
+    def _compressed(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+    def response(self, request: Request, cache_control: str, status: int = 200) -> Response:
+        headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
+        text_type = _TEXT_TYPES.get(Path(self.name).suffix)
+        if text_type and _accepts_gzip(request.headers.get("accept-encoding", "")):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self._compressed, status, headers, text_type)
+        media_type = text_type or mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        return Response(self.content, status, headers, media_type)
+
+
+def _accepts_gzip(accepted: str) -> bool:
+    for coding in accepted.lower().replace(" ", "").split(","):
+        name, _, weight = coding.partition(";q=")
+        if name == "gzip":
+            return not weight or bool(weight.strip("0."))
+    return False
+
+
+class Site:
+    """Any change to any file changes `build`, and with it every file's address."""
+
+    def __init__(self, folder: Path = WEB_FOLDER) -> None:
+        contents = {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in sorted(folder.rglob("*"))
+            if path.is_file() and not path.name.startswith(".")
+        }
+        digest = hashlib.sha256()
+        for name, content in contents.items():
+            digest.update(f"{name}\0{len(content)}\0".encode() + content)
+        self.build = digest.hexdigest()[:12]
+        prefix = f"/static/{self.build}".encode()
+        self.files = {
+            name: SiteFile(
+                name,
+                content.replace(b"{{static}}", prefix) if name.endswith(_TEMPLATES) else content,
+            )
+            for name, content in contents.items()
+        }
