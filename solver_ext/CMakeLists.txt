@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(yatzy_solver LANGUAGES CXX)
+
+option(YATZY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# NO_EXTRAS: link-time optimisation would recompile every game whenever one changes.
+pybind11_add_module(_solver NO_EXTRAS module.cpp)
+target_include_directories(_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(_solver PRIVATE Threads::Threads)
+# Without fused multiply-adds, every processor computes the same bits.
+target_compile_options(_solver PRIVATE -Wall -Wextra -ffp-contract=off)
+
+if(YATZY_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(_solver PRIVATE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+  target_compile_definitions(_solver PRIVATE YATZY_SANITIZE _GLIBCXX_ASSERTIONS)
+  target_link_options(_solver PRIVATE ${sanitizers})
+endif()
+
+# A game is a folder that defines `void bind_<folder>(pybind11::module_&)` in namespace yatzy.
+# Its sources are compiled in, and it becomes the submodule yatzy._solver.<folder>.
+function(add_game folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(_solver PRIVATE ${sources})
+  set(games "${games}YATZY_GAME(${folder})\n" PARENT_SCOPE)
+endfunction()
+
+add_game(sheet)
+
+file(CONFIGURE OUTPUT games.inc CONTENT "${games}")
+target_include_directories(_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+install(TARGETS _solver LIBRARY DESTINATION yatzy)
