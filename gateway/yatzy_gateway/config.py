@@ -15,6 +15,8 @@ _ORIGIN = re.compile(r"https?://[^/?#@\s]+")
 class GatewaySettings(NatsSettings, AnalysisClientSettings):
     host: str = "127.0.0.1"
     port: Port = 8000
+    # A listening socket that `yatzy serve` has bound, used in place of the host and port.
+    listen_fd: int | None = None
     # `off` lifts the limits on rates and on sockets an address, for load tests.
     rate_limits: bool = True
     # Addresses or networks, with commas between, whose X-Forwarded-For and -Proto are believed.

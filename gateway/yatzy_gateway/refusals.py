@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from yatzy.advice.errors import AnalysisUnavailableError
 from yatzy.errors import InvalidInputError, YatzyError, quoted
 from yatzy.games.interface import JsonObject
 from yatzy_gateway import metrics
@@ -48,6 +49,8 @@ def _translated(error: Exception) -> RefusalError:
     match error:
         case RefusalError():
             return error
+        case AnalysisUnavailableError():
+            return RefusalError(503, error.code, error.message, **error.details)
         case YatzyError():
             status = 422 if isinstance(error, InvalidInputError) else 409
             return RefusalError(status, error.code, error.message, **error.details)

@@ -1,0 +1,65 @@
+"""Analysis for anyone: the caller brings the position or the record, and nothing is stored."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Query, Request, Response
+
+from yatzy.games.interface import JsonObject
+from yatzy_gateway.json_input import JsonRoute, RecordRoute
+from yatzy_gateway.rate_limiter import address_of
+from yatzy_gateway.responses import json_response
+from yatzy_gateway.routes.common import PREFIX, TheGateway
+from yatzy_gateway.schemas.advice import Analysis, Language, Review
+from yatzy_gateway.schemas.base import errors
+
+_EVERY_MOVE = 4
+_EXAMPLE = {
+    "rules": "yatzy",
+    "open": ["fives", "chance", "yatzy"],
+    "upper": 43,
+    "dice": "33355",
+    "rolls_left": 1,
+}
+
+router = APIRouter(
+    prefix=PREFIX,
+    tags=["Analysis"],
+    route_class=JsonRoute,
+    responses=errors(409, 413, 422, 429, 503),
+)
+
+
+@router.post("/analysis", response_model=Analysis)
+async def analyse_position(
+    position: Annotated[JsonObject, Body(examples=[_EXAMPLE])],
+    request: Request,
+    gateway: TheGateway,
+    language: Annotated[Language, Query()] = "en",
+) -> Response:
+    """The value of every legal move in a position, written as `yatzy advise` reads it."""
+    gateway.rates.analyses.take(address_of(request))
+    with gateway.public_analysis:
+        return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language))
+
+
+async def review_game(
+    record: Annotated[JsonObject, Body(description="A record, as a table's `record` gives it.")],
+    request: Request,
+    gateway: TheGateway,
+    measure: Annotated[
+        str, Query(max_length=40, description="What to measure against; the optimum if empty.")
+    ] = "",
+) -> Response:
+    """Luck and skill in a finished game. The record of an unfinished game is refused."""
+    gateway.rates.reviews.take(address_of(request))
+    with gateway.public_analysis:
+        return json_response(await gateway.coach.review(record, measure))
+
+
+router.add_api_route(
+    "/review",
+    review_game,
+    methods=["POST"],
+    response_model=Review,
+    route_class_override=RecordRoute,
+)
