@@ -8,11 +8,13 @@ import typer
 
 from yatzy.errors import YatzyError
 from yatzy_cli import parts
+from yatzy_cli.serve.command import serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _PLAY, _STUDY, _DEPLOY = "Play", "Study", "Run one part alone"
 
+app.command(rich_help_panel=_PLAY)(serve)
 app.command(rich_help_panel=_DEPLOY)(parts.gateway)
 app.command(rich_help_panel=_DEPLOY)(parts.worker)
 app.command(rich_help_panel=_DEPLOY)(parts.analysis)

@@ -14,6 +14,9 @@ import psutil
 
 from tests.support.ports import free_port, is_listening
 from tests.support.waiting import PATIENCE, http_status, wait_until
+from yatzy_cli.serve.nats_program import cached_nats_server, find_nats_server
+
+_PACKAGES = {"gateway": "yatzy_gateway", "worker": "yatzy_table", "analysis": "yatzy_analysis"}
 
 
 class Process:
@@ -96,10 +99,16 @@ def is_alive(process):
         return False
 
 
+def recent_nats_server():
+    """The path of a server of 2.10 or later, for clusters and synced writes."""
+    usual = find_nats_server()
+    return usual.path if usual.can_sync_writes else cached_nats_server(suite="trixie")
+
+
 class NatsServer(Process):
     """One JetStream server. `config` is added to its configuration file."""
 
-    def __init__(self, folder, config="", program="nats-server", jetstream=""):
+    def __init__(self, folder, config="", program=None, jetstream=""):
         self.port, self.monitor_port = free_port(), free_port()
         self.url = f"nats://127.0.0.1:{self.port}"
         self.folder = Path(folder)
@@ -109,7 +118,7 @@ class NatsServer(Process):
             f"listen: 127.0.0.1:{self.port}\nhttp: 127.0.0.1:{self.monitor_port}\n"
             f'jetstream {{\nstore_dir: "{self.folder}"\n{jetstream}\n}}\n{config}\n'
         )
-        super().__init__([program, "--config", file])
+        super().__init__([program or find_nats_server().path, "--config", file])
 
     def is_ready(self):
         return "Server is ready" in self.output and is_listening(self.port)
@@ -155,7 +164,7 @@ class Serve(Process):
         for child in psutil.Process(self.pid).children():
             with contextlib.suppress(psutil.NoSuchProcess):
                 words = child.cmdline()
-                if words and name in (Path(words[0]).name, words[-1]) and is_alive(child):
+                if words and _PACKAGES.get(name, name) in (Path(words[0]).name, words[-1]):
                     found.append(child)
         return found
 

@@ -1,0 +1,154 @@
+"""Starting every part in order, saying where to play, and stopping again."""
+
+import asyncio
+import contextlib
+import http.client
+import os
+import resource
+import signal
+import socket
+import sys
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from yatzy.errors import YatzyError
+from yatzy_cli.serve import addresses, data_folder, nats_server
+from yatzy_cli.serve.nats_program import find_nats_server
+from yatzy_cli.serve.supervisor import Child, Supervisor
+from yatzy_runtime.config import Settings
+from yatzy_runtime.logs import configure_logging
+
+_QUIET_LOGS = {"YATZY_LOG_FORMAT": "text", "YATZY_LOG_LEVEL": "warning"}
+_OPEN_FILES = 10240  # each socket is one; this is the most that macOS grants
+
+
+@dataclass(frozen=True)
+class Plan:
+    host: str
+    port: int
+    data: Path | None
+    nats_url: str | None
+    gateways: int
+    workers: int
+    analysers: int
+
+
+def run(plan: Plan) -> None:
+    for name, value in _QUIET_LOGS.items():
+        os.environ.setdefault(name, value)
+    configure_logging(Settings.load(), "serve")
+    _allow_many_sockets()
+    asyncio.run(_run_until_signal(plan))
+
+
+def _allow_many_sockets() -> None:
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else ceiling
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+
+
+async def _run_until_signal(plan: Plan) -> None:
+    serving = asyncio.create_task(_serve(plan))
+
+    def stop() -> None:
+        if not serving.cancelling():
+            serving.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as by nohup
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve(plan: Plan) -> None:
+    folder = (plan.data or platformdirs.user_data_path("yatzy")).expanduser().absolute()
+    async with contextlib.AsyncExitStack() as stack:
+        lock = None if plan.nats_url else stack.enter_context(data_folder.locked(folder))
+        listener = stack.enter_context(addresses.listening_socket(plan.host, plan.port))
+        supervisor = await stack.enter_async_context(Supervisor())
+
+        if lock is None:
+            await nats_server.check_external(str(plan.nats_url))
+            nats_environment = {"YATZY_NATS_URL": str(plan.nats_url)}
+        else:
+            nats = nats_server.BuiltInNats(
+                find_nats_server(), folder, lock, *addresses.free_ports(1)
+            )
+            await supervisor.start(nats.child)
+            await _wait_until(nats.is_ready, supervisor)
+            nats_environment = nats.client_environment
+
+        parts, probes = _parts(plan, listener, nats_environment)
+        for part in parts:
+            await supervisor.start(part)
+        for url in probes:
+            await _wait_until(partial(asyncio.to_thread, _is_ready, url), supervisor)
+
+        supervisor.restart_from_now_on()
+        _announce(listener, None if plan.nats_url else folder)
+        await asyncio.Event().wait()
+
+
+def _parts(
+    plan: Plan, listener: socket.socket, nats_environment: Mapping[str, str]
+) -> tuple[list[Child], list[str]]:
+    """The parts, gateways last so that they stop first, and the URLs that tell their readiness."""
+    ports = iter(addresses.free_ports(2 * plan.analysers + plan.workers))
+    analysis_addresses = [f"127.0.0.1:{next(ports)}" for _ in range(plan.analysers)]
+    probes = []
+
+    def part(name: str, package: str, descriptors: Sequence[int] = (), **own: object) -> Child:
+        environment = {
+            **nats_environment,
+            "YATZY_ANALYSIS_ADDRESS": "ipv4:" + ",".join(analysis_addresses),
+            **{f"YATZY_{key.upper()}": str(value) for key, value in own.items()},
+        }
+        return Child(name, [sys.executable, "-P", "-m", package], environment, descriptors)
+
+    def probed(name: str, package: str, **own: object) -> Child:
+        port = next(ports)
+        probes.append(f"http://127.0.0.1:{port}")
+        return part(name, package, (), admin_host="127.0.0.1", admin_port=port, **own)
+
+    descriptor = listener.fileno()
+    parts = [probed("analysis", "yatzy_analysis", analysis_listen=it) for it in analysis_addresses]
+    parts += [probed("worker", "yatzy_table") for _ in range(plan.workers)]
+    parts += [
+        part("gateway", "yatzy_gateway", [descriptor], listen_fd=descriptor, port="")
+        for _ in range(plan.gateways)
+    ]
+    return parts, [*probes, addresses.own_url(listener)]
+
+
+async def _wait_until(is_ready: Callable[[], Awaitable[bool]], supervisor: Supervisor) -> None:
+    while not await is_ready():
+        if child := supervisor.ended_child():
+            where = f"in {child.folder / 'nats.log'}" if child.folder else "above"
+            raise YatzyError("part_failed", f"{child.name} did not start: the cause is {where}")
+        await asyncio.sleep(0.05)
+
+
+def _is_ready(url: str) -> bool:
+    connection = http.client.HTTPConnection(url.removeprefix("http://"), timeout=1)
+    with contextlib.closing(connection), contextlib.suppress(OSError, http.client.HTTPException):
+        connection.request("GET", "/readyz")
+        return connection.getresponse().status == 200
+    return False
+
+
+def _announce(listener: socket.socket, folder: Path | None) -> None:
+    lines = [f"Yatzy is ready at {addresses.own_url(listener)}"]
+    if urls := addresses.network_urls(listener):
+        lines.append(f"On phones on the same network, open {' or '.join(urls)}")
+    else:
+        flag = 'make run ARGS="--host 0.0.0.0"' if "MAKELEVEL" in os.environ else "--host 0.0.0.0"
+        lines.append(f"To let in phones on the same network, start it with {flag}")
+    if folder:
+        lines.append(f"Games are kept in {folder}")
+    print(*lines, "Ctrl+C stops it.", sep="\n", flush=True)
