@@ -1,0 +1,20 @@
+"""Game records: reading one, replaying it, and checking its dice."""
+
+from yatzy.record.fair_dice import Draw
+from yatzy.record.model import Move, Player, Record, RecordError, RuleChange
+from yatzy.record.reader import read_record
+from yatzy.record.replaying import Replay, Replayed, replay, verify
+
+__all__ = [
+    "Draw",
+    "Move",
+    "Player",
+    "Record",
+    "RecordError",
+    "Replay",
+    "Replayed",
+    "RuleChange",
+    "read_record",
+    "replay",
+    "verify",
+]

@@ -1,0 +1,1 @@
+"""A table as a pure state: its commands, and what each viewer may see of it."""

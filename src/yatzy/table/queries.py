@@ -1,0 +1,62 @@
+"""Questions about a table that both its commands and its views ask."""
+
+from typing import Literal
+
+from yatzy.table.house_rules import rules_of
+from yatzy.v1.table_pb2 import Seat, Table
+
+Phase = Literal["waiting", "playing", "finished"]
+
+
+def is_playing(table: Table) -> bool:
+    return table.game.HasField("turn")
+
+
+def phase_of(table: Table) -> Phase:
+    if is_playing(table):
+        return "playing"
+    return "finished" if table.HasField("game") else "waiting"
+
+
+def seats_of(table: Table, member: int) -> list[Seat]:
+    return [seat for seat in table.seats if seat.member == member]
+
+
+def seat_of_player(table: Table, player: int) -> Seat | None:
+    """The seat behind a column of the game; None when its holder has left."""
+    wanted = table.game.players[player].seat
+    for seat in table.seats:
+        if seat.id == wanted:
+            return seat
+    return None
+
+
+def acting_player(table: Table, member: int) -> int | None:
+    """The column that a member moves for: on a shared device, the one whose turn it is."""
+    own = {seat.id for seat in table.seats if seat.member == member}
+    players = table.game.players
+    if is_playing(table) and players[table.game.turn].seat in own:
+        return table.game.turn
+    return next((index for index, player in enumerate(players) if player.seat in own), None)
+
+
+def has_enough_players(table: Table) -> bool:
+    game, settings = rules_of(table)
+    return len(table.seats) >= game.player_counts(settings)[0]
+
+
+def can_switch_rules(table: Table) -> bool:
+    """Between games; and on a single device, until something has been rolled, dealt or moved."""
+    if table.locked:
+        return False
+    if not is_playing(table):
+        return True
+    if table.game.moves or table.game.draws:
+        return False
+    return len({seat.member for seat in table.seats if seat.member}) == 1
+
+
+def clock_deadline(table: Table) -> int | None:
+    if not table.clock_seconds or not is_playing(table):
+        return None
+    return table.game.turn_started_at + 1000 * table.clock_seconds

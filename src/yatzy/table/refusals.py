@@ -1,0 +1,76 @@
+"""Every way in which a table says no, with the HTTP status of its kind."""
+
+from typing import Any
+
+import orjson
+
+from yatzy.errors import InvalidInputError, YatzyError
+from yatzy.v1.table_requests_pb2 import TableRefusal
+
+REFUSALS: dict[str, tuple[int, str]] = {
+    "wrong_token": (401, "this token belongs to no one at the table"),
+    "left": (401, "you have left this table"),
+    "wrong_password": (401, "the password is wrong"),
+    "removed": (403, "the host has removed you from this table"),
+    "host_only": (403, "only the host may do that"),
+    "not_seated": (403, "only someone with a seat may do that"),
+    "watching_not_allowed": (403, "every seat is taken, and the host does not let you watch"),
+    "no_such_table": (404, "there is no table with this code; it may have expired"),
+    "no_such_player": (404, "no one called {name} is here"),
+    "name_taken": (409, "the name {name} is taken at this table"),
+    "table_full": (409, "a table has room for {limit} people"),
+    "no_free_seat": (409, "every seat is taken"),
+    "already_seated": (409, "you have a seat already"),
+    "device_full": (409, "at most {limit} players can share a device"),
+    "hidden_hands": (409, "players of {rules} cannot share a device, as their hands are hidden"),
+    "not_a_person": (409, "{name} is a computer player, or shares someone's device"),
+    "not_playing": (409, "{name} is not playing in this game"),
+    "not_in_this_game": (409, "you play from the next game on"),
+    "no_game": (409, "no game is being played"),
+    "game_in_progress": (409, "a game is being played"),
+    "too_few_players": (409, "this game needs {min} players"),
+    "stale_version": (409, "the table has moved on to version {version}"),
+    "rules_locked": (409, "the rules are locked for this game"),
+    "rules_fixed_in_play": (409, "the rule set cannot change during a game"),
+    "setting_fixed_in_play": (409, "{setting} cannot change during a game"),
+    "stale_commitment": (409, "that commitment is not the one for the next game"),
+    "no_record": (409, "no game has been finished at this table"),
+    "busy": (503, "the server is busy; try again"),
+    "storage_unavailable": (503, "the table's storage does not answer; try again"),
+    "storage_full": (503, "the server's storage is full, so the table cannot change for now"),
+    "newer_format": (503, "a newer release has stored this table; try again"),
+    "table_fault": (500, "the server failed; the table is as it was"),
+}
+
+
+class RefusalError(YatzyError):
+    """A request that a table turned down."""
+
+    def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
+        super().__init__(code, message, **details)
+        self.status = status
+
+
+def refusal(code: str, /, **details: Any) -> RefusalError:
+    status, message = REFUSALS[code]
+    return RefusalError(status, code, message.format(**details), **details)
+
+
+def status_of(error: YatzyError) -> int:
+    if isinstance(error, RefusalError):
+        return error.status
+    return 422 if isinstance(error, InvalidInputError) else 409
+
+
+def to_message(error: YatzyError) -> TableRefusal:
+    return TableRefusal(
+        status=status_of(error),
+        code=error.code,
+        message=error.message,
+        details=orjson.dumps(error.details, default=str),
+    )
+
+
+def from_message(message: TableRefusal) -> RefusalError:
+    details = orjson.loads(message.details or b"{}")
+    return RefusalError(message.status, message.code, message.message, **details)

@@ -1,0 +1,35 @@
+"""Tokens and passwords, of which a table knows only the hashes."""
+
+import hashlib
+
+from yatzy.table.names import name_key
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_pb2 import Member, Table
+
+
+def hash_token(token: str) -> bytes:
+    """Tokens are long and random, so a quick hash will do."""
+    return hashlib.sha256(token.encode(errors="replace")).digest()[:16]
+
+
+def find_member(table: Table, token_hash: bytes) -> Member | None:
+    for member in table.members:
+        if token_hash in member.token_hashes:
+            return member
+    return None
+
+
+def authenticate(table: Table, token_hash: bytes) -> Member:
+    """The member that holds the token. Refuses with `removed`, `left` or `wrong_token`."""
+    member = find_member(table, token_hash)
+    if member is not None:
+        return member
+    for departure in table.departures:
+        if token_hash in departure.token_hashes:
+            raise refusal("removed" if departure.removed else "left")
+    raise refusal("wrong_token")
+
+
+def member_named(table: Table, name: str) -> Member | None:
+    key = name_key(name)
+    return next((member for member in table.members if name_key(member.name) == key), None)

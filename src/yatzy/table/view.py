@@ -1,0 +1,190 @@
+"""All that reaches a browser. The state holds secrets; what these functions return holds none."""
+
+from typing import Any
+
+import orjson
+
+from yatzy.games.interface import JsonObject
+from yatzy.record.fair_dice import commitment_to
+from yatzy.table import queries
+from yatzy.table.house_rules import rules_of
+from yatzy.table.limits import SEATS
+from yatzy.v1.table_pb2 import DiceSeed, Seat, Table, TableEvent, Watching
+
+WATCHING_NAMES = {
+    Watching.WATCHING_UNSPECIFIED: "anyone",
+    Watching.WATCHING_LISTED: "listed",
+    Watching.WATCHING_NO_ONE: "no_one",
+}
+
+
+def view(table: Table, member: int) -> JsonObject:
+    return Scene(table).view(member)
+
+
+def log_entries(event: TableEvent) -> list[JsonObject]:
+    """What an event adds to the log, which is the same for everyone."""
+    stamp = {"version": event.table.version, "at": event.table.changed_at}
+    return [entry | stamp for entry in orjson.loads(event.log or b"[]")]
+
+
+class Scene:
+    """One version of a table, with the work that its viewers share done once.
+
+    A view is `shared | personal(member)`. The two have no key in common, so a relay can
+    serialise the first once for all sockets. Treat both as read-only.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._game, self._settings = rules_of(table)
+        self._phase = queries.phase_of(table)
+        self._state: Any = None
+        if self._phase != "waiting":
+            self._state = self._game.decode(table.game.state)
+        self._members = {member.id: member for member in table.members}
+        self._players, self._waiting = self._describe_seats()
+        self._seated = {seat["member"] for seat in self._players + self._waiting}
+        self._turn = table.game.turn if self._phase == "playing" else None
+        self.shared = self._describe_table()
+
+    def view(self, member: int) -> JsonObject:
+        return self.shared | self.personal(member)
+
+    def personal(self, member: int) -> JsonObject:
+        """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
+        own = self._own_players(member)
+        acting = self._acting_player(own)
+        found = self._members.get(member)
+        personal: JsonObject = {
+            "role": "player" if own else "waiting" if member in self._seated else "spectator",
+            "legal": self._legal_moves(member, acting),
+            "you": None
+            if found is None
+            else {
+                "member": member,
+                "name": found.name,
+                "host": member == self.table.host,
+                "seats": own,
+                "has_password": bool(found.password_hash),
+            },
+        }
+        if self._game.has_hidden_hands:
+            personal |= self._describe_game(acting)
+        return personal
+
+    def advice_level(self, member: int) -> int:
+        """On a shared device, the level of the player whose turn it is. 0 for an onlooker."""
+        acting = self._acting_player(self._own_players(member))
+        return 0 if acting is None else int(self._players[acting]["advice_level"])
+
+    def position(self, member: int) -> JsonObject | None:
+        """For the analysis to weigh. None unless the member has a choice to make now."""
+        if self._turn is None or self._players[self._turn]["member"] != member:
+            return None
+        return self._game.position(self._state, self._turn)
+
+    def _own_players(self, member: int) -> list[int]:
+        return [index for index, player in enumerate(self._players) if player["member"] == member]
+
+    def _acting_player(self, own: list[int]) -> int | None:
+        if self._turn in own:
+            return self._turn
+        return own[0] if own else None
+
+    def _legal_moves(self, member: int, acting: int | None) -> list[str]:
+        if self._turn is not None:
+            return [] if acting is None else self._game.legal_moves(self._state, acting)
+        may_start = member == self.table.host != 0 and queries.has_enough_players(self.table)
+        return ["start"] if may_start else []
+
+    def _describe_seats(self) -> tuple[list[JsonObject], list[JsonObject]]:
+        seats = {seat.id: _describe_seat(seat) for seat in self.table.seats}
+        if self._state is None:
+            return list(seats.values()), []
+        totals = self._game.totals(self._state)
+        places = self._game.places(self._state) if self._phase == "finished" else None
+        players = []
+        for index, player in enumerate(self.table.game.players):
+            described = seats.pop(player.seat, None)
+            if described is None:
+                described = _describe_seat(Seat(name=player.name, bot=player.bot))
+                described["left"] = True
+                described["stand_in"] = self._phase == "playing" and not player.bot
+            described["total"] = totals[index]
+            described["place"] = places[index] if places else None
+            players.append(described)
+        return players, list(seats.values())
+
+    def _describe_table(self) -> JsonObject:
+        table = self.table
+        host = self._members.get(table.host)
+        counts = self._game.player_counts(self._settings)
+        shared: JsonObject = {
+            "code": table.code,
+            "version": table.version,
+            "phase": self._phase,
+            "rules": self._game.name,
+            "family": self._game.family,
+            "settings": dict(self._settings),
+            "locked": table.locked,
+            "host": None if host is None else {"member": host.id, "name": host.name},
+            "players": self._players,
+            "waiting": self._waiting,
+            "spectators": [
+                {"member": number, "name": member.name}
+                for number, member in self._members.items()
+                if number not in self._seated
+            ],
+            "free_seats": SEATS - len(table.seats),
+            "player_counts": {"min": counts[0], "max": counts[-1]},
+            "turn": self._turn,
+            "game_number": table.games_started,
+            "has_record": table.record_to > 0,
+            "can_switch_rules": queries.can_switch_rules(table),
+            "watch": {"who": WATCHING_NAMES[table.watching], "names": table.watch_list[:]},
+            "clock": {"seconds": table.clock_seconds, "deadline": queries.clock_deadline(table)},
+            "computer_moves_at": table.due_at or None,
+            "pace": "fast" if table.fast_pace else "normal",
+            "fairness": self._describe_fairness(),
+        }
+        if not self._game.has_hidden_hands:
+            shared |= self._describe_game(None)
+        return shared
+
+    def _describe_game(self, player: int | None) -> JsonObject:
+        if self._state is None:
+            return {"game": None, "dice": ""}
+        game = self._game.view(self._state, player)
+        return {"game": game, "dice": game.get("dice", "")}
+
+    def _describe_fairness(self) -> JsonObject:
+        current = None
+        if self._state is not None:
+            seed = self.table.game.seed
+            current = _describe_seed(seed)
+            current["secret"] = seed.secret.hex() if self._phase == "finished" else None
+        coming = None if self._phase == "playing" else _describe_seed(self.table.next_seed)
+        return {"current": current, "next": coming}
+
+
+def _describe_seat(seat: Seat) -> JsonObject:
+    return {
+        "name": seat.name,
+        "total": 0,
+        "member": seat.member or None,
+        "bot": seat.bot or None,
+        "stand_in": seat.stand_in,
+        "advice_level": seat.advice_level,
+        "place": None,
+        "left": False,
+    }
+
+
+def _describe_seed(seed: DiceSeed) -> JsonObject:
+    return {
+        "commitment": commitment_to(seed.secret).hex(),
+        "contributions": [
+            {"name": each.name, "value": each.value.hex()} for each in seed.contributions
+        ],
+    }
