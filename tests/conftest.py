@@ -1,7 +1,9 @@
 """Fixtures for every test: real servers, one cache of solved tables, one browser."""
 
 import contextlib
+import importlib.util
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -11,6 +13,20 @@ from tests.support.processes import NatsServer, Part, Serve
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--extension", help="a build of yatzy._solver to test in place of the usual")
+
+
+def pytest_configure(config):
+    if file := config.getoption("extension"):
+        import yatzy
+
+        assert "yatzy._solver" not in sys.modules, "the usual extension is already loaded"
+        spec = importlib.util.spec_from_file_location("yatzy._solver", file)
+        yatzy._solver = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(yatzy._solver)
 
 
 @pytest.hookimpl(trylast=True)

@@ -11,9 +11,11 @@ import tempfile
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.support.ports import free_port, is_listening
 from tests.support.waiting import PATIENCE, http_status, wait_until
+from yatzy.errors import YatzyError
 from yatzy_cli.serve.nats_program import cached_nats_server, find_nats_server
 
 _PACKAGES = {"gateway": "yatzy_gateway", "worker": "yatzy_table", "analysis": "yatzy_analysis"}
@@ -102,7 +104,14 @@ def is_alive(process):
 def recent_nats_server():
     """The path of a server of 2.10 or later, for clusters and synced writes."""
     usual = find_nats_server()
-    return usual.path if usual.can_sync_writes else cached_nats_server(suite="trixie")
+    if usual.can_sync_writes:
+        return usual.path
+    try:
+        return cached_nats_server(suite="trixie")
+    except YatzyError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"needs nats-server 2.10: {error.message}")
 
 
 class NatsServer(Process):

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import http.client
 import os
-import resource
 import signal
 import socket
 import sys
@@ -23,7 +22,6 @@ from yatzy_runtime.config import Settings
 from yatzy_runtime.logs import configure_logging
 
 _QUIET_LOGS = {"YATZY_LOG_FORMAT": "text", "YATZY_LOG_LEVEL": "warning"}
-_OPEN_FILES = 10240  # each socket is one; this is the most that macOS grants
 
 
 @dataclass(frozen=True)
@@ -41,15 +39,7 @@ def run(plan: Plan) -> None:
     for name, value in _QUIET_LOGS.items():
         os.environ.setdefault(name, value)
     configure_logging(Settings.load(), "serve")
-    _allow_many_sockets()
     asyncio.run(_run_until_signal(plan))
-
-
-def _allow_many_sockets() -> None:
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else ceiling
-    if allowed != resource.RLIM_INFINITY and allowed < wanted:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
 async def _run_until_signal(plan: Plan) -> None:
