@@ -3,6 +3,7 @@
 from yatzy.record.fair_dice import Draw
 from yatzy.record.model import Move, Player, Record, RecordError, RuleChange
 from yatzy.record.reader import read_record
+from yatzy.record.recorder import Recorder
 from yatzy.record.replaying import Replay, Replayed, replay, verify
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "Player",
     "Record",
     "RecordError",
+    "Recorder",
     "Replay",
     "Replayed",
     "RuleChange",

@@ -520,27 +520,3 @@ class TableTimer(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TableTimer: _TypeAlias = TableTimer  # noqa: Y015
-
-@_typing.final
-class HostSighting(_message.Message):
-    """When a table's host was last known to be there."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    FORMAT_FIELD_NUMBER: _builtins.int
-    AT_FIELD_NUMBER: _builtins.int
-    format: _builtins.int
-    at: _builtins.int
-    def __init__(
-        self,
-        *,
-        format: _builtins.int = ...,
-        at: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "format", b"format"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___HostSighting: _TypeAlias = HostSighting  # noqa: Y015

@@ -32,11 +32,14 @@ class TableRequest(_message.Message):
     READ_FIELD_NUMBER: _builtins.int
     LOG_FIELD_NUMBER: _builtins.int
     RECORD_FIELD_NUMBER: _builtins.int
-    ATTENDANCE_FIELD_NUMBER: _builtins.int
+    HOST_AWAY_FIELD_NUMBER: _builtins.int
+    VERSION_ONLY_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """As yatzy.table.codes.read_code gives it. Empty when opening."""
     token_hash: _builtins.bytes
     """Who asks: yatzy.table.tokens.hash_token of their token, or of the new one when they arrive."""
+    version_only: _builtins.bool
+    """Leaves the event out of the reply, for a caller that hears it republished."""
     @_builtins.property
     def open(self) -> Global___OpenTable: ...
     @_builtins.property
@@ -52,7 +55,7 @@ class TableRequest(_message.Message):
     @_builtins.property
     def record(self) -> Global___ReadRecord: ...
     @_builtins.property
-    def attendance(self) -> Global___Attendance: ...
+    def host_away(self) -> Global___HostAway: ...
     def __init__(
         self,
         *,
@@ -65,13 +68,14 @@ class TableRequest(_message.Message):
         read: Global___ReadTable | None = ...,
         log: Global___ReadLog | None = ...,
         record: Global___ReadRecord | None = ...,
-        attendance: Global___Attendance | None = ...,
+        host_away: Global___HostAway | None = ...,
+        version_only: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["attendance", b"attendance", "command", b"command", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance", b"attendance", "code", b"code", "command", b"command", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "token_hash", b"token_hash"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "command", b"command", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "attendance"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -85,17 +89,19 @@ class TableReply(_message.Message):
     EVENT_FIELD_NUMBER: _builtins.int
     MEMBER_FIELD_NUMBER: _builtins.int
     DOCUMENT_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
     member: _builtins.int
     """The member that the token belongs to; 0 when there is none."""
     document: _builtins.bytes
     """A log page or a record: JSON, compressed with zlib."""
+    version: _builtins.int
     @_builtins.property
     def refusal(self) -> Global___TableRefusal:
         """When present, no other field is."""
 
     @_builtins.property
     def event(self) -> _table_pb2.TableEvent:
-        """The table's latest event. Absent for a log, a record and attendance that changed nothing."""
+        """The table's latest event. Absent for a log, a record and version_only."""
 
     def __init__(
         self,
@@ -104,10 +110,11 @@ class TableReply(_message.Message):
         event: _table_pb2.TableEvent | None = ...,
         member: _builtins.int = ...,
         document: _builtins.bytes = ...,
+        version: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "event", b"event", "member", b"member", "refusal", b"refusal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "event", b"event", "member", b"member", "refusal", b"refusal", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -285,30 +292,34 @@ class ReadRecord(_message.Message):
 Global___ReadRecord: _TypeAlias = ReadRecord  # noqa: Y015
 
 @_typing.final
-class Attendance(_message.Message):
-    """These members have a socket open, or have just sent a request. Needs no token."""
+class HostAway(_message.Message):
+    """No gateway has had a socket or a request from the host for this long. Needs no token."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    MEMBERS_FIELD_NUMBER: _builtins.int
-    VERSION_FIELD_NUMBER: _builtins.int
-    version: _builtins.int
-    """The latest version that the gateway has seen."""
+    HOST_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    PRESENT_FIELD_NUMBER: _builtins.int
+    host: _builtins.int
+    seconds: _builtins.int
     @_builtins.property
-    def members(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def present(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The members who are here, of whom one gets the role."""
+
     def __init__(
         self,
         *,
-        members: _abc.Iterable[_builtins.int] | None = ...,
-        version: _builtins.int = ...,
+        host: _builtins.int = ...,
+        seconds: _builtins.int = ...,
+        present: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["members", b"members", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["host", b"host", "present", b"present", "seconds", b"seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Attendance: _TypeAlias = Attendance  # noqa: Y015
+Global___HostAway: _TypeAlias = HostAway  # noqa: Y015
 
 @_typing.final
 class TableCommand(_message.Message):

@@ -1,0 +1,70 @@
+"""Makes a record of a game that is played away from any table, as in a simulation."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from yatzy.errors import IllegalMoveError
+from yatzy.games.interface import Chance, Game
+from yatzy.record.fair_dice import Draw
+from yatzy.record.model import Move, Player, Record, RuleChange
+
+
+class Recorder:
+    def __init__(
+        self,
+        game: Game[Any],
+        names: Sequence[str],
+        chance: Chance,
+        settings: Mapping[str, object] | None = None,
+        first: int = 0,
+    ) -> None:
+        self._game = game
+        self._names = names
+        self._first = first
+        self._chance = _NotedChance(chance)
+        self._starting_settings = self._settings = game.read_settings(settings)
+        self.state = game.set_up(self._settings, len(names), first, self._chance).state
+        self._set_up = self._chance.take_draws()
+        self._steps: list[Move | RuleChange] = []
+
+    def move(self, seat: int, move: str, by: str | None = None) -> None:
+        move = self._game.read_move(move)
+        self.state = self._game.apply(self.state, seat, move, self._chance).state
+        self._steps.append(Move(seat, move, self._chance.take_draws(), by))
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        self._settings = self._game.read_settings({**self._settings, **changes})
+        self.state = self._game.change_settings(self.state, self._settings)
+        self._steps.append(RuleChange(self._settings))
+
+    def record(self) -> Record:
+        places = self._game.places(self.state)
+        if places is None:
+            raise IllegalMoveError("no_record", "a game has no record until it is over")
+        results = zip(self._names, self._game.totals(self.state), places, strict=True)
+        return Record(
+            rules=self._game.name,
+            settings=self._starting_settings,
+            players=tuple(Player(*result) for result in results),
+            first=self._first,
+            steps=tuple(self._steps),
+            set_up=self._set_up,
+        )
+
+
+class _NotedChance:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._draws: list[Draw] = []
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        self._draws.append(Draw("roll", self._chance.roll(count)))
+        return self._draws[-1].values
+
+    def shuffle(self, count: int) -> tuple[int, ...]:
+        self._draws.append(Draw("shuffle", self._chance.shuffle(count)))
+        return self._draws[-1].values
+
+    def take_draws(self) -> tuple[Draw, ...]:
+        draws, self._draws = tuple(self._draws), []
+        return draws
