@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from yatzy.advice.errors import NotOfferedError
-from yatzy.advice.solves import Progress
+from yatzy.advice.solves import Progress, ignore_progress
 from yatzy.games.interface import Game, JsonObject
 from yatzy.games.settings import Settings
 
@@ -63,7 +63,7 @@ class Coach(ABC):
 
     def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
         """The figures of `solve`, from a kept table where solving takes time."""
-        return self.solve(game, settings, 1, lambda _: None)
+        return self.solve(game, settings, 1, ignore_progress)
 
     def simulate(
         self,
@@ -81,6 +81,11 @@ class Coach(ABC):
     def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
         """The exact distribution of the final score under optimal play."""
         raise _not_offered("score distribution", game)
+
+
+def headline(optimum: JsonObject) -> float:
+    """The one figure that stands for a solution."""
+    return float(optimum.get("expected_score") or optimum["expected_turn_score"])
 
 
 def _not_offered(what: str, game: Game[Any]) -> NotOfferedError:

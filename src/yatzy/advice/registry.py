@@ -6,8 +6,8 @@ from typing import Any
 
 from yatzy.advice.coach import Coach
 from yatzy.advice.errors import NotOfferedError
-from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
+from yatzy.games.fields import Fields
 from yatzy.games.interface import Game
 
 _COACHES = {
@@ -21,9 +21,8 @@ def coach_for(game: Game[Any]) -> Coach:
 
 def coach_of_position(position: object) -> tuple[Game[Any], Coach]:
     """The game that a position names, which is `yatzy` if it names none, and its coach."""
-    if not isinstance(position, dict):
-        raise InvalidInputError("bad_position", "a position is a JSON object", field="position")
-    game = find_game(position.get("rules", "yatzy"))
+    rules = position.get("rules") if isinstance(position, dict) else None
+    game = find_game(rules or Fields(position, "position").get("rules", "yatzy"))
     return game, coach_for(game)
 
 

@@ -19,6 +19,10 @@ Progress = Callable[[float], None]
 _LOWEST_PRIORITY = 19
 
 
+def ignore_progress(_: float) -> None:
+    return
+
+
 @dataclass(eq=False, slots=True)
 class Solve:
     key: Hashable
@@ -137,7 +141,7 @@ def _lower_this_threads_priority() -> None:
 SOLVES = Solves()
 
 
-def when_ready(ask: Callable[[], Result], progress: Progress | None = None) -> Result:
+def when_ready(ask: Callable[[], Result], progress: Progress = ignore_progress) -> Result:
     """The answer of `ask`, after waiting for whatever it needs solved."""
     while True:
         try:
@@ -145,6 +149,5 @@ def when_ready(ask: Callable[[], Result], progress: Progress | None = None) -> R
         except NotReadyError as not_ready:
             solve = not_ready.solve
         while not wait([solve.done], timeout=0.1).done:
-            if progress is not None:
-                progress(solve.progress)
+            progress(solve.progress)
         solve.done.result()

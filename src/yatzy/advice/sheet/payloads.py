@@ -21,8 +21,8 @@ class Reason(TypedDict):
     points_now: int | None
     # The points that this turn is expected to enter.
     turn_points: float
-    # That the game ends with the bonus.
-    bonus_chance: float
+    # That optimal play from here ends with the bonus. None with six dice.
+    bonus_chance: float | None
     # The box that a hold most likely scores in. None for an entry.
     target: Target | None
     # What the box that an entry uses up would add to the rest of the game if left open.
@@ -200,7 +200,7 @@ class FaceTip(TypedDict):
 
     box: str
     count: int
-    bonus_chance: float
+    bonus_chance: float | None
     expected_score: float
 
 
@@ -239,4 +239,5 @@ class Figures(TypedDict):
     bonus_rate: float | None
     # Par, less the value of an empty sheet with that box struck out.
     box_worth: dict[str, float] | None
+    # None also when the order is not free.
     tips: Tips | None

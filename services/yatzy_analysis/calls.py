@@ -1,0 +1,51 @@
+"""What happens around every call: metrics, and errors turned into gRPC statuses."""
+
+import asyncio
+import functools
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+import grpc
+
+from yatzy.errors import YatzyError
+from yatzy_analysis.metrics import CALL_SECONDS, CALLS
+from yatzy_runtime.grpc_errors import to_status
+
+log = logging.getLogger(__name__)
+
+Context = grpc.aio.ServicerContext[Any, Any]
+Service = TypeVar("Service")
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
+
+def rpc(
+    method: Callable[[Service, Request, Context], Awaitable[Response]],
+) -> Callable[[Service, Request, Context], Coroutine[Any, Any, Response]]:
+    name = method.__qualname__
+    seconds, succeeded = CALL_SECONDS.labels(name), CALLS.labels(name, "OK")
+
+    @functools.wraps(method)
+    async def handle(service: Service, request: Request, context: Context, /) -> Response:
+        began = time.perf_counter()
+        try:
+            response = await method(service, request, context)
+        except asyncio.CancelledError:
+            CALLS.labels(name, "CANCELLED").inc()
+            raise
+        except YatzyError as error:
+            code, message, trailers = to_status(error)
+            CALLS.labels(name, code.name).inc()
+            await context.abort(code, message, trailers)
+        except Exception:
+            CALLS.labels(name, "INTERNAL").inc()
+            log.exception("call failed", extra={"method": name})
+            await context.abort(grpc.StatusCode.INTERNAL, "the analysis failed; see its log")
+        finally:
+            seconds.observe(time.perf_counter() - began)
+        succeeded.inc()
+        return response
+
+    return handle

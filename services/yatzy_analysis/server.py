@@ -1,0 +1,50 @@
+"""The gRPC server: both services, health checks and reflection."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from yatzy.advice.solves import SOLVES
+from yatzy.v1 import analysis_pb2, analysis_pb2_grpc, coach_pb2, coach_pb2_grpc
+from yatzy_analysis.analysis_service import AnalysisService
+from yatzy_analysis.coach_service import CoachService
+from yatzy_analysis.config import AnalysisSettings
+from yatzy_analysis.metrics import observed
+from yatzy_analysis.scheduler import Scheduler
+from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen
+
+_DRAIN_SECONDS = 3
+_SERVICES = (
+    analysis_pb2.DESCRIPTOR.services_by_name["AnalysisService"].full_name,
+    coach_pb2.DESCRIPTOR.services_by_name["CoachService"].full_name,
+)
+
+
+@asynccontextmanager
+async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
+    """Serves within the block, on the port that it gives, then lets running calls finish."""
+    SOLVES.observer = observed
+    scheduler = Scheduler(settings)
+    server = grpc.aio.server(options=SERVER_OPTIONS)
+    analysis_pb2_grpc.add_AnalysisServiceServicer_to_server(AnalysisService(scheduler), server)
+    coach_pb2_grpc.add_CoachServiceServicer_to_server(CoachService(scheduler), server)
+    checks = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    for name in _SERVICES:
+        await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
+    reflection.enable_server_reflection(
+        (*_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME), server
+    )
+    port = listen(server, settings)
+    await server.start()
+    try:
+        yield port
+    finally:
+        await checks.enter_graceful_shutdown()
+        await server.stop(_DRAIN_SECONDS)
+        await asyncio.to_thread(scheduler.close)
+        await asyncio.to_thread(SOLVES.cancel_all)
