@@ -9,12 +9,19 @@ import typer
 from yatzy.errors import YatzyError
 from yatzy_cli import parts
 from yatzy_cli.serve.command import serve
+from yatzy_cli.study import advise, review, simulate, solve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _PLAY, _STUDY, _DEPLOY = "Play", "Study", "Run one part alone"
 
 app.command(rich_help_panel=_PLAY)(serve)
+app.command(rich_help_panel=_STUDY)(advise.advise)
+app.command(rich_help_panel=_STUDY)(review.review)
+app.command(rich_help_panel=_STUDY)(solve.solve)
+app.command(rich_help_panel=_STUDY)(solve.prepare)
+app.command(rich_help_panel=_STUDY)(simulate.simulate)
+app.command(rich_help_panel=_STUDY)(simulate.distribution)
 app.command(rich_help_panel=_DEPLOY)(parts.gateway)
 app.command(rich_help_panel=_DEPLOY)(parts.worker)
 app.command(rich_help_panel=_DEPLOY)(parts.analysis)

@@ -1,0 +1,65 @@
+"""Arguments that several commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+import typer
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.interface import Game
+from yatzy.games.settings import Settings
+
+Rules = Annotated[str, typer.Argument(help="A rule set, such as yatzy, yahtzee-hasbro or maxi.")]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="A house rule, such as order=forced."),
+]
+Threads = Annotated[int | None, typer.Option(help="All cores by default.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+
+
+def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game[Any], Settings]:
+    from yatzy.games import find_game
+
+    game = find_game(rules)
+    given = {}
+    for house_rule in house_rules or ():
+        name, equals, value = house_rule.partition("=")
+        if not equals:
+            names = ", ".join(setting.name for setting in game.settings)
+            raise InvalidInputError(
+                "bad_setting",
+                f"--set takes KEY=VALUE, not {quoted(house_rule)}; the keys are {names}",
+                field="settings",
+            )
+        given[name] = value
+    return game, game.read_settings(given)
+
+
+def title(game: Game[Any], settings: Settings) -> str:
+    """The rule set, and the house rules that differ from its own."""
+    plain = game.read_settings()
+    changed = (
+        f"{name}={value}".lower() for name, value in settings.items() if value != plain[name]
+    )
+    return ", ".join((game.name, *changed))
+
+
+@contextmanager
+def opened(file: str) -> Iterator[BufferedReader]:
+    """The file, or standard input for `-`."""
+    if file == "-":
+        yield cast(BufferedReader, sys.stdin.buffer)
+        return
+    try:
+        source = Path(file).open("rb")  # noqa: SIM115
+    except OSError as cause:
+        raise InvalidInputError(
+            "unreadable_file", f"cannot read {quoted(file, 200)}: {cause.strerror}", field="file"
+        ) from None
+    with source:
+        yield source

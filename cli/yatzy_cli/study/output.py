@@ -1,0 +1,117 @@
+"""JSON for programs; tables, histograms and progress bars for people."""
+
+import math
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+import orjson
+from rich import box
+from rich.bar import Bar
+from rich.console import Console, RenderableType
+from rich.progress import Progress as ProgressBar
+from rich.table import Column, Table
+
+from yatzy.advice.solves import NotReadyError, Progress, ignore_progress, when_ready
+
+Result = TypeVar("Result")
+
+_HISTOGRAM_ROWS = 24
+# Left off at each end, so that a few freak games do not squeeze the rest into a few rows.
+_HISTOGRAM_TAIL = 0.0005
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE))
+    sys.stdout.buffer.flush()
+
+
+def show(*parts: RenderableType) -> None:
+    # Without markup, a player's name prints as typed.
+    console = Console(markup=False, emoji=False, highlight=False)
+    for part in parts:
+        console.print(part)
+
+
+def table(first: str, *numbers: str) -> Table:
+    """A column of names, then columns of numbers."""
+    columns = (Column(heading, justify="right") for heading in numbers)
+    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def figures_table(figures: Mapping[str, object], decimals: int = 2) -> Table:
+    grid = Table.grid(Column(), Column(justify="right"), padding=(0, 3))
+    for name, value in figures.items():
+        if not isinstance(value, int | float):
+            continue
+        if name.endswith(("_rate", "_chance")):
+            text = f"{value:.2%}"
+        else:
+            places = 3 if name == "seconds" else decimals
+            text = f"{value:,}" if isinstance(value, int) else f"{value:.{places}f}"
+        grid.add_row("Standard deviation" if name == "sd" else _words(name), text)
+    return grid
+
+
+def histogram(weights: Iterable[tuple[int, float]]) -> Table:
+    """Of scores in rising order, each with its count or its chance."""
+    scores = [(score, weight) for score, weight in weights if weight]
+    whole = sum(weight for _, weight in scores)
+    low, high = _past_tail(scores, whole), _past_tail(reversed(scores), whole)
+    width = _round_step((high - low + 1) / _HISTOGRAM_ROWS)
+    rows = dict.fromkeys(range(low // width, high // width + 1), 0.0)
+    for score, weight in scores:
+        if score // width in rows:
+            rows[score // width] += weight / whole
+    grid = Table.grid(Column(justify="right"), Column(justify="right"), Column(), padding=(0, 1))
+    for row, share in rows.items():
+        label = f"{row * width}–{row * width + width - 1}" if width > 1 else str(row)
+        grid.add_row(label, f"{share:.1%}", Bar(max(rows.values()), 0, share, width=50))
+    return grid
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """On standard error, if that is a terminal. It appears with the first progress."""
+    if not sys.stderr.isatty():
+        yield ignore_progress
+        return
+    bar = ProgressBar(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=1)
+
+    def report(share: float) -> None:
+        bar.start()
+        bar.update(task, completed=share)
+
+    try:
+        yield report
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+
+
+def solved_first(ask: Callable[[], Result]) -> Result:
+    """The answer of `ask`, with a progress bar while the rules that it needs are solved."""
+    try:
+        return ask()
+    except NotReadyError as not_ready:
+        with progress_bar(f"Solving {not_ready.solve.rules}") as progress:
+            return when_ready(ask, progress)
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _past_tail(scores: Iterable[tuple[int, float]], whole: float) -> int:
+    passed = 0.0
+    return next(
+        score for score, weight in scores if (passed := passed + weight) > whole * _HISTOGRAM_TAIL
+    )
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 … that is large enough."""
+    power = 10 ** max(0, math.floor(math.log10(least)))
+    return int(next(step * power for step in (1, 2, 5, 10) if step * power >= least))

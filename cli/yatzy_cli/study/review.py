@@ -1,0 +1,72 @@
+"""`yatzy review`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from yatzy.games.interface import JsonObject
+from yatzy_cli.study.options import AsJson, opened
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+
+def review(
+    file: Annotated[str, typer.Argument(help="A finished game's record; - for standard input.")],
+    measure: Annotated[str | None, typer.Option(help="optimal (the default) or yardstick.")] = None,
+    every_choice: Annotated[
+        bool, typer.Option("--all", help="List every choice, not just the marked ones.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Tell luck from skill in a finished game."""
+    from yatzy.advice.reviewing import review_file
+    from yatzy.record.reader import MAX_BYTES
+    from yatzy_cli.study import output
+
+    with opened(file) as source:
+        contents = source.read(MAX_BYTES + 1)
+    reviewed = output.solved_first(lambda: review_file(contents, measure))
+    if as_json:
+        output.print_json(reviewed)
+        return
+    output.show(_summary(reviewed["players"]))
+    for player in reviewed["players"]:
+        choices = [each for each in player.get("choices", ()) if every_choice or each.get("mark")]
+        if choices:
+            output.show("", _name(player), _choices(choices))
+
+
+def _summary(players: list[JsonObject]) -> "Table":
+    from yatzy_cli.study import output
+
+    formats = {"total": "", "par": ".2f", "luck": "+.2f", "loss": ".2f", "percentile": ".0%"}
+    known = [key for key in formats if players[0].get(key) is not None]
+    table = output.table("Player", *(key.capitalize() for key in known))
+    for player in players:
+        table.add_row(_name(player), *(format(player[key], formats[key]) for key in known))
+    return table
+
+
+def _choices(choices: list[JsonObject]) -> "Table":
+    from yatzy_cli.study import output
+
+    known = ("round", "dice", "rolls_left", "move", "best", "loss", "mark")
+    keys = [key for key in known if key in choices[0]]
+    table = output.table(*(key.replace("_", " ").capitalize() for key in keys))
+    for column, key in zip(table.columns, keys, strict=True):
+        column.justify = "left" if key in ("move", "best", "mark") else "right"
+    for choice in choices:
+        table.add_row(*(_cell(choice.get(key)) for key in keys))
+    return table
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def _name(player: JsonObject) -> str:
+    """A record may come from anyone, so its names must not steer the terminal."""
+    return "".join(each if each.isprintable() else "�" for each in player["name"])

@@ -1,0 +1,62 @@
+"""`yatzy simulate` and `yatzy distribution`."""
+
+from typing import Annotated
+
+import typer
+
+from yatzy.games.interface import JsonObject
+from yatzy_cli.study.options import AsJson, HouseRules, Rules, Threads, read_rules, title
+
+
+def simulate(
+    rules: Rules,
+    player: Annotated[
+        str | None, typer.Option(help="naive, one-step, yardstick or optimal (the default).")
+    ] = None,
+    games: Annotated[int, typer.Option(help="How many to play.")] = 10_000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    house_rules: HouseRules = None,
+    threads: Threads = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let a computer player play many games alone, and show how it scores."""
+    from yatzy.advice import arguments, coach_for
+    from yatzy_cli.study import output
+
+    game, settings = read_rules(rules, house_rules)
+    player = arguments.read_player(game, player)
+    plan = (arguments.read_games(games), arguments.read_seed(seed), arguments.read_threads(threads))
+
+    def play() -> JsonObject:
+        with output.progress_bar(f"Playing {games:,} games") as progress:
+            return coach_for(game).simulate(game, settings, player, *plan, progress)
+
+    figures = output.solved_first(play)
+    if as_json:
+        output.print_json(figures)
+        return
+    output.show(f"{title(game, settings)}: {player}, seed {seed}", output.figures_table(figures))
+    if "histogram" in figures:
+        output.show("", output.histogram(figures["histogram"]))
+
+
+def distribution(rules: Rules, house_rules: HouseRules = None, as_json: AsJson = False) -> None:
+    """Show the exact distribution of the final score under optimal play."""
+    from yatzy.advice import coach_for
+    from yatzy_cli.study import output
+
+    game, settings = read_rules(rules, house_rules)
+    figures = output.solved_first(lambda: coach_for(game).distribution(game, settings))
+    if as_json:
+        output.print_json(figures)
+        return
+    percentiles = output.table("Percentile", *figures["percentiles"])
+    percentiles.add_row("Score", *map(str, figures["percentiles"].values()))
+    output.show(
+        f"{title(game, settings)}: optimal play",
+        output.figures_table(figures),
+        "",
+        percentiles,
+        "",
+        output.histogram(enumerate(figures["chances"])),
+    )
