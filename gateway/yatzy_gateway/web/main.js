@@ -1,6 +1,4 @@
 import { startRouter } from "./core/router.js";
 
 /** Each page is fetched when it is first shown. A page module exports `render`. */
-startRouter([
-  [/^\/$/, () => import("./front/page.js")],
-]);
+startRouter([[/^\/$/, () => import("./front/page.js")]]);

@@ -22,7 +22,11 @@ export function openDialog(title, content, { wide = false } = {}) {
       "div",
       { class: "dialog-top" },
       h("h2", { id }, title),
-      h("button", { class: "icon-button", "aria-label": t("close"), onclick: close }, icon("close")),
+      h(
+        "button",
+        { class: "icon-button", "aria-label": t("close"), onclick: close },
+        icon("close"),
+      ),
     ),
     h("div", { class: "dialog-body stack", tabindex: 0 }, content),
   );

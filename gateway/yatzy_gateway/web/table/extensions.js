@@ -2,5 +2,4 @@
  * What attaches itself to the table page: advice, history, the dice check.
  * @type {(() => Promise<import("./interface.js").Extension>)[]}
  */
-export const EXTENSIONS = [
-];
+export const EXTENSIONS = [];

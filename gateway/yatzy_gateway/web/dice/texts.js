@@ -1,0 +1,25 @@
+import { defineTexts } from "../core/i18n.js";
+
+export const t = defineTexts({
+  nb: {
+    dice: "Terninger",
+    die: "Terning {place}: {face}",
+    unrolled: "Terning {place}: ikke kastet",
+    held: "holdes",
+    suggested: "anbefalt",
+  },
+  en: {
+    dice: "Dice",
+    die: "Die {place}: {face}",
+    unrolled: "Die {place}: not rolled",
+    held: "held",
+    suggested: "suggested",
+  },
+  pl: {
+    dice: "Kości",
+    die: "Kość {place}: {face}",
+    unrolled: "Kość {place}: nierzucona",
+    held: "zostaje",
+    suggested: "polecana",
+  },
+});
