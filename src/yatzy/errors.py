@@ -27,5 +27,9 @@ class IllegalMoveError(YatzyError):
 
 def quoted(value: object, limit: int = 40) -> str:
     """Someone's input, made safe to repeat in a message: one short line."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        # Python will not print a number of thousands of digits, nor a list nested as deep.
+        return "…"
     return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -5,11 +5,13 @@ from typing import Any
 from yatzy.games.interface import Game
 from yatzy.games.names import folded, look_up
 from yatzy.games.sheet.game import SHEET_GAMES
+from yatzy.games.ten_thousand.game import TenThousand
 
 __all__ = ["GAMES", "Game", "find_game"]
 
 _REGISTERED: list[Game[Any]] = [
     *SHEET_GAMES,
+    TenThousand(),
 ]
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in _REGISTERED}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
 from typing import Self
 
 from yatzy.errors import InvalidInputError, quoted
@@ -61,6 +62,11 @@ class Dice(tuple[int, ...]):
 
     def is_all_alike(self) -> bool:
         return bool(self) and self[0] == self[-1]
+
+    def chance(self) -> float:
+        """The chance of getting just these faces in one roll of as many dice."""
+        orders = factorial(len(self)) // prod(factorial(self.count(face)) for face in FACES)
+        return orders / 6.0 ** len(self)
 
     def holds(self) -> tuple["Dice", ...]:
         """Every different way to keep some of the dice, none included but not all."""

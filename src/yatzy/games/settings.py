@@ -54,8 +54,9 @@ class Setting:
         elif isinstance(self.default, int):
             value = whole_number(given)
         else:
-            spelled = folded(given) if isinstance(given, str) else None
-            value = next((each for each in self.values if folded(str(each)) == spelled), None)
+            words = {folded(each): each for each in self.values if isinstance(each, str)}
+            value = words.get(folded(given)) if isinstance(given, str) else None
+            value = value or whole_number(given)
         if value is None or value not in self.values:
             raise InvalidInputError(
                 "bad_setting",

@@ -1,0 +1,116 @@
+"""One player's choice after a roll in 10 000, and its JSON form."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.dice import Dice
+from yatzy.games.fields import Fields
+from yatzy.games.interface import JsonObject
+from yatzy.games.settings import whole_number
+from yatzy.games.ten_thousand.moves import SetAside
+from yatzy.games.ten_thousand.rules import NAME, STEP, TenThousandRules, ten_thousand_rules
+
+_MOST_PLAYERS = 6
+_HIGHEST_POINTS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    rules: TenThousandRules
+    # Banked points, beginning with the player who had the game's first turn.
+    totals: tuple[int, ...]
+    # Which of them is to move.
+    seat: int
+    # Set aside from this turn's earlier rolls.
+    turn_points: int
+    # The roll to choose from.
+    dice: Dice
+
+    @classmethod
+    def read(cls, given: object) -> Self:
+        """From a JSON object, however it is spelled. Raises InvalidInputError with the field."""
+        fields = Fields(given, "position")
+        rules = ten_thousand_rules(fields.get("settings"))
+        totals = _read_totals(fields.get("totals", [0]))
+        turn_points = _read_points(fields.get("turn_points", 0), "turn_points")
+        return cls(
+            rules=rules,
+            totals=totals,
+            seat=fields.number("seat", most=len(totals) - 1, default=0),
+            turn_points=turn_points,
+            dice=_read_roll(rules, fields.required("dice"), turn_points),
+        )
+
+    @property
+    def total(self) -> int:
+        return self.totals[self.seat]
+
+    def to_json(self) -> JsonObject:
+        return {
+            "rules": NAME,
+            "settings": dict(self.rules.settings),
+            "totals": list(self.totals),
+            "seat": self.seat,
+            "turn_points": self.turn_points,
+            "dice": str(self.dice),
+        }
+
+    def points_with(self, kept: Dice) -> int:
+        """The turn's points once these dice are set aside too."""
+        return self.turn_points + self.rules.scoring.table[kept]
+
+    def dice_left(self, kept: Dice) -> int:
+        return self.rules.dice_to_roll(len(self.dice), len(kept))
+
+    def moves(self) -> list[SetAside]:
+        least = self.rules.least_to_bank(self.total)
+        choices = self.rules.scoring.choices(self.dice)
+        banks = [SetAside(kept, True) for kept in choices if self.points_with(kept) >= least]
+        return banks + [SetAside(kept, False) for kept in choices]
+
+
+def _read_points(given: object, field: str) -> int:
+    points = whole_number(given)
+    if points is None or not 0 <= points <= _HIGHEST_POINTS or points % STEP:
+        raise InvalidInputError(
+            "bad_points",
+            f"{field} takes multiples of {STEP} from 0 to {_HIGHEST_POINTS}, not {quoted(given)}",
+            field=field,
+        )
+    return points
+
+
+def _read_totals(given: object) -> tuple[int, ...]:
+    if not isinstance(given, list | tuple) or not 1 <= len(given) <= _MOST_PLAYERS:
+        raise InvalidInputError(
+            "bad_totals",
+            f"totals must list the banked points of 1 to {_MOST_PLAYERS} players",
+            field="totals",
+        )
+    return tuple(_read_points(total, "totals") for total in given)
+
+
+def _read_roll(rules: TenThousandRules, given: object, turn_points: int) -> Dice:
+    dice = Dice.read(given)
+    if not dice or len(dice) > rules.dice_count:
+        raise InvalidInputError(
+            "wrong_dice_count",
+            f"expected 1 to {rules.dice_count} dice, got {len(dice)}",
+            field="dice",
+            expected=rules.dice_count,
+            given=len(dice),
+        )
+    set_aside = rules.dice_count - len(dice)
+    if turn_points < STEP * set_aside:
+        raise InvalidInputError(
+            "too_few_turn_points",
+            f"with {len(dice)} dice rolled, {set_aside} are set aside, "
+            f"so turn_points is at least {STEP * set_aside}",
+            field="turn_points",
+        )
+    if not rules.scoring.choices(dice):
+        raise InvalidInputError(
+            "bust", f"nothing in {dice} scores, so the turn is over with no move", field="dice"
+        )
+    return dice

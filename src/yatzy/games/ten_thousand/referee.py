@@ -1,0 +1,116 @@
+"""What a move does to a game of 10 000, or why it may not be made."""
+
+from dataclasses import replace
+
+from yatzy.errors import IllegalMoveError
+from yatzy.games.dice import Dice
+from yatzy.games.interface import Chance, JsonObject, Step
+from yatzy.games.ten_thousand.moves import ROLL, SetAside
+from yatzy.games.ten_thousand.rules import TenThousandRules
+from yatzy.games.ten_thousand.state import Player, TenThousandState, Turn
+from yatzy.games.turns import require_turn
+
+
+def legal_moves(state: TenThousandState, seat: int) -> list[str]:
+    if seat != state.seat:
+        return []
+    position = state.position()
+    return [ROLL] if position is None else [str(move) for move in position.moves()]
+
+
+def change_rules(state: TenThousandState, rules: TenThousandRules) -> TenThousandState:
+    if state.turn is None:
+        return replace(state, rules=rules)
+    return replace(state, next_rules=None if rules == state.rules else rules)
+
+
+def apply(
+    state: TenThousandState, seat: int, move: SetAside | None, chance: Chance
+) -> Step[TenThousandState]:
+    require_turn(state.seat, seat)
+    turn, rules = state.turn, state.rules
+    if turn is None:
+        if move is not None:
+            raise IllegalMoveError("roll_first", "roll the dice first")
+        return _after_roll(state, Turn(seat, 0, chance.roll(rules.dice_count)), Dice())
+    if move is None or not move.dice:
+        raise IllegalMoveError("set_aside_first", "set aside at least one die that scores")
+    points = turn.points + _points_of(rules, Dice(turn.faces), move.dice)
+    if move.banks:
+        return _bank(state, replace(turn, points=points, banked=move.dice))
+    to_roll = rules.dice_to_roll(len(turn.faces), len(move.dice))
+    set_aside = () if to_roll == rules.dice_count else (*turn.set_aside, *move.dice)
+    rolled = Turn(seat, points, chance.roll(to_roll), set_aside, rolls=turn.rolls + 1)
+    return _after_roll(state, rolled, move.dice)
+
+
+def _points_of(rules: TenThousandRules, roll: Dice, kept: Dice) -> int:
+    if not roll.includes(kept):
+        raise IllegalMoveError(
+            "dice_not_there", f"cannot set aside {kept}: the dice are {roll}", dice=str(roll)
+        )
+    if kept not in rules.scoring.table:
+        idle = rules.scoring.idle_dice(kept)
+        raise IllegalMoveError(
+            "does_not_score",
+            f"every die set aside must score, and {idle} of {kept} does not",
+            dice=str(idle),
+        )
+    return rules.scoring.table[kept]
+
+
+def _after_roll(state: TenThousandState, turn: Turn, kept: Dice) -> Step[TenThousandState]:
+    roll = Dice(turn.faces)
+    rolled = {
+        "kind": "thrown",
+        "seat": turn.seat,
+        "dice": str(roll),
+        "kept": str(kept),
+        "points": turn.points,
+    }
+    if state.rules.scoring.choices(roll):
+        return Step(replace(state, turn=turn), (rolled,))
+    bust = {"kind": "bust", "seat": turn.seat, "points": turn.points}
+    return _end_turn(state, turn, 0, [rolled, bust])
+
+
+def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
+    rules, total = state.rules, state.players[turn.seat].total
+    least = rules.least_to_bank(total)
+    if turn.points < least:
+        is_opening = least > rules.turn_minimum
+        raise IllegalMoveError(
+            "below_opening" if is_opening else "below_minimum",
+            f"{'the first bank' if is_opening else 'a bank'} needs {least} points in one turn, "
+            f"and this has {turn.points}",
+            least=least,
+            points=turn.points,
+        )
+    banked = {
+        "kind": "banked",
+        "seat": turn.seat,
+        "kept": str(turn.banked),
+        "points": turn.points,
+        "total": total + turn.points,
+    }
+    return _end_turn(state, turn, turn.points, [banked])
+
+
+def _end_turn(
+    state: TenThousandState, turn: Turn, gained: int, happenings: list[JsonObject]
+) -> Step[TenThousandState]:
+    players, seat = list(state.players), turn.seat
+    players[seat] = Player(players[seat].total + gained, players[seat].turns + 1, gained)
+    totals, next_seat = [player.total for player in players], (seat + 1) % len(players)
+    is_over = state.rules.is_over(totals, next_seat, state.first_seat)
+    rules = state.next_rules or state.rules
+    if not is_over and max(state.totals) < rules.target <= totals[seat]:
+        happenings.append({"kind": "last_round", "seat": seat, "total": totals[seat]})
+    after = TenThousandState(
+        rules=rules,
+        players=tuple(players),
+        first_seat=state.first_seat,
+        seat=None if is_over else next_seat,
+        previous_turn=turn,
+    )
+    return Step(after, tuple(happenings), ends_turn=True)

@@ -1,0 +1,95 @@
+"""What dice set aside from one roll are worth."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from yatzy.games.dice import FACES, Dice, all_hands
+
+ManyAlike = Literal["doubling", "fixed", "none"]
+
+SINGLES = {1: 100, 5: 50}
+_FIXED_POINTS = {4: 1000, 5: 2000, 6: 3000}
+
+
+@dataclass(frozen=True)
+class Scoring:
+    dice_count: int
+    many_alike: ManyAlike
+    # These three are 0 where the combination has no value of its own.
+    straight: int
+    three_pairs: int
+    six_ones: int
+    four_and_pair_is_three_pairs: bool
+
+    @cached_property
+    def table(self) -> dict[Dice, int]:
+        """Every handful in which all dice score, at its best value."""
+        table: dict[Dice, int] = {}
+        for size in range(1, self.dice_count + 1):
+            for dice in all_hands(size):
+                if points := max(self._readings(dice), default=0):
+                    table[dice] = points
+        return table
+
+    def choices(self, roll: Dice) -> dict[Dice, int]:
+        """What may be set aside from a roll, with its points. Empty for a bust."""
+        if roll not in self._choices:
+            parts = (*roll.holds(), roll)
+            self._choices[roll] = {part: self.table[part] for part in parts if part in self.table}
+        return self._choices[roll]
+
+    def idle_dice(self, kept: Dice) -> Dice:
+        """Those of the kept dice that add nothing."""
+        scoring = max(self.choices(kept), key=len, default=Dice())
+        return Dice((Counter(kept) - Counter(scoring)).elements())
+
+    def bust_chance(self, dice_count: int) -> float:
+        return self._bust_chances[dice_count]
+
+    def alike(self, face: int, count: int) -> int:
+        """`count` dice of one face as a single combination; 0 if they are none."""
+        triplet = 1000 if face == 1 else 100 * face
+        if count == 1:
+            return SINGLES.get(face, 0)
+        if count <= 3:
+            return triplet if count == 3 else 0
+        if self.six_ones and (face, count) == (1, 6):
+            return self.six_ones
+        if self.many_alike == "doubling":
+            return triplet << (count - 3)
+        return _FIXED_POINTS[count] if self.many_alike == "fixed" else 0
+
+    def _readings(self, dice: Dice) -> Iterator[int]:
+        by_face = [self._best_of_face[face, dice.count(face)] for face in set(dice)]
+        if all(by_face):
+            yield sum(by_face)
+        shape = sorted(dice.count(face) for face in set(dice))
+        if shape == [1] * 6:
+            yield self.straight
+        if shape == [2, 2, 2] or (shape == [2, 4] and self.four_and_pair_is_three_pairs):
+            yield self.three_pairs
+
+    @cached_property
+    def _best_of_face(self) -> dict[tuple[int, int], int]:
+        """Like dice split into combinations in the best way; 0 if some die is left over."""
+        best: dict[tuple[int, int], int] = {}
+        for face in FACES:
+            for count in range(1, self.dice_count + 1):
+                splits = [(best[face, part], best[face, count - part]) for part in range(1, count)]
+                sums = [one + other for one, other in splits if one and other]
+                best[face, count] = max([self.alike(face, count), *sums])
+        return best
+
+    @cached_property
+    def _choices(self) -> dict[Dice, dict[Dice, int]]:
+        return {}
+
+    @cached_property
+    def _bust_chances(self) -> dict[int, float]:
+        return {
+            count: sum(roll.chance() for roll in all_hands(count) if not self.choices(roll))
+            for count in range(1, self.dice_count + 1)
+        }

@@ -1,0 +1,62 @@
+"""A game of 10 000 between two moves."""
+
+from dataclasses import dataclass
+
+from yatzy.games.dice import Dice
+from yatzy.games.ten_thousand.position import Position
+from yatzy.games.ten_thousand.rules import TenThousandRules
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    total: int = 0
+    turns: int = 0
+    # What the latest turn banked: 0 for a bust.
+    last_turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The dice of a turn, which stay on the table until the next player rolls."""
+
+    seat: int
+    # From the rolls before the latest; with the last dice too once they are banked.
+    points: int
+    # The latest roll, as it lies.
+    faces: tuple[int, ...]
+    # Since all the dice were last rolled.
+    set_aside: tuple[int, ...] = ()
+    # Which of `faces` were banked; empty while the turn goes on, and after a bust.
+    banked: Dice = Dice()  # noqa: RUF009 (a Dice is immutable)
+    rolls: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class TenThousandState:
+    rules: TenThousandRules
+    players: tuple[Player, ...]
+    first_seat: int
+    # None when the game is over.
+    seat: int | None
+    # None before the first roll of the player in turn.
+    turn: Turn | None = None
+    previous_turn: Turn | None = None
+    # A change of rules waits for the turn's end: it could leave a roll with nothing that scores.
+    next_rules: TenThousandRules | None = None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(player.total for player in self.players)
+
+    def position(self) -> Position | None:
+        """The choice before the player in turn, once the dice are rolled."""
+        if self.turn is None:
+            return None
+        totals, first = self.totals, self.first_seat
+        return Position(
+            rules=self.rules,
+            totals=totals[first:] + totals[:first],
+            seat=(self.turn.seat - first) % len(totals),
+            turn_points=self.turn.points,
+            dice=Dice(self.turn.faces),
+        )
