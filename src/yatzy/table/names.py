@@ -28,9 +28,7 @@ def clean_name(typed: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that people would take for the same."""
     visible = "".join(
-        character
-        for character in name
-        if _belongs(character) and character not in _INVISIBLE
+        character for character in name if _belongs(character) and character not in _INVISIBLE
     )
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 

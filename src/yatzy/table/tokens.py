@@ -4,7 +4,7 @@ import hashlib
 
 from yatzy.table.names import name_key
 from yatzy.table.refusals import refusal
-from yatzy.v1.table_pb2 import Member, Table
+from yatzy.v1.table_pb2 import Departure, Member, Table
 
 
 def hash_token(token: str) -> bytes:
@@ -24,10 +24,14 @@ def authenticate(table: Table, token_hash: bytes) -> Member:
     member = find_member(table, token_hash)
     if member is not None:
         return member
-    for departure in table.departures:
-        if token_hash in departure.token_hashes:
-            raise refusal("removed" if departure.removed else "left")
-    raise refusal("wrong_token")
+    departure = find_departure(table, token_hash)
+    if departure is None:
+        raise refusal("wrong_token")
+    raise refusal("removed" if departure.removed else "left")
+
+
+def find_departure(table: Table, token_hash: bytes) -> Departure | None:
+    return next((each for each in table.departures if token_hash in each.token_hashes), None)
 
 
 def member_named(table: Table, name: str) -> Member | None:

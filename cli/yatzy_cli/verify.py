@@ -1,0 +1,79 @@
+"""`yatzy verify`: checks a downloaded record's dice and moves."""
+
+import json
+import sys
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from yatzy.errors import InvalidInputError, quoted
+
+if TYPE_CHECKING:
+    from yatzy.record import Record
+
+
+def verify(
+    file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+) -> None:
+    """Check that a game's dice follow from its secret and its moves are legal; else exit with 1."""
+    from yatzy import record
+
+    try:
+        game = record.read_record(_content(file))
+        record.verify(game)
+    except InvalidInputError as error:
+        if as_json:
+            print(json.dumps({"verified": False, "code": error.code, "message": error.message}))
+        print(f"yatzy: not verified: {error.message}", file=sys.stderr)
+        raise typer.Exit(1) from None
+    summary = _summary(game)
+    print(json.dumps(summary) if as_json else _in_words(summary))
+
+
+def _content(file: str) -> bytes:
+    from yatzy.record.reader import MAX_BYTES
+
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with open(file, "rb") as stream:  # noqa: PTH123
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        print(f"yatzy: cannot read {quoted(file, 200)}: {error.strerror}", file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+def _summary(game: "Record") -> dict[str, Any]:
+    from yatzy.record import Move
+
+    assert game.fairness is not None
+    moves = [step for step in game.steps if isinstance(step, Move)]
+    draws = [*game.set_up, *(draw for move in moves for draw in move.chance)]
+    faces = Counter(face for draw in draws if draw.kind == "roll" for face in draw.values)
+    return {
+        "verified": True,
+        "rules": game.rules,
+        "moves": len(moves),
+        "commitment": game.fairness.commitment.hex(),
+        "contributors": [each.name for each in game.fairness.contributions],
+        "faces": {str(face): faces[face] for face in range(1, 7)},
+        "shuffles": sum(draw.kind == "shuffle" for draw in draws),
+    }
+
+
+def _in_words(summary: dict[str, Any]) -> str:
+    contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
+    lines = [
+        f"Verified: {summary['moves']} legal moves of {summary['rules']}, "
+        "and all chance follows from the secret.",
+        f"Commitment: {summary['commitment']}",
+        f"Randomness added by: {contributors}",
+    ]
+    if any(summary["faces"].values()):
+        counts = (f"{face}: {count}" for face, count in summary["faces"].items())
+        lines.append("Faces: " + "  ".join(counts))
+    if summary["shuffles"]:
+        lines.append(f"Shuffles: {summary['shuffles']}")
+    return "\n".join(lines)

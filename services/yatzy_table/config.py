@@ -1,0 +1,16 @@
+"""The table worker's settings."""
+
+from pydantic import Field
+
+from yatzy_runtime.config import AdminSettings, AnalysisClientSettings, NatsSettings
+
+
+class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
+    stream_replicas: int = Field(1, ge=1, le=5, description="Copies of each stream in a cluster")
+    table_idle_days: float = Field(
+        30, gt=0, le=36_500, description="A table that has not changed for this long is deleted"
+    )
+    cached_tables: int = Field(10_000, ge=1, description="States that a worker keeps in memory")
+    max_requests: int = Field(
+        256, ge=1, description="Requests that a worker handles at once; more are refused with 503"
+    )

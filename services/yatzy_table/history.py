@@ -1,0 +1,107 @@
+"""A table's past, read from its events: pages of the log, and the last game's record."""
+
+import asyncio
+import zlib
+from collections import OrderedDict
+
+import orjson
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.recording import record_of
+from yatzy.table.refusals import refusal
+from yatzy.table.view import log_entries
+from yatzy.v1.table_pb2 import TableEvent
+from yatzy.v1.table_requests_pb2 import ReadLog
+from yatzy_table.links import linked_sequences
+from yatzy_table.store import EventStore, Stored
+
+EVENTS_A_PAGE = 100
+_READS_AT_ONCE = 32
+# Reading history must not crowd out moves.
+_READERS = 8
+_CACHED_RECORDS = 256
+# Events without entries are rare, but can be made on purpose.
+_EMPTY_PAGES = 20
+
+
+class History:
+    def __init__(self, store: EventStore) -> None:
+        self._store = store
+        self._readers = asyncio.Semaphore(_READERS)
+        self._records: OrderedDict[tuple[str, int], asyncio.Task[bytes]] = OrderedDict()
+
+    async def log_page(self, head: Stored, request: ReadLog) -> bytes:
+        """`more` says whether the log goes on in the direction of reading."""
+        forwards = request.HasField("after")
+        end = head.event.table.version + 1
+        if request.HasField("before"):
+            end = min(end, request.before)
+        unread = range(request.after + 1, end)
+        entries: list[JsonObject] = []
+        for _ in range(_EMPTY_PAGES):
+            if entries or not unread:
+                break
+            if forwards:
+                page, unread = unread[:EVENTS_A_PAGE], unread[EVENTS_A_PAGE:]
+            else:
+                page, unread = unread[-EVENTS_A_PAGE:], unread[:-EVENTS_A_PAGE]
+            entries = [
+                each for event in await self.events(head, page) for each in log_entries(event)
+            ]
+        return _document({"entries": entries, "more": bool(entries and unread)})
+
+    async def record(self, head: Stored) -> bytes:
+        """Everyone at a table asks as the game ends, so they share one reading."""
+        table = head.event.table
+        if not table.record_to:
+            raise refusal("no_record")
+        key = (table.code, table.record_to)
+        reading = self._records.get(key)
+        if reading is None:
+            reading = self._records[key] = asyncio.create_task(self._read_record(head))
+            if len(self._records) > _CACHED_RECORDS:
+                self._records.popitem(last=False)
+        try:
+            return await reading
+        except Exception:
+            self._records.pop(key, None)
+            raise
+
+    def forget(self) -> None:
+        self._records.clear()
+
+    async def events(self, head: Stored, versions: range) -> list[TableEvent]:
+        async with self._readers:
+            last = head
+            while last.event.table.version > versions[-1]:
+                links = linked_sequences(last)
+                nearest = min(version for version in links if version >= versions[-1])
+                last = await self._read(head, links[nearest])
+            found: dict[int, TableEvent] = {}
+            unread: dict[int, int] = {}
+            wave = [last]
+            while wave:
+                found.update((stored.event.table.version, stored.event) for stored in wave)
+                for stored in wave:
+                    for version, sequence in linked_sequences(stored).items():
+                        if version in versions and version not in found:
+                            unread[version] = sequence
+                wanted = [unread.popitem()[1] for _ in range(min(len(unread), _READS_AT_ONCE))]
+                wave = await asyncio.gather(*(self._read(head, each) for each in wanted))
+        return [found[version] for version in versions]
+
+    async def _read(self, head: Stored, sequence: int) -> Stored:
+        stored = await self._store.at(head.event.table.code, sequence)
+        if stored is None:
+            raise refusal("storage_unavailable")
+        return stored
+
+    async def _read_record(self, head: Stored) -> bytes:
+        table = head.event.table
+        events = await self.events(head, range(table.record_from, table.record_to + 1))
+        return _document(record_of(events).to_json())
+
+
+def _document(content: JsonObject) -> bytes:
+    # Compressed, the longest record still fits in one NATS message.
+    return zlib.compress(orjson.dumps(content), 1)

@@ -1,0 +1,55 @@
+"""JetStream's request API, with its failures sorted by what a table can do about them."""
+
+import logging
+from typing import Any
+
+import nats.errors
+import orjson
+from nats.aio.client import Client
+
+from yatzy.table.refusals import refusal
+
+log = logging.getLogger(__name__)
+
+# A stream without a leader answers nothing. The caller may then try again, with the same id.
+TIMEOUT_SECONDS = 2.0
+
+# The server's or the account's limit, and a write that the store itself turned down.
+_OUT_OF_ROOM = {10002, 10023, 10047}
+_STORE_FAILED = 10077
+
+
+class JetStreamError(Exception):
+    """An error that the caller said it knows how to handle."""
+
+    def __init__(self, number: int, description: str) -> None:
+        super().__init__(description)
+        self.number = number
+
+
+async def call(
+    client: Client,
+    subject: str,
+    payload: bytes = b"",
+    *,
+    headers: dict[str, str] | None = None,
+    expected: tuple[int, ...] = (),
+    seconds: float = TIMEOUT_SECONDS,
+) -> dict[str, Any]:
+    """Raises JetStreamError for the `expected` error numbers, and a 503 refusal for all else."""
+    if not client.is_connected:
+        # The client would keep the message and send it long after the caller had given up.
+        raise refusal("storage_unavailable")
+    try:
+        reply = await client.request(subject, payload, timeout=seconds, headers=headers)
+    except nats.errors.Error:
+        raise refusal("storage_unavailable") from None
+    answer: dict[str, Any] = orjson.loads(reply.data)
+    if "error" not in answer:
+        return answer
+    number, description = answer["error"].get("err_code"), answer["error"].get("description", "")
+    if number in expected:
+        raise JetStreamError(number, description)
+    log.warning("JetStream refused", extra={"subject": subject, "error": description})
+    no_space = number == _STORE_FAILED and ("maximum" in description or "no space" in description)
+    raise refusal("storage_full" if number in _OUT_OF_ROOM or no_space else "storage_unavailable")

@@ -1,0 +1,143 @@
+"""Answers the gateways' requests."""
+
+import contextlib
+import logging
+import time
+
+import nats.errors
+from google.protobuf.message import DecodeError
+from nats.aio.msg import Msg
+
+from yatzy.errors import InvalidInputError, YatzyError
+from yatzy.table import commands
+from yatzy.table.codes import code_for, read_code
+from yatzy.table.refusals import refusal, to_message
+from yatzy.table.tokens import authenticate, find_member
+from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
+from yatzy_table import metrics
+from yatzy_table.computers import Computers
+from yatzy_table.history import History
+from yatzy_table.store import Stored
+from yatzy_table.tables import Decide, Tables, this_moment
+from yatzy_table.tasks import BoundedTasks
+
+log = logging.getLogger(__name__)
+
+_CODES_TO_TRY = 8
+_CHANGES_NEEDS = frozenset({"set_rules", "set_advice_level", "add_bot"})
+
+
+class Requests:
+    def __init__(self, tables: Tables, history: History, computers: Computers, limit: int) -> None:
+        self._tables = tables
+        self._history = history
+        self._computers = computers
+        self.tasks = BoundedTasks(limit)
+        metrics.REQUESTS_IN_HAND.set_function(lambda: len(self.tasks))
+
+    async def receive(self, message: Msg) -> None:
+        if self.tasks.is_full():
+            await _send(message, _refused(refusal("busy")))
+        else:
+            self.tasks.start(self._handle(message))
+
+    async def _handle(self, message: Msg) -> None:
+        started = time.perf_counter()
+        request = TableRequest()
+        try:
+            # What is left of a broken request is refused as one of no known kind.
+            with contextlib.suppress(DecodeError):
+                request = TableRequest.FromString(message.data)
+            reply = await self._answer(request)
+        except YatzyError as error:
+            reply = _refused(error)
+        except Exception:
+            log.exception("request failed", extra=_log_fields(request))
+            reply = _refused(refusal("table_fault"))
+        await _send(message, reply)
+        kind = request.WhichOneof("kind") or "unknown"
+        metrics.REQUEST_SECONDS.labels(kind).observe(time.perf_counter() - started)
+        # Only the code of a refusal: its message may name a hidden card.
+        level = logging.WARNING if reply.refusal.status >= 500 else logging.DEBUG
+        if log.isEnabledFor(level):
+            outcome = {"outcome": reply.refusal.code or "done", "version": reply.version}
+            log.log(level, "request", extra=_log_fields(request) | outcome)
+
+    async def _answer(self, request: TableRequest) -> TableReply:
+        kind = request.WhichOneof("kind")
+        if kind is None:
+            raise InvalidInputError("bad_request", "this release has no such request", field="kind")
+        if kind == "open":
+            return _reply(request, await self._open(request))
+        code = read_code(request.code)
+        if kind == "read":
+            return _reply(request, await self._tables.read(code))
+        if kind in ("log", "record"):
+            return await self._read_history(code, request)
+        stored = await self._tables.change(code, _decision(request, kind))
+        if request.command.WhichOneof("kind") in _CHANGES_NEEDS:
+            self._computers.prepare(stored.event.table)
+        return _reply(request, stored)
+
+    async def _open(self, request: TableRequest) -> Stored:
+        for attempt in range(_CODES_TO_TRY):
+            code = code_for(request.token_hash, attempt)
+            event = commands.open_table(code, request.token_hash, request.open, this_moment())
+            if stored := await self._tables.create(event):
+                log.debug("table opened", extra={"table": code, "rules": event.table.rules})
+                return stored
+            try:
+                stored = await self._tables.read(code)
+            except YatzyError as error:
+                if error.code != "no_such_table":
+                    raise
+            else:
+                if find_member(stored.event.table, request.token_hash):
+                    return stored
+        raise refusal("busy")
+
+    async def _read_history(self, code: str, request: TableRequest) -> TableReply:
+        head = await self._tables.read(code)
+        member = authenticate(head.event.table, request.token_hash)
+        if request.HasField("log"):
+            document = await self._history.log_page(head, request.log)
+        else:
+            document = await self._history.record(head)
+        return TableReply(document=document, member=member.id, version=head.event.table.version)
+
+
+def _decision(request: TableRequest, kind: str) -> Decide:
+    token_hash = request.token_hash
+    if kind == "command":
+        return lambda table, moment: commands.apply(table, token_hash, request.command, moment)
+    if kind == "join":
+        return lambda table, moment: commands.join(table, token_hash, request.join, moment)
+    if kind == "reclaim":
+        return lambda table, moment: commands.reclaim(table, token_hash, request.reclaim, moment)
+    return lambda table, moment: commands.pass_host(table, request.host_away, moment)
+
+
+def _reply(request: TableRequest, stored: Stored) -> TableReply:
+    table = stored.event.table
+    member = find_member(table, request.token_hash)
+    return TableReply(
+        event=None if request.version_only else stored.event,
+        member=member.id if member else 0,
+        version=table.version,
+    )
+
+
+def _refused(error: YatzyError) -> TableReply:
+    metrics.REFUSALS.labels(error.code).inc()
+    return TableReply(refusal=to_message(error))
+
+
+async def _send(message: Msg, reply: TableReply) -> None:
+    # A gateway that hears nothing asks again.
+    with contextlib.suppress(nats.errors.Error):
+        await message.respond(reply.SerializeToString())
+
+
+def _log_fields(request: TableRequest) -> dict[str, object]:
+    kind = request.command.WhichOneof("kind") or request.WhichOneof("kind")
+    return {"table": request.code, "command": request.command.id, "kind": kind}

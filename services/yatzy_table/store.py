@@ -1,0 +1,102 @@
+"""Tables' events and timers in JetStream."""
+
+import binascii
+from collections.abc import AsyncIterator
+from typing import Any, NamedTuple
+
+import orjson
+from nats.aio.client import Client
+
+from yatzy.table.change import FORMAT
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_pb2 import Table, TableEvent, TableTimer
+from yatzy_table import metrics
+from yatzy_table.jetstream import JetStreamError, call
+from yatzy_table.streams import TIMER_SUBJECT, shard_of, table_stream, table_subject
+
+TIMER_FORMAT = 1
+
+_WRONG_LAST_SEQUENCE = (10071, 10164)
+_NO_MESSAGE = (10037,)
+_SLOW_SECONDS = 30
+
+
+class Stored(NamedTuple):
+    event: TableEvent
+    sequence: int
+
+
+class EventStore:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    async def append(self, event: TableEvent, after: int) -> Stored | None:
+        """None unless the table's last event has the sequence `after`; 0 means it has none."""
+        code, data = event.table.code, event.SerializeToString()
+        try:
+            answer = await call(
+                self._client,
+                table_subject(shard_of(code), code),
+                data,
+                headers={"Nats-Expected-Last-Subject-Sequence": str(after)},
+                expected=_WRONG_LAST_SEQUENCE,
+            )
+        except JetStreamError:
+            metrics.CONFLICTS.inc()
+            return None
+        metrics.STORED_BYTES.inc(len(data))
+        return Stored(event, answer["seq"])
+
+    async def last(self, code: str) -> Stored | None:
+        shard = shard_of(code)
+        return await self._get(shard, {"last_by_subj": table_subject(shard, code)})
+
+    async def at(self, code: str, sequence: int) -> Stored | None:
+        return await self._get(shard_of(code), {"seq": sequence})
+
+    async def codes(self, shard: int) -> AsyncIterator[str]:
+        """Every table of a stream. One that is opened or deleted meanwhile may be missed."""
+        offset = 0
+        while True:
+            request = orjson.dumps({"subjects_filter": table_subject(shard, ">"), "offset": offset})
+            subject = f"$JS.API.STREAM.INFO.{table_stream(shard)}"
+            answer = await call(self._client, subject, request, seconds=_SLOW_SECONDS)
+            subjects = answer["state"].get("subjects") or {}
+            for each in subjects:
+                yield each.rpartition(".")[2]
+            offset += len(subjects)
+            if not subjects or offset >= answer.get("total", 0):
+                return
+
+    async def delete(self, code: str, through: int) -> None:
+        shard = shard_of(code)
+        request = orjson.dumps({"filter": table_subject(shard, code), "seq": through + 1})
+        subject = f"$JS.API.STREAM.PURGE.{table_stream(shard)}"
+        await call(self._client, subject, request, seconds=_SLOW_SECONDS)
+
+    async def set_timer(self, table: Table) -> None:
+        timer = TableTimer(
+            format=TIMER_FORMAT,
+            code=table.code,
+            id=table.timer_id,
+            version=table.version,
+            due_at=table.due_at,
+        )
+        await call(self._client, TIMER_SUBJECT, timer.SerializeToString())
+
+    async def claim(self, job: str) -> bool:
+        """True for the first worker to ask, as the stream drops a message whose id it has seen."""
+        answer = await call(self._client, TIMER_SUBJECT, headers={"Nats-Msg-Id": job})
+        return not answer.get("duplicate")
+
+    async def _get(self, shard: int, request: dict[str, Any]) -> Stored | None:
+        # Not a direct get, which a replica that lags may answer.
+        subject = f"$JS.API.STREAM.MSG.GET.{table_stream(shard)}"
+        try:
+            answer = await call(self._client, subject, orjson.dumps(request), expected=_NO_MESSAGE)
+        except JetStreamError:
+            return None
+        event = TableEvent.FromString(binascii.a2b_base64(answer["message"]["data"]))
+        if event.format > FORMAT:
+            raise refusal("newer_format")
+        return Stored(event, answer["message"]["seq"])

@@ -1,0 +1,129 @@
+"""Reads a table, decides, and appends with compare-and-set."""
+
+import asyncio
+import os
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from yatzy.errors import YatzyError
+from yatzy.table.change import Moment
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_pb2 import Table, TableEvent
+from yatzy_table import metrics
+from yatzy_table.links import links_after
+from yatzy_table.store import EventStore, Stored
+
+Decide = Callable[[Table, Moment], TableEvent | None]
+
+_ATTEMPTS = 8
+# One table cannot take up all of a worker's room for requests.
+_WAITING_A_TABLE = 64
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def this_moment() -> Moment:
+    return Moment(now(), os.urandom)
+
+
+@dataclass(slots=True)
+class _Line:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    length: int = 0
+
+
+class Tables:
+    def __init__(self, store: EventStore, idle_seconds: float, cache_size: int) -> None:
+        self._store = store
+        self._idle_milliseconds = 1000 * idle_seconds
+        self._cache_size = cache_size
+        self._cache: OrderedDict[str, Stored] = OrderedDict()
+        self._lines: dict[str, _Line] = {}
+        metrics.CACHED_TABLES.set_function(lambda: len(self._cache))
+
+    async def read(self, code: str) -> Stored:
+        """Afresh. An idle table is gone from the moment it expires, deleted yet or not."""
+        stored = await self._store.last(code)
+        if stored is None or self._has_expired(stored):
+            self._cache.pop(code, None)
+            raise refusal("no_such_table")
+        return self._remember(code, stored)
+
+    async def create(self, event: TableEvent) -> Stored | None:
+        """None when the code is taken."""
+        stored = await self._store.append(event, after=0)
+        if stored is not None:
+            metrics.TABLES_OPENED.inc()
+            self._remember(event.table.code, stored)
+        return stored
+
+    async def change(self, code: str, decide: Decide) -> Stored:
+        """The table's last event once the decision is stored. `decide` may run several times."""
+        line = self._lines.get(code) or self._lines.setdefault(code, _Line())
+        if line.length >= _WAITING_A_TABLE:
+            raise refusal("busy")
+        line.length += 1
+        try:
+            async with line.lock:
+                return await self._change(code, decide)
+        finally:
+            line.length -= 1
+            if not line.length:
+                del self._lines[code]
+
+    def forget(self) -> None:
+        self._cache.clear()
+
+    async def _change(self, code: str, decide: Decide) -> Stored:
+        # A stale cache is caught by the append. A refusal or a repeat appends nothing, so those
+        # are decided again on a fresh read.
+        cached = self._cache.get(code)
+        if cached is not None and not self._has_expired(cached):
+            try:
+                event = decide(cached.event.table, this_moment())
+            except YatzyError:
+                event = None
+            if event is not None and (stored := await self._append(cached, event)):
+                return stored
+        for attempt in range(_ATTEMPTS):
+            last = await self.read(code)
+            event = decide(last.event.table, this_moment())
+            if event is None:
+                return last
+            if stored := await self._append(last, event):
+                return stored
+            await asyncio.sleep(0.002 * attempt)
+        raise refusal("busy")
+
+    async def _append(self, last: Stored, event: TableEvent) -> Stored | None:
+        table = event.table
+        # The timer goes first: one without its event is harmless, and the reverse a stuck table.
+        if table.timer_id not in (0, last.event.table.timer_id):
+            await self._store.set_timer(table)
+        event.links.extend(links_after(last))
+        stored = await self._store.append(event, after=last.sequence)
+        if stored is None:
+            self._cache.pop(table.code, None)
+            return None
+        if table.record_to == table.version:
+            metrics.GAMES_FINISHED.labels(table.rules).inc()
+        self._remember(table.code, stored)
+        return stored
+
+    def _remember(self, code: str, stored: Stored) -> Stored:
+        """Gives the later of this and what is cached, since a read may be overtaken."""
+        known = self._cache.get(code)
+        if known is not None and known.sequence > stored.sequence:
+            return known
+        self._cache[code] = stored
+        self._cache.move_to_end(code)
+        if len(self._cache) > self._cache_size:
+            self._cache.popitem(last=False)
+        return stored
+
+    def _has_expired(self, stored: Stored) -> bool:
+        return now() - stored.event.table.changed_at > self._idle_milliseconds

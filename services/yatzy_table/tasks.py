@@ -1,0 +1,26 @@
+"""nats-py runs a subscription's callbacks one at a time, so they hand their work to tasks."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+
+class BoundedTasks:
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._running: set[asyncio.Task[None]] = set()
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def is_full(self) -> bool:
+        return len(self._running) >= self._limit
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def finish(self) -> None:
+        if self._running:
+            await asyncio.wait(self._running)

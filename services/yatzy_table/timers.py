@@ -1,0 +1,89 @@
+"""Timers that belong to no worker: each is a message that is redelivered until it is settled.
+
+While a table has a `due_at`, the timer that its `timer_id` names is unsettled. Whichever worker
+gets it makes the move that is due, and puts it back to sleep until the next. Two workers may get
+the same timer; the append lets only one of them move.
+"""
+
+import contextlib
+import logging
+
+import nats.errors
+from nats.aio.msg import Msg
+
+from yatzy.errors import YatzyError
+from yatzy.table import commands
+from yatzy.table.computer_turns import computer_turn, is_due
+from yatzy.v1.table_pb2 import Table, TableTimer
+from yatzy_table import metrics
+from yatzy_table.computers import Computers
+from yatzy_table.tables import Tables, now
+from yatzy_table.tasks import BoundedTasks
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 128
+_RETRY_SECONDS = 1.0
+_AFTER_FAULT_SECONDS = 30.0
+
+
+class Timers:
+    def __init__(self, tables: Tables, computers: Computers) -> None:
+        self._tables = tables
+        self._computers = computers
+        self.tasks = BoundedTasks(_AT_ONCE)
+
+    async def receive(self, message: Msg) -> None:
+        timer = TableTimer.FromString(message.data)
+        if not timer.code:
+            # A claim on a job has done its work by being stored.
+            await _settle(message, None)
+        elif (early := timer.due_at - now()) > 0:
+            await _settle(message, early / 1000)
+        elif self.tasks.is_full():
+            await _settle(message, _RETRY_SECONDS)
+        else:
+            self.tasks.start(self._handle(message, timer))
+
+    async def _handle(self, message: Msg, timer: TableTimer) -> None:
+        try:
+            sleep = await self._fire(timer)
+        except YatzyError as error:
+            sleep = None if error.code == "no_such_table" else _RETRY_SECONDS
+            if sleep:
+                metrics.COMPUTER_WAITS.labels(error.code).inc()
+                log.debug("computer waits", extra={"table": timer.code, "code": error.code})
+        except Exception:
+            log.exception("timer failed", extra={"table": timer.code})
+            sleep = _AFTER_FAULT_SECONDS
+        await _settle(message, sleep)
+
+    async def _fire(self, timer: TableTimer) -> float | None:
+        """Seconds until the timer should wake again; None when it is done with."""
+        table = (await self._tables.read(timer.code)).event.table
+        if table.version < timer.version:
+            # Its event may yet come, from a worker that was held up. Look less and less often.
+            return min(0.1 + (now() - timer.due_at) / 4000, 3600)
+        if table.timer_id == timer.id and is_due(table, now()):
+            table = await self._move(table)
+        return (table.due_at - now()) / 1000 if table.timer_id == timer.id else None
+
+    async def _move(self, table: Table) -> Table:
+        turn = computer_turn(table)
+        move, as_wanted = await self._computers.choose(turn, table.code)
+        stored = await self._tables.change(
+            table.code,
+            lambda latest, moment: commands.computer_move(
+                latest, turn, move, moment, as_wanted=as_wanted
+            ),
+        )
+        if not turn.fits(stored.event.table):
+            metrics.COMPUTER_MOVES.inc()
+            metrics.TIMER_LATENESS.observe((now() - table.due_at) / 1000)
+        return stored.event.table
+
+
+async def _settle(message: Msg, sleep: float | None) -> None:
+    # If this is lost the timer comes again, which does no harm.
+    with contextlib.suppress(nats.errors.Error):
+        await (message.ack() if sleep is None else message.nak(delay=max(sleep, 0.001)))

@@ -1,0 +1,72 @@
+"""The next event of a table, while a command works on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from yatzy.games.interface import JsonObject
+from yatzy.record.fair_dice import SECRET_BYTES
+from yatzy.table.computer_turns import next_due
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_pb2 import Member, Table, TableEvent
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """What a table needs from the world outside."""
+
+    # Milliseconds since 1970.
+    now: int
+    # So many bytes from a cryptographic source.
+    random_bytes: Callable[[int], bytes]
+
+
+class Change:
+    """Works on a copy, so a command that is refused halfway leaves nothing behind."""
+
+    def __init__(self, before: Table, moment: Moment) -> None:
+        self._before = before
+        self._random_bytes = moment.random_bytes
+        self._entries: list[JsonObject] = []
+        # Workers' clocks differ a little, and a table's time never runs backwards.
+        self.now = max(moment.now, before.changed_at)
+        self.event = TableEvent(format=FORMAT, table=before)
+        self.table = self.event.table
+
+    def log(self, kind: str, /, **fields: Any) -> None:
+        self._entries.append({"kind": kind, **fields})
+
+    def new_id(self) -> int:
+        self.table.last_id += 1
+        return self.table.last_id
+
+    def renew_seed(self) -> None:
+        self.table.next_seed.Clear()
+        self.table.next_seed.secret = self._random_bytes(SECRET_BYTES)
+
+    def require_host(self, member: Member) -> None:
+        if member.id != self.table.host:
+            raise refusal("host_only")
+
+    def is_empty(self) -> bool:
+        return not self._entries and self.table == self._before
+
+    def finish(self) -> TableEvent:
+        self.table.version += 1
+        self.table.changed_at = self.now
+        if self._entries:
+            self.event.log = orjson.dumps(self._entries)
+        self._set_timer()
+        return self.event
+
+    def _set_timer(self) -> None:
+        """A timer that wakes early goes back to sleep, so only an earlier time needs a new one."""
+        due = self.table.due_at = next_due(self.table)
+        if not due:
+            self.table.timer_id = 0
+        elif not self._before.due_at or due < self._before.due_at:
+            self.table.timer_id = int.from_bytes(self._random_bytes(8)) or 1

@@ -1,0 +1,140 @@
+"""Every way in which a table changes.
+
+Each function takes the table as it is and gives the next event, or None when there is nothing to
+change, as when a request comes twice. A refusal is a YatzyError.
+"""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+
+from yatzy.errors import InvalidInputError
+from yatzy.games import find_game
+from yatzy.table import limits, playing, queries, rule_changes, seating
+from yatzy.table.change import Change, Moment
+from yatzy.table.computer_turns import ComputerTurn, is_due, reason_for_computer
+from yatzy.table.house_rules import rules_of, store_rules
+from yatzy.table.names import clean_name
+from yatzy.table.refusals import refusal
+from yatzy.table.tokens import authenticate, find_departure, find_member
+from yatzy.v1.table_pb2 import Member, Table, TableEvent
+from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat, TableCommand
+
+_ID_BYTES = 6
+
+_HANDLERS: dict[str | None, Callable[[Change, Member, Any], None]] = {
+    "move": playing.move,
+    "abandon": playing.abandon,
+    "contribute": playing.contribute,
+    "set_rules": rule_changes.set_rules,
+    "lock_rules": rule_changes.lock_rules,
+    "set_advice_level": rule_changes.set_advice_level,
+    "set_clock": rule_changes.set_clock,
+    "set_pace": rule_changes.set_pace,
+    "add_bot": seating.add_bot,
+    "add_local_player": seating.add_local_player,
+    "remove": seating.remove,
+    "leave": seating.leave,
+    "take_seat": seating.take_seat,
+    "hand_over": seating.hand_over,
+    "set_watching": seating.set_watching,
+    "stand_in": seating.stand_in,
+    "resume": seating.resume,
+    "set_password": seating.set_password,
+}
+
+
+def open_table(code: str, token_hash: bytes, request: OpenTable, moment: Moment) -> TableEvent:
+    game = find_game(request.rules)
+    change = Change(Table(code=code), moment)
+    store_rules(change.table, game, game.read_settings(orjson.loads(request.settings or b"{}")))
+    host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
+    change.renew_seed()
+    change.log("opened", name=host.name, rules=game.name)
+    return change.finish()
+
+
+def join(table: Table, token_hash: bytes, request: JoinTable, moment: Moment) -> TableEvent | None:
+    if find_member(table, token_hash):
+        return None
+    if (departure := find_departure(table, token_hash)) and departure.removed:
+        raise refusal("removed")
+    change = Change(table, moment)
+    member = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
+    role = "waiting" if table.HasField("game") else "player"
+    seated = queries.seats_of(change.table, member.id)
+    change.log("joined", name=member.name, role=role if seated else "spectator")
+    return _finish(change)
+
+
+def reclaim(
+    table: Table, token_hash: bytes, request: ReclaimSeat, moment: Moment
+) -> TableEvent | None:
+    if find_member(table, token_hash):
+        return None
+    change = Change(table, moment)
+    member = next((each for each in change.table.members if each.id == request.member), None)
+    if member is None or not member.password_hash or member.password_hash != request.password_hash:
+        raise refusal("wrong_password")
+    member.token_hashes.append(token_hash)
+    del member.token_hashes[: -limits.DEVICES_A_MEMBER]
+    return _finish(change)
+
+
+def apply(
+    table: Table, token_hash: bytes, command: TableCommand, moment: Moment
+) -> TableEvent | None:
+    kind = command.WhichOneof("kind")
+    if kind is None:
+        raise InvalidInputError("bad_command", "this release has no such command", field="command")
+    if kind == "leave" and not find_member(table, token_hash) and find_departure(table, token_hash):
+        return None
+    change = Change(table, moment)
+    member = authenticate(change.table, token_hash)
+    fingerprint = hashlib.blake2s(command.id.encode(), digest_size=_ID_BYTES).digest()
+    recent = member.recent_commands
+    if fingerprint in (recent[at : at + _ID_BYTES] for at in range(0, len(recent), _ID_BYTES)):
+        return None
+    _HANDLERS[kind](change, member, getattr(command, kind))
+    if change.is_empty():
+        return None
+    if sender := find_member(change.table, token_hash):
+        sender.recent_commands = (recent + fingerprint)[-limits.REMEMBERED_COMMANDS * _ID_BYTES :]
+        if sender.id == change.table.host:
+            change.table.host_active_at = change.now
+    return _finish(change)
+
+
+def pass_host(table: Table, report: HostAway, moment: Moment) -> TableEvent | None:
+    if report.host != table.host or moment.now < table.host_active_at + 1000 * report.seconds:
+        return None
+    heir = next((each for each in seating.heirs(table) if each.id in report.present), None)
+    if heir is None:
+        return None
+    change = Change(table, moment)
+    seating.make_host(change, heir, "away")
+    return _finish(change)
+
+
+def computer_move(
+    table: Table, turn: ComputerTurn, move: str, moment: Moment, *, as_wanted: bool = True
+) -> TableEvent | None:
+    """`as_wanted` is false when a weaker player had to choose, which the record then shows."""
+    if not is_due(table, moment.now) or not turn.fits(table):
+        return None
+    change = Change(table, moment)
+    by = reason_for_computer(table) or ("" if as_wanted else "stand_in")
+    if by == "clock" and table.game.moved_at < (queries.clock_deadline(table) or 0):
+        change.log("time_up", name=table.game.players[table.game.turn].name)
+    playing.make_move(change, table.game.turn, rules_of(table)[0].read_move(move), by)
+    return _finish(change)
+
+
+def _finish(change: Change) -> TableEvent:
+    table = change.table
+    events = table.version + 1 - table.game.started_version
+    if events >= limits.EVENTS_A_GAME and queries.is_playing(table):
+        playing.end_early(change, "too_long")
+    return change.finish()

@@ -1,0 +1,80 @@
+"""When a computer is to move, and for whom: its own seat, someone away, or someone out of time."""
+
+from dataclasses import dataclass
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.house_rules import rules_of
+from yatzy.table.queries import clock_deadline, is_playing, seat_of_player
+from yatzy.v1.table_pb2 import Table
+
+# Milliseconds between a move and a computer's next.
+NORMAL_PACE = 900
+FAST_PACE = 150
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerTurn:
+    """A move that is due, and what the analysis needs in order to choose it."""
+
+    # With the number of moves so far, these tell whether an answer still fits the game.
+    started_version: int
+    moves: int
+    settings: str
+    legal: list[str]
+    position: JsonObject | None
+    # The strength wanted, and then the weaker ones, should it not be available.
+    players: tuple[str, ...]
+
+    def fits(self, table: Table) -> bool:
+        game = table.game
+        now = (game.started_version, game.moves, table.settings)
+        return now == (self.started_version, self.moves, self.settings)
+
+
+def next_due(table: Table) -> int:
+    """When a computer makes the next move, unless a person does first; 0 for never."""
+    if not is_playing(table):
+        return 0
+    paced = table.game.moved_at + (FAST_PACE if table.fast_pace else NORMAL_PACE)
+    if reason_for_computer(table) != "clock":
+        return paced
+    deadline = clock_deadline(table)
+    return 0 if deadline is None else max(deadline, paced)
+
+
+def reason_for_computer(table: Table) -> str:
+    """What the record says of a computer's move in this turn. Nothing, when the seat is its own."""
+    if table.game.players[table.game.turn].bot:
+        return ""
+    seat = seat_of_player(table, table.game.turn)
+    return "stand_in" if seat is None or seat.stand_in else "clock"
+
+
+def is_due(table: Table, now: int) -> bool:
+    return 0 < table.due_at <= now
+
+
+def computer_turn(table: Table) -> ComputerTurn:
+    game, _ = rules_of(table)
+    state = game.decode(table.game.state)
+    turn = table.game.turn
+    strengths = game.computer_players
+    # A stand-in is middling: being away should neither ruin a game nor win it.
+    wanted = table.game.players[turn].bot or strengths[(len(strengths) - 1) // 2]
+    return ComputerTurn(
+        started_version=table.game.started_version,
+        moves=table.game.moves,
+        settings=table.settings,
+        legal=game.legal_moves(state, turn),
+        position=game.position(state, turn),
+        players=strengths[strengths.index(wanted) :: -1],
+    )
+
+
+def needs_best_play(table: Table) -> bool:
+    """Whether someone here will want what the analysis takes longest to get ready."""
+    game, _ = rules_of(table)
+    return any(
+        seat.bot == game.computer_players[-1] or seat.advice_level == game.advice_levels[-1]
+        for seat in table.seats
+    )

@@ -1,0 +1,183 @@
+"""A game at a table, from its start to its end."""
+
+from typing import Any
+
+from yatzy.games.interface import Game, Step
+from yatzy.record.fair_dice import FairChance, commitment_to, game_key
+from yatzy.table import queries
+from yatzy.table.change import Change
+from yatzy.table.house_rules import rules_of
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_pb2 import Member, Seat, Table
+from yatzy.v1.table_requests_pb2 import TableCommand
+
+
+def move(change: Change, member: Member, command: TableCommand.Move) -> None:
+    table = change.table
+    game, _ = rules_of(table)
+    is_start = command.move.strip().casefold() == "start"
+    spelled = "start" if is_start else game.read_move(command.move)
+    if not is_start and not queries.seats_of(table, member.id):
+        raise refusal("not_seated")
+    if command.HasField("version") and command.version != table.version:
+        raise refusal("stale_version", version=table.version)
+    if is_start:
+        _start(change, member)
+        return
+    if not queries.is_playing(table):
+        raise refusal("no_game")
+    player = queries.acting_player(table, member.id)
+    if player is None:
+        raise refusal("not_in_this_game")
+    seat = queries.seat_of_player(table, player)
+    if seat is not None:
+        end_stand_in(change, seat)
+    make_move(change, player, spelled)
+
+
+def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
+    table = change.table
+    game, _ = rules_of(table)
+    chance = _chance(table)
+    step = game.apply(game.decode(table.game.state), player, spelled, chance)
+    recorded = change.event.step
+    recorded.move, recorded.player, recorded.by = spelled, player, by
+    table.game.moves += 1
+    _advance(change, game, step, chance)
+
+
+def set_up(change: Change) -> None:
+    """Also sets a game up anew under other rules, as long as its seed is unused."""
+    table = change.table
+    game, settings = rules_of(table)
+    lineup = _lineup(table, game.player_counts(settings))
+    running = table.game
+    del running.players[:]
+    for seat in lineup:
+        running.players.add(seat=seat.id, name=seat.name, bot=seat.bot)
+    ids = [seat.id for seat in lineup]
+    running.first = ids.index(table.next_first_seat) if table.next_first_seat in ids else 0
+    running.started_version = table.version + 1
+    running.turn_started_at = change.now
+    change.event.step.set_up = True
+    change.log(
+        "game_started",
+        game_number=table.games_started,
+        rules=game.name,
+        settings=dict(settings),
+        players=[seat.name for seat in lineup],
+        name=lineup[running.first].name,
+        commitment=commitment_to(running.seed.secret).hex(),
+    )
+    chance = _chance(table)
+    _advance(change, game, game.set_up(settings, len(lineup), running.first, chance), chance)
+
+
+def abandon(change: Change, member: Member, _: TableCommand.Plain) -> None:
+    change.require_host(member)
+    if not queries.is_playing(change.table):
+        raise refusal("no_game")
+    end_early(change, "host")
+
+
+def end_early(change: Change, reason: str) -> None:
+    change.log("game_abandoned", reason=reason, secret=change.table.game.seed.secret.hex())
+    change.table.ClearField("game")
+    _prepare_next_game(change)
+
+
+def contribute(change: Change, member: Member, command: TableCommand.Contribute) -> None:
+    table = change.table
+    if not queries.seats_of(table, member.id):
+        raise refusal("not_seated")
+    seed = table.next_seed
+    if queries.is_playing(table) or command.commitment != commitment_to(seed.secret):
+        raise refusal("stale_commitment")
+    if all(each.member != member.id for each in seed.contributions):
+        seed.contributions.add(member=member.id, name=member.name, value=command.value)
+
+
+def end_stand_in(change: Change, seat: Seat) -> None:
+    if not seat.stand_in:
+        return
+    seat.stand_in = False
+    change.log("resumed", name=seat.name)
+    game = change.table.game
+    if queries.is_playing(change.table) and game.players[game.turn].seat == seat.id:
+        game.turn_started_at = change.now
+
+
+def _start(change: Change, member: Member) -> None:
+    table = change.table
+    change.require_host(member)
+    if queries.is_playing(table):
+        raise refusal("game_in_progress")
+    table.game.Clear()
+    table.game.seed.CopyFrom(table.next_seed)
+    table.ClearField("next_seed")
+    table.games_started += 1
+    set_up(change)
+
+
+def _lineup(table: Table, counts: range) -> list[Seat]:
+    """In seat order. When the game has fewer places than there are seated, people go first."""
+    if len(table.seats) < counts[0]:
+        raise refusal("too_few_players", min=counts[0])
+    chosen = sorted(table.seats, key=lambda seat: bool(seat.bot))[: counts[-1]]
+    return sorted(chosen, key=lambda seat: seat.id)
+
+
+def _chance(table: Table) -> FairChance:
+    seed = table.game.seed
+    key = game_key(seed.secret, [each.value for each in seed.contributions])
+    return FairChance(key, table.game.draws)
+
+
+def _advance(change: Change, game: Game[Any], step: Step[Any], chance: FairChance) -> None:
+    running, recorded = change.table.game, change.event.step
+    running.state = game.encode(step.state)
+    running.draws += len(chance.draws)
+    running.moved_at = change.now
+    for draw in chance.draws:
+        recorded.draws.add(values=bytes(draw.values), shuffle=draw.kind == "shuffle")
+    for happening in step.happenings:
+        entry = dict(happening)
+        if (seat := entry.get("seat")) is not None:
+            entry["name"] = running.players[seat].name
+            if recorded.by and seat == recorded.player:
+                entry["by"] = recorded.by
+        change.log(entry.pop("kind"), **entry)
+    follow_turn(change, game, step.state, step.ends_turn)
+
+
+def follow_turn(change: Change, game: Game[Any], state: Any, ends_turn: bool = False) -> None:
+    running = change.table.game
+    turn = game.seat_to_move(state)
+    if turn is None:
+        _finish(change, game, state)
+        return
+    if ends_turn or turn != running.turn:
+        running.turn_started_at = change.now
+    running.turn = turn
+
+
+def _finish(change: Change, game: Game[Any], state: Any) -> None:
+    table = change.table
+    players = table.game.players
+    table.game.ClearField("turn")
+    table.record_from, table.record_to = table.game.started_version, table.version + 1
+    places = game.places(state) or ()
+    results = zip(players, game.totals(state), places, strict=True)
+    change.log(
+        "game_finished",
+        results=[{"name": each.name, "total": total, "place": at} for each, total, at in results],
+    )
+    # The winner begins; after a shared win, the first turn moves on one seat.
+    first = places.index(1) if places.count(1) == 1 else (table.game.first + 1) % len(players)
+    table.next_first_seat = players[first].seat
+    _prepare_next_game(change)
+
+
+def _prepare_next_game(change: Change) -> None:
+    change.table.locked = False
+    change.renew_seed()

@@ -1,0 +1,50 @@
+"""A finished game's record, put together from the events that the game spans."""
+
+from collections.abc import Sequence
+
+from yatzy.record.fair_dice import Draw, commitment_to
+from yatzy.record.model import Contribution, Fairness, Move, Player, Record, RuleChange
+from yatzy.table.house_rules import rules_of
+from yatzy.v1.table_pb2 import GameStep, TableEvent
+
+
+def record_of(events: Sequence[TableEvent]) -> Record:
+    """From the events `record_from` to `record_to` of a table, in order."""
+    first, last = events[0].table, events[-1].table
+    game, settings = rules_of(first)
+    state = game.decode(last.game.state)
+    results = zip(last.game.players, game.totals(state), game.places(state) or (), strict=True)
+    seed = last.game.seed
+    return Record(
+        rules=game.name,
+        settings=settings,
+        players=tuple(
+            Player(player.name, total, place, player.bot or None)
+            for player, total, place in results
+        ),
+        first=last.game.first,
+        set_up=_draws(events[0].step),
+        steps=tuple(_step(event) for event in events[1:] if event.HasField("step")),
+        fairness=Fairness(
+            commitment_to(seed.secret),
+            seed.secret,
+            tuple(Contribution(each.name, each.value) for each in seed.contributions),
+        ),
+        table=last.code,
+        game_number=last.games_started,
+        started_at=first.changed_at,
+        finished_at=last.changed_at,
+    )
+
+
+def _step(event: TableEvent) -> Move | RuleChange:
+    step = event.step
+    if step.settings_changed:
+        return RuleChange(rules_of(event.table)[1])
+    return Move(step.player, step.move, _draws(step), step.by or None)
+
+
+def _draws(step: GameStep) -> tuple[Draw, ...]:
+    return tuple(
+        Draw("shuffle" if draw.shuffle else "roll", tuple(draw.values)) for draw in step.draws
+    )

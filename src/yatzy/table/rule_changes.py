@@ -1,0 +1,140 @@
+"""What the host decides: the rules and their lock, advice levels, the clock."""
+
+from collections import Counter
+from typing import Any
+
+import orjson
+
+from yatzy.errors import InvalidInputError
+from yatzy.games import find_game
+from yatzy.games.interface import Game
+from yatzy.games.names import folded
+from yatzy.games.settings import Settings
+from yatzy.table import playing, queries
+from yatzy.table.change import Change
+from yatzy.table.house_rules import rules_of, store_rules
+from yatzy.table.refusals import refusal
+from yatzy.table.seating import seat_named
+from yatzy.v1.table_pb2 import Member
+from yatzy.v1.table_requests_pb2 import TableCommand
+
+
+def set_rules(change: Change, member: Member, command: TableCommand.SetRules) -> None:
+    change.require_host(member)
+    old_game, old_settings = rules_of(change.table)
+    game = find_game(command.rules) if command.rules else old_game
+    switched = game is not old_game
+    base = game.read_settings() if switched else old_settings
+    settings = _merged(game, base, orjson.loads(command.settings or b"{}"))
+    changed = [name for name in settings if settings[name] != base[name]]
+    if not switched and not changed:
+        return
+    _require_unlocked(change)
+    change.log(
+        "rules_changed",
+        name=member.name,
+        rules=game.name,
+        from_rules=old_game.name if switched else None,
+        changes=[{"setting": name, "from": base[name], "to": settings[name]} for name in changed],
+    )
+    fixed = [each.name for each in game.settings if each.fixed_in_play and each.name in changed]
+    needs_new_game = switched or bool(fixed)
+    if needs_new_game and not queries.can_switch_rules(change.table):
+        if switched:
+            raise refusal("rules_fixed_in_play")
+        raise refusal("setting_fixed_in_play", setting=fixed[0])
+    store_rules(change.table, game, settings)
+    if switched:
+        _fit_seats(change, old_game, game)
+    _apply_to_game(change, game, settings, needs_new_game)
+
+
+def lock_rules(change: Change, member: Member, _: TableCommand.Plain) -> None:
+    change.require_host(member)
+    if not change.table.locked:
+        change.table.locked = True
+        change.log("rules_locked", name=member.name)
+
+
+def set_advice_level(change: Change, member: Member, command: TableCommand.SetAdviceLevel) -> None:
+    change.require_host(member)
+    game, _ = rules_of(change.table)
+    levels = [0, *game.advice_levels]
+    if command.level not in levels:
+        raise InvalidInputError(
+            "unknown_level",
+            f"{game.name} has no level {command.level}; choose from {str(levels)[1:-1]}",
+            field="level",
+            choices=levels,
+        )
+    seat = seat_named(change.table, command.name)
+    if seat.bot:
+        raise refusal("not_a_person", name=seat.name)
+    if seat.advice_level != command.level:
+        _require_unlocked(change)
+        seat.advice_level = command.level
+        change.log("level_set", name=seat.name, level=command.level)
+
+
+def set_clock(change: Change, member: Member, command: TableCommand.SetClock) -> None:
+    change.require_host(member)
+    table = change.table
+    if table.clock_seconds != command.seconds:
+        table.clock_seconds = command.seconds
+        if queries.is_playing(table):
+            table.game.turn_started_at = change.now
+        change.log("clock_set", seconds=command.seconds)
+
+
+def set_pace(change: Change, member: Member, command: TableCommand.SetPace) -> None:
+    """Any player may: one who only watches the computers for a while wants them quicker."""
+    if not queries.seats_of(change.table, member.id):
+        change.require_host(member)
+    if change.table.fast_pace != command.fast:
+        change.table.fast_pace = command.fast
+        change.log("pace_set", name=member.name, pace="fast" if command.fast else "normal")
+
+
+def _require_unlocked(change: Change) -> None:
+    if change.table.locked:
+        raise refusal("rules_locked")
+
+
+def _merged(game: Game[Any], base: Settings, given: dict[str, object]) -> Settings:
+    named = {folded(name) for name in given}
+    read = game.read_settings(given)
+    return {name: read[name] if folded(name) in named else value for name, value in base.items()}
+
+
+def _fit_seats(change: Change, old_game: Game[Any], game: Game[Any]) -> None:
+    """Carries strengths and advice levels over to a game that may offer others."""
+    seats = change.table.seats
+    on_a_device = Counter(seat.member for seat in seats if seat.member)
+    if game.has_hidden_hands and any(count > 1 for count in on_a_device.values()):
+        raise refusal("hidden_hands", rules=game.name)
+    for seat in seats:
+        if seat.bot and seat.bot not in game.computer_players:
+            rank = old_game.computer_players.index(seat.bot) / (
+                len(old_game.computer_players) - 1 or 1
+            )
+            seat.bot = game.computer_players[round(rank * (len(game.computer_players) - 1))]
+        level = max(each for each in (0, *game.advice_levels) if each <= seat.advice_level)
+        if level != seat.advice_level:
+            seat.advice_level = level
+            change.log("level_set", name=seat.name, level=level)
+
+
+def _apply_to_game(
+    change: Change, game: Game[Any], settings: Settings, needs_new_game: bool
+) -> None:
+    table = change.table
+    if not queries.is_playing(table):
+        if needs_new_game:
+            table.ClearField("game")
+    elif needs_new_game:
+        playing.set_up(change)
+    else:
+        state = game.change_settings(game.decode(table.game.state), settings)
+        table.game.state = game.encode(state)
+        change.event.step.settings_changed = True
+        playing.follow_turn(change, game, state)
