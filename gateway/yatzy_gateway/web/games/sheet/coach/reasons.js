@@ -1,0 +1,82 @@
+/** Why one move beats another, put into words from the engine's figures for each. */
+
+import { percent } from "../../../advice/figures.js";
+import { formatNumber } from "../../../core/i18n.js";
+import { boxName } from "../words.js";
+import { readMove } from "./moves.js";
+import { t } from "./texts.js";
+
+/**
+ * @typedef {object} Reason
+ * @property {string} move
+ * @property {number | null} points_now of an entry
+ * @property {number} turn_points what the turn is expected to enter
+ * @property {number | null} bonus_chance null where the engine does not have it
+ * @property {{ box: string, chance: number } | null} target what a hold most likely scores in
+ * @property {number | null} box_worth what an entry's box would be worth later
+ */
+/** @typedef {{ name: string, bonus: number, savesRolls: boolean }} Rules */
+
+/** A difference under this many points is not worth a sentence beside a greater one. */
+const NOTABLE = 0.3;
+
+/**
+ * The gap has three parts: this turn's points, the bonus, and what later turns yield besides.
+ * The parts in the better move's favour are told, greatest first, and then its greatest drawback.
+ * @param {Reason} better
+ * @param {Reason} worse
+ * @param {number} gap in expected final score
+ * @param {Rules} rules
+ */
+export function whyBetter(better, worse, gap, rules) {
+  const [chance, other] = [better.bonus_chance ?? 0, worse.bonus_chance ?? 0];
+  const turn = better.turn_points - worse.turn_points;
+  const forBonus = rules.bonus * (chance - other);
+  const later = gap - turn - forBonus;
+  const decimals = percent(chance) === percent(other) ? 1 : 0;
+  const chances = { chance: percent(chance, decimals), other: percent(other, decimals) };
+  const parts = [
+    { size: turn, key: "turn", values: { points: amount(turn) } },
+    { size: forBonus, key: "bonus", values: chances },
+    { size: later, key: "later", values: { points: amount(later) } },
+  ].sort((one, another) => another.size - one.size);
+
+  const gains = parts
+    .filter(({ size }, rank) => rank === 0 || size >= NOTABLE)
+    .flatMap(({ key, values }) => [
+      t(`why.${key}`, values),
+      key === "later" && whatIsSpared(better, worse, rules),
+    ]);
+  const { size, key, values } = parts[2];
+  const drawback = size <= -NOTABLE && t(`despite.${key}`, values);
+  return [aim(better, rules.name), ...gains, drawback].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Reason} reason
+ * @param {string} rules
+ */
+export function aim({ target }, rules) {
+  if (!target) return "";
+  return t("why.target", { box: boxName(target.box, rules), chance: percent(target.chance) });
+}
+
+/**
+ * @param {Reason} better
+ * @param {Reason} worse
+ * @param {Rules} rules
+ */
+function whatIsSpared(better, worse, { name, savesRolls }) {
+  const { box } = readMove(worse.move);
+  if (!box) return savesRolls && readMove(better.move).box && t("why.saves_rolls");
+  // A hold that plays for the same box does not spare it.
+  if (!worse.box_worth || worse.box_worth < 0 || better.target?.box === box) return null;
+  return t("why.spares", { box: boxName(box, name), points: amount(worse.box_worth) });
+}
+
+/** @param {number} points */
+function amount(points) {
+  const size = Math.abs(points);
+  if (size > 0.5 && Math.abs(size - Math.round(size)) < 1e-6) return formatNumber(size);
+  return size < 0.1 ? formatNumber(Math.max(size, 0.01), 2) : formatNumber(size, 1);
+}
