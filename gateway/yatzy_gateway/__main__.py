@@ -21,6 +21,8 @@ from yatzy_runtime.lifecycle import run_part
 from yatzy_runtime.nats_connection import connect_nats
 
 _DRAIN_SECONDS = 5
+_SEND_BUFFER_BYTES = 128 * 1024
+_UNREAD_MILLISECONDS = 60_000
 _MOST_OPEN_FILES = 65536
 
 
@@ -68,6 +70,13 @@ def _listener(settings: GatewaySettings) -> socket.socket:
         ) from None
 
 
+def _bound_slow_readers(listener: socket.socket) -> None:
+    """Connections inherit both. Else the kernel keeps megabytes for a peer that never reads."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+
+
 def _allow_many_sockets() -> None:
     """The usual soft limit, 1,024 files, would be reached at 250 tables."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -79,6 +88,7 @@ def _allow_many_sockets() -> None:
 async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
     _allow_many_sockets()
     listener = _listener(settings)
+    _bound_slow_readers(listener)
     nats = Client()
     async with open_analysis_channel(settings) as analysis, asyncio.TaskGroup() as tasks:
         gateway = Gateway(settings, nats, analysis)
@@ -86,13 +96,17 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
         # What exists by now lives for ever, and need not be looked at by each full collection.
         gc.freeze()
         # Pages and probes are served while NATS is still away.
-        connecting = tasks.create_task(connect_nats(settings, "gateway", client=nats))
+        connecting = tasks.create_task(
+            connect_nats(settings, "gateway", client=nats, on_reconnect=gateway.rooms.refresh)
+        )
         serving = tasks.create_task(server.serve([listener]))
+        sweeping = tasks.create_task(gateway.rooms.sweep())
         await stop.wait()
-        gateway.is_draining = True
+        await gateway.drain()
         server.should_exit = True
         await serving
         connecting.cancel()
+        sweeping.cancel()
     if nats.is_connected:
         await nats.close()
 

@@ -1,18 +1,35 @@
 """The ASGI application: which routes there are, and what surrounds them."""
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.refusals import install_handlers
-from yatzy_gateway.routes import analysis, health, pages, rules
+from yatzy_gateway.relay.connection import serve_socket
+from yatzy_gateway.routes import advice, analysis, api_page, health, pages, rules, tables
 from yatzy_gateway.safety_headers import SafetyHeaders
 
 
 def create_app(gateway: Gateway) -> ASGIApp:
-    app = FastAPI(title="Yatzy", version="1", docs_url=None, redoc_url=None)
-    app.state.gateway = gateway
-    install_handlers(app)
-    for part in (rules, analysis, health, pages):
-        app.include_router(part.router)
-    return SafetyHeaders(app)
+    api = FastAPI(
+        title="Yatzy",
+        version="1",
+        description=api_page.INTRODUCTION,
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    api.state.gateway = gateway
+    install_handlers(api)
+    for part in (tables, advice, rules, analysis, health, pages, api_page):
+        api.include_router(part.router)
+    http = SafetyHeaders(api)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets go past FastAPI, whose layers would add to every message and every open socket.
+        if scope["type"] == "websocket":
+            await serve_socket(gateway, scope, receive, send)
+        else:
+            await http(scope, receive, send)
+
+    return app

@@ -25,10 +25,10 @@ class GatewaySettings(NatsSettings, AnalysisClientSettings):
     public_url: str | None = None
     # Origins beside the gateway's own whose pages may open a socket, with commas between.
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
-    # How often a socket is told its table's version.
-    heartbeat_seconds: float = Field(15, gt=0, le=60)
-    # How long a host may be away before the role passes on.
-    host_away_seconds: float = Field(120, gt=0)
+    # How often a quiet table's version is checked, and told to its sockets.
+    heartbeat_seconds: float = Field(10, gt=0, le=10)
+    # How long a host may have no socket and send no request before the role passes on.
+    host_away_seconds: int = Field(120, ge=1, le=86400)
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -7,26 +7,35 @@ from starlette.requests import HTTPConnection
 from yatzy_gateway import limits
 from yatzy_gateway.capacity import Capacity
 from yatzy_gateway.config import GatewaySettings
-from yatzy_gateway.rate_limiter import RateLimits
+from yatzy_gateway.door import Door
+from yatzy_gateway.rate_limiter import OpenConnections, RateLimits
+from yatzy_gateway.readiness import Readiness
+from yatzy_gateway.relay.rooms import Rooms
 from yatzy_gateway.site import Site
+from yatzy_gateway.table_client import TableClient
 from yatzy_runtime.coach_client import CoachClient
 
 
 class Gateway:
     def __init__(self, settings: GatewaySettings, nats: Client, analysis: grpc.aio.Channel) -> None:
         self.settings = settings
-        self.nats = nats
         self.site = Site()
         self.rates = RateLimits(enabled=settings.rate_limits)
+        self.open_connections = OpenConnections(enabled=settings.rate_limits)
+        self.tables = TableClient(nats)
+        self.rooms = Rooms(nats, self.tables, settings, self.site.build)
+        self.door = Door(self.tables, self.rooms, self.rates)
+        self.readiness = Readiness(self.tables)
         self.coach = CoachClient(analysis)
         # Visitors without a seat get no more than this, so that tables still get their advice.
         self.public_analysis = Capacity(
             limits.WAITING_FOR_ANALYSIS, "analysis_busy", "the analysis"
         )
-        self.is_draining = False
 
-    async def is_ready(self) -> bool:
-        return not self.is_draining and self.nats.is_connected
+    async def drain(self) -> None:
+        """Answers the commands under way, and sends every socket to another gateway."""
+        self.readiness.is_draining = True
+        await self.rooms.drain()
 
 
 def gateway_of(connection: HTTPConnection) -> Gateway:

@@ -7,8 +7,9 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from yatzy_gateway import limits
 from yatzy_gateway.json_input import too_large
+from yatzy_gateway.refusals import error_body
 
-_BODY = orjson.dumps(too_large(limits.HEAD_BYTES).to_json())
+_BODY = orjson.dumps(error_body(too_large(limits.HEAD_BYTES)))
 _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-type: application/json\r\n"
     b"content-length: %d\r\nconnection: close\r\n\r\n%s" % (len(_BODY), _BODY)

@@ -4,7 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 
-TABLES = Gauge("yatzy_gateway_tables", "Tables with a socket on this gateway")
+TABLES = Gauge("yatzy_gateway_tables", "Tables visited through this gateway lately")
 SOCKETS = Gauge("yatzy_gateway_sockets", "Open WebSockets")
 WAITING = Gauge("yatzy_gateway_requests_waiting", "Requests that a table worker has yet to answer")
 TABLES_OPENED = Counter("yatzy_gateway_tables_opened", "Tables opened through this gateway")

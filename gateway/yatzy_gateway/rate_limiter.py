@@ -1,9 +1,10 @@
 """Counting what each address, member or seat has done lately."""
 
+import contextlib
 import ipaddress
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
 
 from starlette.requests import HTTPConnection
 
@@ -57,12 +58,12 @@ class RateLimits:
         def limiter(rate: limits.Rate, code: str, what: str) -> RateLimiter:
             return RateLimiter(rate if enabled else None, code, what)
 
-        self.enabled = enabled
         self.requests = limiter(limits.REQUESTS_AN_ADDRESS, "too_fast", "requests")
         self.new_tables = limiter(limits.NEW_TABLES_AN_ADDRESS, "too_many_tables", "new tables")
         self.joins = limiter(limits.JOINS_AN_ADDRESS, "too_fast", "joins")
         self.wrong_codes = limiter(limits.WRONG_CODES_AN_ADDRESS, "too_many_guesses", "wrong codes")
         self.hashes = limiter(limits.HASHES_AN_ADDRESS, "too_many_guesses", "passwords")
+        self.documents = limiter(limits.DOCUMENTS_AN_ADDRESS, "too_fast", "logs and records")
         self.analyses = limiter(limits.ANALYSES_AN_ADDRESS, "too_fast", "analyses")
         self.reviews = limiter(limits.REVIEWS_AN_ADDRESS, "too_fast", "reviews")
         self.wrong_passwords = limiter(
@@ -70,6 +71,26 @@ class RateLimits:
         )
         self.commands = limiter(limits.COMMANDS_A_MEMBER, "too_fast", "moves")
         self.messages = limiter(limits.MESSAGES_A_SOCKET, "too_fast", "messages")
+
+
+class OpenConnections:
+    """The sockets and long polls that each address holds open."""
+
+    def __init__(self, *, enabled: bool) -> None:
+        self._enabled = enabled
+        self._counts: Counter[str] = Counter()
+
+    @contextlib.contextmanager
+    def holding(self, address: str) -> Iterator[None]:
+        if self._enabled and self._counts[address] >= limits.SOCKETS_AN_ADDRESS:
+            raise too_fast("too_many_sockets", "open connections", limits.HELLO_SECONDS)
+        self._counts[address] += 1
+        try:
+            yield
+        finally:
+            self._counts[address] -= 1
+            if not self._counts[address]:
+                del self._counts[address]
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -12,21 +12,17 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from yatzy.advice.errors import AnalysisUnavailableError
-from yatzy.errors import InvalidInputError, YatzyError, quoted
+from yatzy.errors import YatzyError
 from yatzy.games.interface import JsonObject
+from yatzy.table.refusals import RefusalError, status_of
 from yatzy_gateway import metrics
 from yatzy_gateway.responses import json_response
 
 logger = logging.getLogger(__name__)
 
 
-class RefusalError(YatzyError):
-    def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
-        super().__init__(code, message, **details)
-        self.status = status
-
-    def to_json(self) -> JsonObject:
-        return {"code": self.code, "message": self.message, "details": self.details}
+def error_body(error: YatzyError) -> JsonObject:
+    return {"code": error.code, "message": error.message, "details": error.details}
 
 
 def too_fast(code: str, what: str, seconds: float) -> RefusalError:
@@ -52,8 +48,7 @@ def _translated(error: Exception) -> RefusalError:
         case AnalysisUnavailableError():
             return RefusalError(503, error.code, error.message, **error.details)
         case YatzyError():
-            status = 422 if isinstance(error, InvalidInputError) else 409
-            return RefusalError(status, error.code, error.message, **error.details)
+            return RefusalError(status_of(error), error.code, error.message, **error.details)
         case RequestValidationError():
             # A location begins with the part of the request: body, query, path or header.
             return _malformed([{**each, "loc": each["loc"][1:]} for each in error.errors()])
@@ -71,11 +66,7 @@ def _malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
     """Names the first problem, and repeats none of the input: it may hold a password."""
     problem = problems[0]
     field = ".".join(map(str, problem["loc"]))[:80] or "body"
-    cause = str(problem["msg"])
-    if problem["type"] == "union_tag_invalid":
-        cause = f"choose from {problem['ctx']['expected_tags']}"
-        field = problem["ctx"]["discriminator"].strip("'")
-    return RefusalError(422, "malformed", f"{quoted(field, 90)}: {cause}", field=field)
+    return RefusalError(422, "malformed", f"{field}: {problem['msg']}", field=field)
 
 
 async def _respond(_: Request, error: Exception) -> Response:
@@ -85,7 +76,7 @@ async def _respond(_: Request, error: Exception) -> Response:
         headers["WWW-Authenticate"] = "Bearer"
     if refusal.status in (429, 503):
         headers["Retry-After"] = str(refusal.details.get("retry_after", 1))
-    return json_response(refusal.to_json(), refusal.status, headers)
+    return json_response(error_body(refusal), refusal.status, headers)
 
 
 def install_handlers(app: FastAPI) -> None:

@@ -20,7 +20,7 @@ async def check_alive() -> str:
 @router.get("/readyz", response_class=Response, responses=errors(503))
 async def check_ready(request: Request) -> Response:
     """200 when a table worker answers and can read its store. Play needs no analysis."""
-    if not await gateway_of(request).is_ready():
+    if not await gateway_of(request).readiness.is_ready():
         raise try_again("not_ready", "the gateway is not ready for play")
     return PlainTextResponse("ok\n")
 

@@ -8,8 +8,8 @@ from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES, find_game
 from yatzy.games.interface import Game, JsonObject
 from yatzy.games.settings import Settings
+from yatzy.table.refusals import RefusalError
 from yatzy_gateway.rate_limiter import address_of
-from yatzy_gateway.refusals import RefusalError
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway
 from yatzy_gateway.schemas.base import errors

@@ -1,0 +1,132 @@
+"""Getting in: opening a table, joining one, coming back by password, and guessing at either."""
+
+import base64
+import contextlib
+import hashlib
+import secrets
+from collections.abc import Iterator
+
+import orjson
+
+from yatzy.errors import InvalidInputError
+from yatzy.games.interface import JsonObject
+from yatzy.table.command_reader import encode_settings, read_command
+from yatzy.table.names import clean_name
+from yatzy.table.refusals import RefusalError, refusal
+from yatzy.table.tokens import find_member, hash_token, member_named
+from yatzy.v1.table_pb2 import Member, TableEvent
+from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat, TableCommand
+from yatzy_gateway import limits, metrics
+from yatzy_gateway.passwords import Passwords
+from yatzy_gateway.rate_limiter import RateLimits
+from yatzy_gateway.relay.rooms import Rooms
+from yatzy_gateway.schemas.tables import Joining, Opening
+from yatzy_gateway.table_client import TableClient
+
+
+def _new_token(idempotency_key: str | None, *purpose: str) -> str:
+    """A retry gives the same key and so gets the same token, from any gateway."""
+    seed = orjson.dumps([idempotency_key or secrets.token_hex(32), *purpose])
+    return base64.urlsafe_b64encode(hashlib.sha256(seed).digest()).rstrip(b"=").decode()
+
+
+class Door:
+    def __init__(self, tables: TableClient, rooms: Rooms, rates: RateLimits) -> None:
+        self._rooms = rooms
+        self._tables = tables
+        self._rates = rates
+        self._passwords = Passwords()
+
+    async def open(self, address: str, opening: Opening, key: str | None) -> tuple[str, str]:
+        """The new table's code, and its host's token."""
+        request = OpenTable(
+            name=clean_name(opening.name),
+            rules=opening.rules,
+            settings=encode_settings(opening.settings),
+        )
+        self._rates.new_tables.take(address)
+        request.password_hash = await self._hash(address, opening.password)
+        token = _new_token(key, "open", request.name, request.rules)
+        reply = await self._tables.ask("", hash_token(token), open=request)
+        metrics.TABLES_OPENED.inc()
+        await self._note_arrival(reply.event, token)
+        return reply.event.table.code, token
+
+    async def join(self, address: str, code: str, joining: Joining, key: str | None) -> str:
+        """A token for a new member, or for the member of that name if the password is theirs."""
+        name = clean_name(joining.name)
+        self._rates.joins.take(address)
+        token = _new_token(key, "join", name, code)
+        token_hash = hash_token(token)
+        with self.guessing_code(address):
+            table = (await self._tables.read(code)).table
+        if find_member(table, token_hash):
+            return token
+        member = member_named(table, name)
+        if joining.password and member and member.password_hash:
+            await self._check_password(address, code, member, joining.password)
+            claim = ReclaimSeat(member=member.id, password_hash=member.password_hash)
+            reply = await self._tables.ask(code, token_hash, reclaim=claim)
+        else:
+            hashed = await self._hash(address, joining.password)
+            joined = JoinTable(name=name, password_hash=hashed)
+            reply = await self._tables.ask(code, token_hash, join=joined)
+        await self._note_arrival(reply.event, token)
+        return token
+
+    async def read_command(self, address: str, given: JsonObject) -> TableCommand:
+        """With a password in it hashed, so that it goes no further than this process."""
+        command = read_command(given)
+        if command.HasField("set_password"):
+            password = given.get("password")
+            if not isinstance(password, str) or len(password) > limits.PASSWORD_CHARACTERS:
+                message = f"password must be a text of 0 to {limits.PASSWORD_CHARACTERS} characters"
+                raise InvalidInputError("bad_command", message, field="password")
+            command.set_password.password_hash = await self._hash(address, password)
+        return command
+
+    @contextlib.contextmanager
+    def guessing_code(self, address: str) -> Iterator[None]:
+        """Around a look-up by a caller who shows no token."""
+        self._rates.wrong_codes.take(address)
+        try:
+            yield
+        except RefusalError as error:
+            if error.code != "no_such_table":
+                self._rates.wrong_codes.give_back(address)
+            raise
+        self._rates.wrong_codes.give_back(address)
+
+    @contextlib.contextmanager
+    def showing_token(self, address: str) -> Iterator[None]:
+        """A good token always gets in. Past the limit, a bad one cannot tell if a table exists."""
+        try:
+            yield
+        except RefusalError as error:
+            if error.code == "no_such_table":
+                self._rates.wrong_codes.take(address)
+            elif error.code == "wrong_token":
+                self._rates.wrong_codes.check(address)
+            raise
+
+    async def _note_arrival(self, event: TableEvent, token: str) -> None:
+        """The seat is stored by now, so nothing here may keep the token from its owner."""
+        with contextlib.suppress(RefusalError):
+            async with self._rooms.enter(event.table.code) as room:
+                room.accept(event)
+                await room.see_request(hash_token(token))
+
+    async def _hash(self, address: str, password: str | None) -> str:
+        if not password:
+            return ""
+        self._rates.hashes.take(address)
+        return await self._passwords.hash(password)
+
+    async def _check_password(self, address: str, code: str, member: Member, given: str) -> None:
+        seat = (code, member.id)
+        self._rates.wrong_passwords.check(seat)
+        self._rates.hashes.take(address)
+        self._rates.wrong_passwords.take(seat)
+        if not await self._passwords.matches(given, member.password_hash):
+            raise refusal("wrong_password")
+        self._rates.wrong_passwords.give_back(seat)

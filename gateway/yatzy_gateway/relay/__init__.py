@@ -1,0 +1,1 @@
+"""The WebSocket relay: events from NATS out to browsers, and their commands back in."""

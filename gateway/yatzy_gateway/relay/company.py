@@ -1,0 +1,136 @@
+"""Who is at one table, and what they are pointing at. None of it is an event, or ever stored."""
+
+import contextlib
+import secrets
+import time
+from typing import Protocol
+
+import nats.errors
+import orjson
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from starlette.types import Message
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.refusals import RefusalError
+from yatzy_gateway import limits
+from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.relay.host_watch import HostWatch
+from yatzy_gateway.relay.outbox import REPLACED, Outbox, encoded
+from yatzy_gateway.relay.view_messages import ViewMessages
+
+_THIS_GATEWAY = secrets.token_hex(8)
+# Gateways repeat their lists at each heartbeat, so those on one that died are soon forgotten.
+_HEARTBEATS_TRUSTED = 2.5
+_HOST_SIGNAL_SECONDS = 0.5
+
+
+class Follower(Protocol):
+    """A socket, as far as its table needs to know it."""
+
+    member: int
+    outbox: Outbox
+
+    def show(self, views: ViewMessages) -> None: ...
+
+    def dismiss(self, reason: RefusalError) -> None: ...
+
+    def finish(self) -> None: ...
+
+
+class Company:
+    """The sockets on this gateway, and what other gateways signal of theirs over core NATS."""
+
+    def __init__(self, code: str, connection: Client, settings: GatewaySettings) -> None:
+        self.subject = f"yatzy.signals.{code}"
+        self.followers: list[Follower] = []
+        self.present: list[int] = []
+        self.host_watch = HostWatch(settings.host_away_seconds)
+        self._nats = connection
+        self._trust_seconds = _HEARTBEATS_TRUSTED * settings.heartbeat_seconds
+        self._elsewhere: dict[str, tuple[list[int], float]] = {}
+        self._gesture: JsonObject | None = None
+        self._host_signalled_at = 0.0
+
+    async def add(self, follower: Follower, version: int) -> None:
+        tabs = [each for each in self.followers if each.member == follower.member]
+        for oldest in tabs[: 1 - limits.SOCKETS_A_MEMBER]:
+            oldest.outbox.close(REPLACED)
+        self.followers.append(follower)
+        if follower.member in self.present:
+            follower.outbox.put(self._presence())
+        if self._gesture and self._gesture["version"] == version:
+            follower.outbox.put(encoded(self._gesture))
+        await self._announce()
+
+    async def remove(self, follower: Follower) -> None:
+        self.followers.remove(follower)
+        await self._announce()
+
+    async def renew(self) -> None:
+        """At each heartbeat."""
+        if self.followers:
+            await self._announce()
+        else:
+            self._take_stock()
+
+    async def see_request(self, member: int, *, is_host: bool) -> None:
+        self.host_watch.see([member])
+        now = time.monotonic()
+        if is_host and now > self._host_signalled_at + _HOST_SIGNAL_SECONDS:
+            self._host_signalled_at = now
+            await self._signal(seen=[member])
+
+    async def pass_gesture(self, sender: Follower, version: int, picked: list[int]) -> None:
+        gesture = {"type": "gesture", "member": sender.member, "version": version, "picked": picked}
+        self._gesture = gesture
+        self.tell_all(encoded(gesture), but=sender)
+        if self._elsewhere:
+            await self._signal(gesture=gesture)
+
+    async def hear(self, message: Msg) -> None:
+        match orjson.loads(message.data):
+            case {"from": gateway} if gateway == _THIS_GATEWAY:
+                pass
+            case {"gesture": gesture}:
+                self._gesture = gesture
+                self.tell_all(encoded(gesture))
+            case {"seen": members}:
+                self.host_watch.see(members)
+            case {"from": gateway, "members": members}:
+                is_new = self._elsewhere.pop(gateway, None) is None
+                if members:
+                    self._elsewhere[gateway] = (members, time.monotonic() + self._trust_seconds)
+                self._take_stock()
+                if is_new and members and self.followers:
+                    await self._announce()
+
+    def tell_all(self, message: Message, but: Follower | None = None) -> None:
+        for follower in self.followers:
+            if follower is not but:
+                follower.outbox.put(message)
+
+    async def _announce(self) -> None:
+        self._take_stock()
+        await self._signal(members=self._members_here())
+
+    def _take_stock(self) -> None:
+        now = time.monotonic()
+        self._elsewhere = {name: told for name, told in self._elsewhere.items() if told[1] > now}
+        lists = (members for members, _ in self._elsewhere.values())
+        before, self.present = self.present, sorted(set(self._members_here()).union(*lists))
+        self.host_watch.see([*before, *self.present])
+        if self.present != before:
+            self.tell_all(self._presence())
+
+    def _members_here(self) -> list[int]:
+        return list({follower.member for follower in self.followers})
+
+    def _presence(self) -> Message:
+        return encoded({"type": "presence", "members": self.present})
+
+    async def _signal(self, **content: object) -> None:
+        if self._nats.is_connected:
+            signal = orjson.dumps({"from": _THIS_GATEWAY, **content})
+            with contextlib.suppress(nats.errors.Error):
+                await self._nats.publish(self.subject, signal)

@@ -1,0 +1,203 @@
+"""One WebSocket, from its handshake to its close."""
+
+import asyncio
+import contextlib
+import itertools
+import re
+import time
+
+from starlette.requests import HTTPConnection
+from starlette.types import Message, Receive, Scope, Send
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.codes import read_code
+from yatzy.table.refusals import RefusalError
+from yatzy.table.tokens import authenticate, hash_token
+from yatzy_gateway import limits, metrics
+from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.gateway import Gateway
+from yatzy_gateway.json_input import as_object, read_json, too_large
+from yatzy_gateway.rate_limiter import address_of
+from yatzy_gateway.refusals import error_body, refusal_for
+from yatzy_gateway.relay.advice_feed import AdviceFeed
+from yatzy_gateway.relay.outbox import RESTARTING, TOO_SLOW, Outbox, encoded
+from yatzy_gateway.relay.room import Room
+from yatzy_gateway.relay.view_messages import ViewMessages
+from yatzy_gateway.schemas.socket import Gesture, Greeting, Hello
+
+_PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
+_TYPES = ("hello", "command", "gesture", "ping", "refresh")
+# For the last messages and the close to reach a peer that still reads.
+_PARTING_SECONDS = 2
+_NUMBERS = itertools.count()
+
+
+async def serve_socket(gateway: Gateway, scope: Scope, receive: Receive, send: Send) -> None:
+    request = HTTPConnection(scope)
+    await receive()
+    path = _PATH.fullmatch(scope["path"])
+    if path is None or not _is_welcome(request, gateway.settings):
+        metrics.REFUSALS.labels(403, "wrong_origin" if path else "not_found").inc()
+        await send({"type": "websocket.close"})
+        return
+    await send({"type": "websocket.accept"})
+    with metrics.SOCKETS.track_inprogress():
+        await Connection(gateway, address_of(request), receive, send).run(path[1])
+
+
+def _is_welcome(request: HTTPConnection, settings: GatewaySettings) -> bool:
+    """A browser always names the page's origin. A bot names none."""
+    origin = request.headers.get("origin")
+    if origin is None:
+        return True
+    origin, host = origin.lower(), request.headers.get("host", "").lower()
+    own = (f"http://{host}", f"https://{host}", settings.public_url)
+    return origin in own or origin in settings.allowed_origins
+
+
+def _read_message(frame: Message) -> JsonObject:
+    text = frame.get("text")
+    if text is None:
+        raise RefusalError(422, "broken_json", "send JSON in text frames")
+    if len(text.encode()) > limits.MESSAGE_BYTES:
+        raise too_large(limits.MESSAGE_BYTES)
+    return as_object(read_json(text))
+
+
+class Connection:
+    """Messages are handled one at a time, so a sender's commands keep their order."""
+
+    def __init__(self, gateway: Gateway, address: str, receive: Receive, send: Send) -> None:
+        self.member = 0
+        self.outbox = Outbox(send, self._part)
+        self._gateway, self._address, self._receive = gateway, address, receive
+        self._advice = AdviceFeed(gateway.coach, self.outbox)
+        self._token_hash = b""
+        self._number = next(_NUMBERS)
+        self._deadline: asyncio.Timeout | None = None
+        self._is_commanding = self._is_finishing = False
+
+    async def run(self, typed_code: str) -> None:
+        delivery = asyncio.create_task(self.outbox.deliver())
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS) as self._deadline:
+                await self._converse(typed_code)
+        except TimeoutError:
+            pass
+        except Exception as error:
+            self._deadline = None
+            self.dismiss(error)
+        finally:
+            self._deadline = None
+            self._advice.stop()
+            self.outbox.close(TOO_SLOW)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(delivery, _PARTING_SECONDS)
+
+    def show(self, views: ViewMessages) -> None:
+        try:
+            authenticate(views.scene.table, self._token_hash)
+        except RefusalError as refusal:
+            self.dismiss(refusal)
+            return
+        self.outbox.put(views.for_member(self.member))
+        self._advice.follow(views.scene, self.member)
+
+    def dismiss(self, reason: Exception) -> None:
+        self.outbox.close(4000 + self._refuse(reason))
+
+    def finish(self) -> None:
+        """Closes once the command under way, if any, has been answered."""
+        self._is_finishing = True
+        if not self._is_commanding:
+            self.outbox.close(RESTARTING)
+
+    def _part(self) -> None:
+        if self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(asyncio.get_running_loop().time() + _PARTING_SECONDS)
+
+    async def _converse(self, typed_code: str) -> None:
+        gateway = self._gateway
+        gateway.rates.requests.take(self._address)
+        with gateway.open_connections.holding(self._address):
+            frame = await self._receive()
+            if frame["type"] != "websocket.receive":
+                return
+            self._hear_hello(_read_message(frame))
+            async with gateway.rooms.enter(read_code(typed_code)) as room:
+                with gateway.door.showing_token(self._address):
+                    self.member = authenticate((await room.read()).table, self._token_hash).id
+                room.show_again(self)
+                try:
+                    await room.company.add(self, room.version)
+                    await self._listen(room)
+                finally:
+                    room.visited_at = time.monotonic()
+                    await room.company.remove(self)
+
+    def _hear_hello(self, message: JsonObject) -> None:
+        if message.get("type") != "hello" or not message.get("token"):
+            raise RefusalError(401, "missing_token", "begin with a hello that has your token")
+        hello = Hello.model_validate(message)
+        self._token_hash = hash_token(hello.token)
+        self._advice.language = hello.language
+        assert self._deadline is not None
+        self._deadline.reschedule(None)
+
+    async def _listen(self, room: Room) -> None:
+        while (frame := await self._receive())["type"] == "websocket.receive":
+            if self.outbox.is_closed:
+                return
+            self._gateway.rates.messages.take(self._number)
+            message: JsonObject = {}
+            try:
+                message = _read_message(frame)
+                await self._handle(room, message)
+            except Exception as error:
+                self._refuse(error, message.get("id"))
+            if self._is_finishing:
+                self.outbox.close(RESTARTING)
+
+    async def _handle(self, room: Room, message: JsonObject) -> None:
+        match message.get("type"):
+            case "command":
+                await self._command(room, message)
+            case "gesture":
+                gesture = Gesture.model_validate(message)
+                if room.may_gesture(self.member, gesture.version):
+                    await room.company.pass_gesture(self, gesture.version, gesture.picked)
+            case "ping":
+                self.outbox.put(encoded({"type": "heartbeat", "version": room.version}))
+            case "refresh":
+                self._gateway.rates.requests.take(self._address)
+                await room.read()
+                room.show_again(self)
+            case "hello":
+                self._advice.language = Greeting.model_validate(message).language
+                room.show_again(self)
+            case _:
+                cause = f"type must be one of {', '.join(_TYPES)}"
+                raise RefusalError(422, "malformed", cause, field="type")
+
+    async def _command(self, room: Room, message: JsonObject) -> None:
+        gateway = self._gateway
+        gateway.rates.commands.take(self._token_hash)
+        self._is_commanding = True
+        try:
+            command = await gateway.door.read_command(self._address, message)
+            reply = await gateway.tables.command(room.code, self._token_hash, command)
+        finally:
+            self._is_commanding = False
+        # The stream's republish has nearly always come first. If not, the view must still
+        # come before the acknowledgement.
+        room.accept(reply.event)
+        done = {"type": "done", "id": message["id"], "version": reply.version}
+        self.outbox.put(encoded(done))
+
+    def _refuse(self, error: Exception, command_id: object = None) -> int:
+        refusal = refusal_for(error)
+        message = {"type": "error", "status": refusal.status, **error_body(refusal)}
+        if isinstance(command_id, str | int):
+            message["id"] = command_id
+        self.outbox.put(encoded(message))
+        return refusal.status

@@ -1,0 +1,177 @@
+"""One table as this gateway knows it: its latest event, kept up to date for those who follow it."""
+
+import asyncio
+import contextlib
+import logging
+import random
+import time
+
+import nats.errors
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+
+from yatzy.table.refusals import RefusalError
+from yatzy.table.subjects import events_subject
+from yatzy.table.tokens import find_member
+from yatzy.table.view import Scene, log_entries
+from yatzy.v1.table_pb2 import TableEvent
+from yatzy.v1.table_requests_pb2 import HostAway
+from yatzy_gateway import limits, metrics
+from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.relay.company import Company, Follower
+from yatzy_gateway.relay.outbox import encoded
+from yatzy_gateway.relay.view_messages import ViewMessages
+from yatzy_gateway.table_client import TableClient
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self,
+        code: str,
+        connection: Client,
+        tables: TableClient,
+        settings: GatewaySettings,
+        build: str,
+    ) -> None:
+        self.code = code
+        self.version = 0
+        self.company = Company(code, connection, settings)
+        # Sockets and requests under way, and the time of the latest from a member.
+        self.users = 0
+        self.visited_at: float | None = None
+        self._nats, self._tables, self._build = connection, tables, build
+        self._heartbeat_seconds = settings.heartbeat_seconds
+        self._event = TableEvent()
+        self._changed: asyncio.Event | None = None
+        self._subscriptions: list[Subscription] = []
+        self._pulse: asyncio.Task[None] | None = None
+        self._host_reported_at = 0.0
+
+    async def open(self) -> None:
+        """Comes before the first read, so that no event can fall between the two."""
+        for subject, hear in (
+            (events_subject(self.code), self._hear_event),
+            (self.company.subject, self.company.hear),
+        ):
+            self._subscriptions.append(await self._nats.subscribe(subject, cb=hear))
+        # At a random point, so that tables that arrived together do not beat together.
+        self.check_in(random.uniform(0, self._heartbeat_seconds))
+
+    async def close(self) -> None:
+        if self._pulse:
+            self._pulse.cancel()
+        for subscription in self._subscriptions:
+            with contextlib.suppress(nats.errors.Error):
+                await subscription.unsubscribe()
+
+    async def read(self) -> TableEvent:
+        """The latest event, asked of a worker."""
+        known = self.version
+        event = await self._tables.read(self.code)
+        if event.table.version < known:
+            # The store has been restored from a backup. What the sockets were told is void.
+            log.warning("a table went back to an earlier version", extra={"table": self.code})
+            self.finish()
+            self.version = 0
+        self.accept(event)
+        return self._event
+
+    def accept(self, event: TableEvent) -> None:
+        """Takes a stored event, however it came. It holds the whole state, so it mends a gap."""
+        version = event.table.version
+        if version <= self.version:
+            return
+        if self.company.followers:
+            if version > self.version + 1:
+                metrics.GAPS.inc()
+            views = ViewMessages(Scene(event.table), log_entries(event), self._build)
+            for follower in self.company.followers:
+                follower.show(views)
+        self.version, self._event = version, event
+        self._wake_polls()
+
+    async def wait_for_change(self) -> TableEvent:
+        self._changed = self._changed or asyncio.Event()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(limits.LONG_POLL_SECONDS):
+                await self._changed.wait()
+        return self._event
+
+    def show_again(self, follower: Follower) -> None:
+        follower.show(ViewMessages(Scene(self._event.table), [], self._build))
+
+    def may_gesture(self, member: int, version: int) -> bool:
+        """Only whoever may move, and only about the table as it is now."""
+        return version == self.version and bool(Scene(self._event.table).personal(member)["legal"])
+
+    async def see_request(self, token_hash: bytes) -> None:
+        """A member who uses HTTP is at the table as much as one with a socket."""
+        member = find_member(self._event.table, token_hash)
+        member = member or find_member((await self.read()).table, token_hash)
+        if member:
+            self.visited_at = time.monotonic()
+            await self.company.see_request(member.id, is_host=member.id == self._event.table.host)
+            await self._report_absent_host()
+
+    def check_in(self, seconds: float) -> None:
+        """Moves the next heartbeat, and with it the check for events that were missed."""
+        if self._pulse:
+            self._pulse.cancel()
+        self._pulse = asyncio.create_task(self._beat(seconds))
+
+    def finish(self) -> None:
+        """Sends everyone off to connect again."""
+        for follower in self.company.followers:
+            follower.finish()
+        self._wake_polls()
+
+    async def _beat(self, seconds: float) -> None:
+        while True:
+            before = self.version
+            await asyncio.sleep(seconds)
+            seconds = self._heartbeat_seconds
+            await self.company.renew()
+            is_quiet = self.version == before
+            try:
+                # Republishing is at most once, and a table that seems quiet may have lost one.
+                if is_quiet and self.users:
+                    await self._catch_up()
+                await self._report_absent_host()
+            except RefusalError as refusal:
+                seconds *= random.uniform(0.1, 0.3)
+                if refusal.status == 404:
+                    self._dismiss_all(refusal)
+            if self.version == before:
+                self.company.tell_all(encoded({"type": "heartbeat", "version": self.version}))
+            if (left := self.company.host_watch.seconds_left(self._event.table.host)) > 0:
+                seconds = min(seconds, left + 0.01)
+
+    async def _catch_up(self) -> None:
+        if await self._tables.version(self.code) != self.version:
+            await self.read()
+
+    async def _report_absent_host(self) -> None:
+        watch, host, now = self.company.host_watch, self._event.table.host, time.monotonic()
+        if watch.seconds_left(host) > 0 or now < self._host_reported_at + self._heartbeat_seconds:
+            return
+        present = self.company.present or watch.seen_lately()
+        if present and host not in present:
+            self._host_reported_at = now
+            report = HostAway(host=host, seconds=int(watch.patience_seconds), present=present)
+            self.accept((await self._tables.ask(self.code, host_away=report)).event)
+
+    async def _hear_event(self, message: Msg) -> None:
+        self.accept(TableEvent.FromString(message.data))
+
+    def _dismiss_all(self, reason: RefusalError) -> None:
+        self.visited_at = None
+        for follower in self.company.followers:
+            follower.dismiss(reason)
+
+    def _wake_polls(self) -> None:
+        if self._changed:
+            self._changed.set()
+            self._changed = None

@@ -1,0 +1,72 @@
+"""The rooms of one gateway: one for each table that has been visited lately."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections.abc import AsyncIterator
+
+from nats.aio.client import Client
+
+from yatzy_gateway import metrics
+from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.refusals import try_again
+from yatzy_gateway.relay.room import Room
+from yatzy_gateway.table_client import TableClient
+
+_REFRESHES_A_SECOND = 500
+_DRAIN_SECONDS = 3
+
+
+class Rooms:
+    def __init__(
+        self, nats: Client, tables: TableClient, settings: GatewaySettings, build: str
+    ) -> None:
+        self._nats, self._tables, self._settings, self._build = nats, tables, settings, build
+        self._rooms: dict[str, Room] = {}
+        self._is_draining = False
+        metrics.TABLES.set_function(lambda: len(self._rooms))
+
+    @contextlib.asynccontextmanager
+    async def enter(self, code: str) -> AsyncIterator[Room]:
+        if self._is_draining or not self._nats.is_connected:
+            raise try_again("unavailable", "the table service does not answer")
+        is_new = code not in self._rooms
+        if is_new:
+            self._rooms[code] = Room(code, self._nats, self._tables, self._settings, self._build)
+        room = self._rooms[code]
+        room.users += 1
+        try:
+            if is_new:
+                await room.open()
+            yield room
+        finally:
+            room.users -= 1
+            # A wrong code or token leaves nothing behind.
+            if not room.users and room.visited_at is None:
+                await self._rooms.pop(code).close()
+
+    async def sweep(self) -> None:
+        """Runs for ever. An empty room is kept for long enough to tell that its host is away."""
+        kept_seconds = 2 * self._settings.host_away_seconds
+        while True:
+            await asyncio.sleep(self._settings.heartbeat_seconds)
+            cutoff = time.monotonic() - kept_seconds
+            for code, room in list(self._rooms.items()):
+                is_stale = not room.users and (room.visited_at or 0) < cutoff
+                if is_stale and self._rooms.get(code) is room:
+                    await self._rooms.pop(code).close()
+
+    async def refresh(self) -> None:
+        """After a lost NATS connection, during which any table may have had events."""
+        for room in self._rooms.values():
+            room.company.host_watch.start_afresh()
+            room.check_in(random.uniform(0, len(self._rooms) / _REFRESHES_A_SECOND))
+
+    async def drain(self) -> None:
+        self._is_draining = True
+        for room in self._rooms.values():
+            room.finish()
+        deadline = time.monotonic() + _DRAIN_SECONDS
+        while time.monotonic() < deadline and any(room.users for room in self._rooms.values()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

@@ -1,0 +1,131 @@
+"""Opening, joining, looking and playing."""
+
+import io
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Header, Query, Request, Response
+from pydantic import SkipValidation
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.codes import read_code
+from yatzy.v1.table_requests_pb2 import ReadLog
+from yatzy_gateway import limits
+from yatzy_gateway.json_input import JsonRoute, as_object
+from yatzy_gateway.rate_limiter import address_of
+from yatzy_gateway.responses import json_response
+from yatzy_gateway.routes.common import PREFIX, TheGateway
+from yatzy_gateway.routes.visit import TheVisit, TypedCode
+from yatzy_gateway.schemas.base import errors
+from yatzy_gateway.schemas.commands import Bot, Command, Move
+from yatzy_gateway.schemas.tables import Joined, Joining, LogPage, Opened, Opening, View
+
+router = APIRouter(
+    prefix=f"{PREFIX}/tables",
+    tags=["Tables"],
+    route_class=JsonRoute,
+    responses=errors(422, 429, 503),
+)
+
+READ_ERRORS = errors(401, 403, 404)
+COMMAND_ERRORS = errors(401, 403, 404, 409, 413)
+
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=limits.SHORTEST_IDEMPOTENCY_KEY,
+        description="Long and random, such as a UUID. The same request with the same key gets the "
+        "same table and seat. Keep it as secret as the token.",
+    ),
+]
+Version = Annotated[int | None, Query(ge=0, lt=2**53)]
+
+
+@router.post("", status_code=201, response_model=Opened, responses=errors(413))
+async def open_table(
+    opening: Opening, request: Request, gateway: TheGateway, key: IdempotencyKey = None
+) -> Response:
+    """Opens a table with you as its host and first player."""
+    code, token = await gateway.door.open(address_of(request), opening, key)
+    return json_response({"code": code, "token": token}, 201)
+
+
+@router.post("/{code}/join", response_model=Joined, responses=COMMAND_ERRORS)
+async def join_table(
+    code: TypedCode,
+    joining: Joining,
+    request: Request,
+    gateway: TheGateway,
+    key: IdempotencyKey = None,
+) -> Response:
+    """Takes a seat. During a game you play from the next one on; at a full table you watch."""
+    token = await gateway.door.join(address_of(request), read_code(code), joining, key)
+    return json_response({"token": token})
+
+
+@router.get("/{code}", response_model=View, responses=READ_ERRORS)
+async def get_view(visit: TheVisit, after: Version = None) -> Response:
+    """Your view. With `after`, it waits up to 25 s for a version newer than that."""
+    scene, member = await visit.look()
+    if after is not None and scene.table.version <= after:
+        with visit.gateway.open_connections.holding(visit.address):
+            scene, member = visit.see(await visit.room.wait_for_change())
+    return json_response(scene.view(member))
+
+
+@router.post("/{code}/moves", response_model=View, responses=COMMAND_ERRORS)
+async def make_move(visit: TheVisit, move: Annotated[SkipValidation[Move], Body()]) -> Response:
+    """Makes a move, and answers with your view once the move is stored."""
+    return await visit.command({**as_object(move), "command": "move"})
+
+
+@router.post("/{code}/bots", response_model=View, responses=COMMAND_ERRORS)
+async def add_bot(
+    visit: TheVisit, bot: Annotated[SkipValidation[Bot | None], Body()] = None
+) -> Response:
+    """The host seats a computer player."""
+    return await visit.command_named("add_bot", {} if bot is None else bot)
+
+
+@router.post("/{code}/commands", response_model=View, responses=COMMAND_ERRORS)
+async def send_command(
+    visit: TheVisit, command: Annotated[SkipValidation[Command], Body()]
+) -> Response:
+    """Anything that can be done at a table. It answers with your view once that is stored."""
+    return await visit.command(as_object(command))
+
+
+@router.get("/{code}/log", response_model=LogPage, responses=READ_ERRORS)
+async def get_log(visit: TheVisit, before: Version = None, after: Version = None) -> Response:
+    """What happened just `before` or `after` a version. With neither, the latest entries."""
+    return await _document(visit, log=ReadLog(before=before, after=after))
+
+
+@router.get("/{code}/record", response_model=JsonObject, responses=READ_ERRORS | errors(409))
+async def get_record(visit: TheVisit) -> Response:
+    """The last finished game, as `POST /api/v1/review` and `yatzy verify` read it."""
+    return await _document(visit, record={})
+
+
+async def _document(visit: TheVisit, **kind: object) -> Response:
+    visit.gateway.rates.documents.take(visit.address)
+    document = await visit.gateway.tables.document(visit.room.code, visit.token_hash, **kind)
+    return Response(document, media_type="application/json")
+
+
+@router.get(
+    "/{code}/qr.svg",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}} | errors(404),
+)
+async def get_qr_code(code: TypedCode, request: Request, gateway: TheGateway) -> Response:
+    """A QR code of the table's link. It needs no token, and does not tell if the table exists."""
+    gateway.rates.documents.take(address_of(request))
+    origin = gateway.settings.public_url or f"{request.url.scheme}://{request.url.netloc[:260]}"
+    image = io.BytesIO()
+    # Choosing the best mask would take most of the time, and any mask can be read.
+    qr = segno.make_qr(f"{origin}/t/{read_code(code)}", error="m", mask=2)
+    qr.save(image, kind="svg", light="#fff", scale=8, xmldecl=False)
+    headers = {"Cache-Control": "private, max-age=3600"}
+    return Response(image.getvalue(), headers=headers, media_type="image/svg+xml")

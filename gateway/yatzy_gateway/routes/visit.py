@@ -1,0 +1,76 @@
+"""A request by someone who holds a token for a table."""
+
+import secrets
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from yatzy.games.interface import JsonObject
+from yatzy.table.codes import read_code
+from yatzy.table.refusals import RefusalError
+from yatzy.table.tokens import authenticate, hash_token
+from yatzy.table.view import Scene, view
+from yatzy.v1.table_pb2 import TableEvent
+from yatzy_gateway.gateway import Gateway
+from yatzy_gateway.json_input import as_object
+from yatzy_gateway.rate_limiter import address_of
+from yatzy_gateway.relay.room import Room
+from yatzy_gateway.responses import json_response
+from yatzy_gateway.routes.common import TheGateway
+
+TypedCode = Annotated[str, Path(description="The table's code, in any letter case.")]
+
+_bearer = HTTPBearer(
+    scheme_name="token", description="From opening or joining the table.", auto_error=False
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    gateway: Gateway
+    address: str
+    room: Room
+    token_hash: bytes
+
+    def see(self, event: TableEvent) -> tuple[Scene, int]:
+        """The table after an event, and the caller's number as a member."""
+        member = authenticate(event.table, self.token_hash).id
+        return Scene(event.table), member
+
+    async def look(self) -> tuple[Scene, int]:
+        return self.see(await self.room.read())
+
+    async def command(self, given: JsonObject) -> Response:
+        """Answers with the view after the command."""
+        self.gateway.rates.commands.take(self.token_hash)
+        command = await self.gateway.door.read_command(self.address, given)
+        reply = await self.gateway.tables.command(self.room.code, self.token_hash, command)
+        return json_response(view(reply.event.table, reply.member))
+
+    async def command_named(self, name: str, body: object) -> Response:
+        """For the routes whose callers need give no id."""
+        return await self.command({"id": secrets.token_hex(8), **as_object(body), "command": name})
+
+
+async def _visit(
+    code: TypedCode,
+    request: Request,
+    gateway: TheGateway,
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> AsyncIterator[Visit]:
+    address, stored_code = address_of(request), read_code(code)
+    if credentials is None:
+        with gateway.door.guessing_code(address):
+            await gateway.tables.read(stored_code)
+        raise RefusalError(401, "missing_token", "send the header Authorization: Bearer TOKEN")
+    token_hash = hash_token(credentials.credentials)
+    with gateway.door.showing_token(address):
+        async with gateway.rooms.enter(stored_code) as room:
+            await room.see_request(token_hash)
+            yield Visit(gateway, address, room, token_hash)
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]

@@ -1,0 +1,74 @@
+"""The gateway's line to the table workers."""
+
+import time
+import zlib
+from typing import Any
+
+import nats.errors
+from nats.aio.client import Client
+
+from yatzy.table import subjects
+from yatzy.table.refusals import from_message
+from yatzy.v1.table_pb2 import TableEvent
+from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, TableRequest
+from yatzy_gateway import limits, metrics
+from yatzy_gateway.capacity import Capacity
+from yatzy_gateway.refusals import try_again
+
+# A worker that dies takes its requests with it. Every request is safe to repeat, so the first
+# wait is short. Together they outlast the election of a new stream leader.
+_WAITS_SECONDS = (1, 2, 5)
+_PROBE_SECONDS = 2
+
+
+class TableClient:
+    """Every call raises a RefusalError and nothing else."""
+
+    def __init__(self, connection: Client) -> None:
+        self._nats = connection
+        self._capacity = Capacity(limits.WAITING_FOR_WORKERS, "busy", "the server")
+        metrics.WAITING.set_function(lambda: self._capacity.taken)
+
+    async def ask(self, code: str, token_hash: bytes = b"", **kind: Any) -> TableReply:
+        """`kind` is one field of a TableRequest, such as `read={}`."""
+        with self._capacity:
+            request = TableRequest(code=code, token_hash=token_hash, **kind)
+            return await self._exchange(request, _WAITS_SECONDS)
+
+    async def read(self, code: str) -> TableEvent:
+        return (await self.ask(code, read={})).event
+
+    async def version(self, code: str) -> int:
+        return (await self.ask(code, read={}, version_only=True)).version
+
+    async def command(self, code: str, token_hash: bytes, command: TableCommand) -> TableReply:
+        began = time.perf_counter()
+        reply = await self.ask(code, token_hash, command=command)
+        metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+        return reply
+
+    async def document(self, code: str, token_hash: bytes, **kind: Any) -> bytes:
+        """A page of the log, or a record, as JSON."""
+        return zlib.decompress((await self.ask(code, token_hash, **kind)).document)
+
+    async def probe(self, code: str) -> None:
+        """A read that goes past the limit on waiting requests: a busy gateway is still ready."""
+        await self._exchange(TableRequest(code=code, read=ReadTable()), (_PROBE_SECONDS,))
+
+    async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
+        payload = request.SerializeToString()
+        for seconds in waits:
+            # The client would hold the request back, and send it when no one waits for it.
+            if not self._nats.is_connected:
+                break
+            try:
+                answer = await self._nats.request(subjects.REQUESTS, payload, seconds)
+            except nats.errors.TimeoutError:
+                continue
+            except nats.errors.Error:
+                break
+            reply = TableReply.FromString(answer.data)
+            if reply.HasField("refusal"):
+                raise from_message(reply.refusal)
+            return reply
+        raise try_again("unavailable", "the table service does not answer")
