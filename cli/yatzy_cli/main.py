@@ -10,12 +10,14 @@ from yatzy.errors import YatzyError
 from yatzy_cli import parts
 from yatzy_cli.serve.command import serve
 from yatzy_cli.study import advise, review, simulate, solve
+from yatzy_cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _PLAY, _STUDY, _DEPLOY = "Play", "Study", "Run one part alone"
 
 app.command(rich_help_panel=_PLAY)(serve)
+app.command(rich_help_panel=_PLAY)(verify)
 app.command(rich_help_panel=_STUDY)(advise.advise)
 app.command(rich_help_panel=_STUDY)(review.review)
 app.command(rich_help_panel=_STUDY)(solve.solve)

@@ -86,7 +86,8 @@ class Worker:
             return
         with contextlib.suppress(TimeoutError, nats.errors.Error):
             async with asyncio.timeout(_DRAIN_SECONDS):
-                await asyncio.gather(*(each.drain() for each in self._subscriptions))
+                for subscription in self._subscriptions:
+                    await subscription.drain()  # type: ignore[no-untyped-call]
                 await self._requests.tasks.finish()
                 await self._timers.tasks.finish()
                 await self._client.flush()
