@@ -19,6 +19,9 @@ target_link_libraries(_solver PRIVATE Threads::Threads)
 # Without fused multiply-adds, every processor computes the same bits.
 target_compile_options(_solver PRIVATE -Wall -Wextra -ffp-contract=off)
 
+# Honours `#pragma omp simd`, with no OpenMP run time.
+target_compile_options(_solver PRIVATE -fopenmp-simd)
+
 if(YATZY_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(_solver PRIVATE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
@@ -35,6 +38,7 @@ function(add_game folder)
 endfunction()
 
 add_game(sheet)
+add_game(ten_thousand)
 
 file(CONFIGURE OUTPUT games.inc CONTENT "${games}")
 target_include_directories(_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

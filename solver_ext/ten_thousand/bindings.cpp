@@ -1,0 +1,84 @@
+// yatzy._solver.ten_thousand. Points are in steps of 50.
+#include <pybind11/functional.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "ten_thousand/duel.hpp"
+#include "ten_thousand/race.hpp"
+
+namespace py = pybind11;
+
+namespace yatzy {
+namespace {
+
+using namespace ten_thousand;  // NOLINT(google-build-using-namespace)
+using SharedRolls = std::shared_ptr<Rolls>;
+
+SharedRolls make_rolls(int dice_count, const std::vector<std::pair<Counts, int>>& table) {
+  std::vector<Combination> combinations;
+  combinations.reserve(table.size());
+  for (const auto& [counts, points] : table) combinations.push_back({counts, points});
+  return std::make_shared<Rolls>(dice_count, combinations);
+}
+
+}  // namespace
+
+void bind_ten_thousand(py::module_& module) {
+  const auto rolls = py::arg("rolls").none(false);
+  const py::call_guard<py::gil_scoped_release> without_gil;
+
+  py::class_<Rolls, SharedRolls>(module, "Rolls").def(py::init(&make_rolls));
+
+  py::enum_<Ending>(module, "Ending")
+      .value("finish_round", Ending::kFinishRound)
+      .value("last_turn", Ending::kLastTurn)
+      .value("first", Ending::kFirst);
+
+  py::class_<Contest>(module, "Contest").def(py::init<int, int, int, Ending>());
+
+  py::class_<Turn>(module, "Turn")
+      .def("roll", &Turn::roll)
+      .def("bank", &Turn::bank)
+      .def("bust", &Turn::bust)
+      .def("start", &Turn::start);
+
+  module.def(
+      "turn_for_points",
+      [](const SharedRolls& rolls, int least_to_bank, int enough) {
+        return Turn::for_points(rolls, least_to_bank, enough);
+      },
+      rolls, py::arg("least_to_bank"), py::arg("enough") = kMostPoints, without_gil);
+  module.def(
+      "turn_to_overtake",
+      [](const SharedRolls& rolls, int least_to_bank, int lead) {
+        return Turn::to_overtake(rolls, least_to_bank, lead);
+      },
+      rolls, py::arg("least_to_bank"), py::arg("lead"), without_gil);
+
+  py::class_<Race, std::shared_ptr<Race>>(module, "Race")
+      .def(
+          "turn", [](const Race& race, int total) { return race.turn(total); }, without_gil);
+  module.def(
+      "solve_race",
+      [](const SharedRolls& rolls, const Contest& contest) {
+        return std::make_shared<Race>(rolls, contest);
+      },
+      rolls, py::arg("contest"), without_gil);
+
+  py::class_<Duel, std::shared_ptr<Duel>>(module, "Duel")
+      .def(
+          "turn",
+          [](const Duel& duel, int seat, int mine, int theirs) {
+            return duel.turn({seat, mine, theirs});
+          },
+          without_gil);
+  module.def(
+      "solve_duel",
+      [](const SharedRolls& rolls, const Contest& contest,
+         const std::function<void(double)>& report) {
+        return std::make_shared<Duel>(rolls, contest, report);
+      },
+      rolls, py::arg("contest"), py::arg("report").none(false), without_gil);
+}
+
+}  // namespace yatzy

@@ -1,0 +1,71 @@
+// The rolls of 10 000, reduced to the choices that they offer. Points are in steps of 50.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <vector>
+
+namespace yatzy::ten_thousand {
+
+inline constexpr int kFaces = 6;
+inline constexpr int kMostDice = 6;
+// Bounds on what callers may pass, in steps. They keep every table small.
+inline constexpr int kMostPointsARoll = 400;
+inline constexpr int kMostPoints = 100'000;
+
+// How many dice show each face.
+using Counts = std::array<int, kFaces>;
+
+// Dice that all score, and what they are worth together.
+struct Combination {
+  Counts counts;
+  int points;
+};
+
+struct Choice {
+  int points;
+  int dice_left;
+  auto operator<=>(const Choice&) const = default;
+};
+
+// The expectation of the best choice after rolling some number of dice, as a straight-line
+// program over slots. The first slots hold the values of `choices`; each merge fills the next
+// slot with the greater of two. Rolls that offer the same choices share a slot, and most sets of
+// choices are one merge away from an earlier one.
+struct RollProgram {
+  struct Merge {
+    int left;
+    int right;
+  };
+  struct Outcome {
+    int slot;
+    double chance;
+  };
+
+  std::vector<Choice> choices;
+  std::vector<Merge> merges;
+  std::vector<Outcome> outcomes;
+  double bust_chance = 0;
+  // Of the most points that the roll offers.
+  double mean_points = 0;
+};
+
+class Rolls {
+ public:
+  // Throws std::invalid_argument unless every number of dice can both score and bust.
+  Rolls(int dice_count, const std::vector<Combination>& combinations);
+
+  [[nodiscard]] int dice_count() const { return static_cast<int>(programs_.size()); }
+  [[nodiscard]] const RollProgram& of(int dice) const { return programs_[dice - 1]; }
+  [[nodiscard]] int most_points() const { return most_points_; }
+  [[nodiscard]] int most_slots() const { return most_slots_; }
+  [[nodiscard]] double least_bust_chance() const { return least_bust_chance_; }
+
+ private:
+  std::vector<RollProgram> programs_;
+  int most_points_ = 0;
+  int most_slots_ = 0;
+  double least_bust_chance_ = 1;
+};
+
+}  // namespace yatzy::ten_thousand

@@ -1,0 +1,103 @@
+// The best play of one turn, given what its ends are worth. Several turns can ride in lanes.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "ten_thousand/rolls.hpp"
+
+namespace yatzy::ten_thousand {
+
+// What banking is worth where the rules do not allow it.
+inline constexpr double kMayNotBank = -1e30;
+
+template <int Lanes>
+class TurnTable {
+ public:
+  struct alignas(Lanes * sizeof(double)) Values : std::array<double, Lanes> {};
+
+  explicit TurnTable(const Rolls& rolls) : rolls_(&rolls), slots_(rolls.most_slots()) {}
+
+  // `bank(points)` gives the Values of banking; from `cap` points on, banking must be best.
+  template <class Bank>
+  void set_banks(int cap, const Bank& bank) {
+    cap_ = cap;
+    const int rows = cap + rolls_->most_points() + 1;
+    banks_.resize(cap);
+    best_.resize(row(rows));
+    for (int points = 0; points < cap; ++points) banks_[points] = bank(points);
+    for (int points = cap; points < rows; ++points) {
+      std::fill_n(&best_[row(points)], kMostDice, bank(points));
+    }
+  }
+
+  // Points only rise within a turn, so one pass from the cap down is exact.
+  // `note(points, dice, values)` is told the value of each roll on the way.
+  template <class Note>
+  void solve(const Values& bust, const Note& note) {
+    for (int points = cap_ - 1; points >= 0; --points) {
+      for (int dice = 1; dice <= rolls_->dice_count(); ++dice) {
+        const Values rolling = roll(points, dice, bust);
+        note(points, dice, rolling);
+        set_to_greater(best_[row(points) + dice - 1], rolling, banks_[points]);
+      }
+    }
+  }
+
+  // The value of rolling `dice` with `points`, at most the cap, set aside.
+  Values roll(int points, int dice, const Values& bust) {
+    const RollProgram& program = rolls_->of(dice);
+    const Values* const best = &best_[row(points)];
+    Values* const slots = slots_.data();
+    Values* next = slots;
+    for (const Choice& choice : program.choices) {
+      copy(*next++, best[row(choice.points) + choice.dice_left - 1]);
+    }
+    for (const auto& [left, right] : program.merges) {
+      set_to_greater(*next++, slots[left], slots[right]);
+    }
+    Values sum{};
+    add(sum, program.bust_chance, bust);
+    for (const auto& [slot, chance] : program.outcomes) add(sum, chance, slots[slot]);
+    return sum;
+  }
+
+  // The value of a turn that is about to begin.
+  Values start(const Values& bust) {
+    solve(bust, [](int, int, const Values&) {});
+    return roll(0, rolls_->dice_count(), bust);
+  }
+
+ private:
+  static std::size_t row(int points) { return static_cast<std::size_t>(points) * kMostDice; }
+
+  static void copy(Values& to, const Values& from) {
+#pragma omp simd
+    for (int lane = 0; lane < Lanes; ++lane) to[lane] = from[lane];
+  }
+
+  static void add(Values& sum, double weight, const Values& values) {
+#pragma omp simd
+    for (int lane = 0; lane < Lanes; ++lane) sum[lane] += weight * values[lane];
+  }
+
+  static void set_to_greater(Values& result, const Values& one, const Values& other) {
+#pragma omp simd
+    for (int lane = 0; lane < Lanes; ++lane) {
+      const double a = one[lane];
+      const double b = other[lane];
+      result[lane] = a > b ? a : b;
+    }
+  }
+
+  const Rolls* rolls_;
+  int cap_ = 0;
+  std::vector<Values> banks_;
+  // By points set aside and dice left: the better of banking and rolling.
+  std::vector<Values> best_;
+  std::vector<Values> slots_;
+};
+
+}  // namespace yatzy::ten_thousand
