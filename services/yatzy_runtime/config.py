@@ -1,8 +1,17 @@
 """Settings from YATZY_* environment variables. Each part combines the groups that it needs."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, FilePath, SecretStr, ValidationError, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    FilePath,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from yatzy.errors import InvalidInputError
@@ -24,10 +33,10 @@ class Settings(BaseSettings):
     log_format: Annotated[Literal["json", "text"], _ANY_CASE] = "json"
 
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, **overrides: Any) -> Self:
         """Read the environment. The error names the variable but not its value, maybe a secret."""
         try:
-            return cls()
+            return cls(**overrides)
         except ValidationError as error:
             problem = error.errors()[0]
             name = variable_name(str(problem["loc"][0])) if problem["loc"] else "settings"
@@ -47,6 +56,17 @@ class NatsSettings(Settings):
     nats_cert_file: FilePath | None = None
     nats_key_file: FilePath | None = None
 
+    @property
+    def nats_servers(self) -> list[str]:
+        return _nats_servers(self.nats_url)
+
+    @field_validator("nats_url")
+    @classmethod
+    def _is_for_nats(cls, given: str) -> str:
+        if not (servers := _nats_servers(given)) or not all(map(_is_nats_url, servers)):
+            raise ValueError("write nats://HOST:PORT or tls://HOST:PORT, with commas between")
+        return given
+
     @model_validator(mode="after")
     def _nats_pairs_are_whole(self) -> Self:
         self._require("nats_user", needs="nats_password")
@@ -54,6 +74,18 @@ class NatsSettings(Settings):
         self._require("nats_cert_file", needs="nats_key_file")
         self._require("nats_key_file", needs="nats_cert_file")
         return self
+
+
+def _nats_servers(listed: str) -> list[str]:
+    return [url if "://" in url else f"nats://{url}" for url in listed.replace(",", " ").split()]
+
+
+def _is_nats_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("nats", "tls") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 class AnalysisClientSettings(Settings):

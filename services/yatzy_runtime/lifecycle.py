@@ -36,14 +36,17 @@ def run_part(
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await serve(settings, stop)
 
+    failed = False
     try:
         settings = settings_type.load()
         configure_logging(settings, part)
         uvloop.run(run(settings))
-    except _StoppedWhileStarting:
+    except* _StoppedWhileStarting:
         pass
-    except YatzyError as error:
-        print(f"yatzy {part}: {error.message}", file=sys.stderr)
+    except* YatzyError as errors:
+        print(f"yatzy {part}: {errors.exceptions[0]}", file=sys.stderr)
+        failed = True
+    if failed:
         sys.exit(2)
 
 

@@ -1,9 +1,8 @@
 """One line a record on standard error. Fields go in `extra`: log.info("…", extra={"table": c})."""
 
+import json
 import logging
 from datetime import UTC, datetime
-
-import orjson
 
 from yatzy_runtime.config import Settings
 
@@ -26,7 +25,7 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
 
 
 def _as_json(value: object) -> str:
-    return orjson.dumps(value, default=str).decode()
+    return json.dumps(value, default=str)
 
 
 class _JsonFormatter(logging.Formatter):

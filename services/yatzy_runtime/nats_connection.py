@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from nats.aio.client import Client
 
+from yatzy.errors import YatzyError
 from yatzy_runtime.config import NatsSettings
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ async def connect_nats(
 
     password = settings.nats_password
     await client.connect(
-        [url.strip() for url in settings.nats_url.split(",")],
+        settings.nats_servers,
         name=name,
         user=settings.nats_user,
         password=password.get_secret_value() if password else None,
@@ -67,7 +68,14 @@ async def connect_nats(
 def _tls_context(settings: NatsSettings) -> ssl.SSLContext | None:
     if settings.nats_ca_file is None and settings.nats_cert_file is None:
         return None
-    context = ssl.create_default_context(cafile=settings.nats_ca_file)
-    if settings.nats_cert_file:
-        context.load_cert_chain(settings.nats_cert_file, settings.nats_key_file)
+    try:
+        context = ssl.create_default_context(cafile=settings.nats_ca_file)
+        if settings.nats_cert_file:
+            context.load_cert_chain(settings.nats_cert_file, settings.nats_key_file)
+    except OSError as error:
+        raise YatzyError(
+            "bad_configuration",
+            "YATZY_NATS_CA_FILE, YATZY_NATS_CERT_FILE and YATZY_NATS_KEY_FILE must be readable "
+            f"PEM files, and the key must fit the certificate: {error}",
+        ) from None
     return context

@@ -56,13 +56,13 @@ def _private(path: str, flags: int) -> int:
 
 async def check_external(url: str) -> None:
     """The parts would wait for ever for a server that is not there; a person wants to be told."""
-    settings = NatsSettings.load().model_copy(update={"nats_url": url})
+    settings = NatsSettings.load(nats_url=url)
     nats_connection.log.setLevel(logging.ERROR)
     where = url.rpartition("@")[2]
     try:
         async with asyncio.timeout(_CONNECT_SECONDS):
             client = await nats_connection.connect_nats(settings, "yatzy serve")
-    except (TimeoutError, YatzyError, nats.errors.Error):
+    except (TimeoutError, nats.errors.Error):
         raise YatzyError(
             "no_nats_server",
             f"No NATS server at {where} lets us in: check the address and the credentials, "

@@ -1,0 +1,94 @@
+import grpc
+import pytest
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+
+from tests.support.certificates import write_certificates
+from tests.support.waiting import eventually
+from yatzy.errors import YatzyError
+from yatzy_runtime.config import AnalysisClientSettings, AnalysisServerSettings
+from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen, open_analysis_channel
+
+SERVING = health_pb2.HealthCheckResponse.SERVING
+
+
+@pytest.fixture
+async def start_server():
+    servers = []
+
+    async def start(status=SERVING, analysis_listen="127.0.0.1:0", **settings):
+        server = grpc.aio.server(options=SERVER_OPTIONS)
+        servers.append(server)
+        servicer = health.aio.HealthServicer()
+        await servicer.set("", status)
+        health_pb2_grpc.add_HealthServicer_to_server(servicer, server)
+        port = listen(server, AnalysisServerSettings(analysis_listen=analysis_listen, **settings))
+        await server.start()
+        return f"127.0.0.1:{port}"
+
+    yield start
+    for server in servers:
+        await server.stop(None)
+
+
+async def status(channel):
+    return (await health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest())).status
+
+
+async def is_answered(address, **settings):
+    settings = AnalysisClientSettings(analysis_address=address, **settings)
+    async with open_analysis_channel(settings) as channel:
+        try:
+            return await status(channel) == SERVING
+        except grpc.RpcError:
+            return False
+
+
+async def test_tls_answers_only_clients_that_trust_the_certificate(start_server, tmp_path):
+    ours, theirs = write_certificates(tmp_path / "ours"), write_certificates(tmp_path / "theirs")
+    address = await start_server(
+        analysis_cert_file=ours / "tls.crt", analysis_key_file=ours / "tls.key"
+    )
+    trusting = {"analysis_ca_file": ours / "ca.crt"}
+
+    assert await is_answered(address, **trusting)
+    assert await is_answered(address, **trusting, analysis_server_name="localhost")
+    assert not await is_answered(address, **trusting, analysis_server_name="another")
+    assert not await is_answered(address, analysis_ca_file=theirs / "ca.crt")
+    assert not await is_answered(address)
+
+
+async def test_mutual_tls_answers_only_clients_with_a_certificate(start_server, tmp_path):
+    keys = write_certificates(tmp_path)
+    address = await start_server(
+        analysis_cert_file=keys / "tls.crt",
+        analysis_key_file=keys / "tls.key",
+        analysis_client_ca_file=keys / "ca.crt",
+    )
+
+    assert not await is_answered(address, analysis_ca_file=keys / "ca.crt")
+    assert await is_answered(
+        address,
+        analysis_ca_file=keys / "ca.crt",
+        analysis_client_cert_file=keys / "tls.crt",
+        analysis_client_key_file=keys / "tls.key",
+    )
+
+
+async def test_one_channel_spreads_its_calls_over_every_server(start_server):
+    marks = [SERVING, health_pb2.HealthCheckResponse.NOT_SERVING]
+    addresses = [await start_server(mark) for mark in marks]
+    settings = AnalysisClientSettings(analysis_address="ipv4:" + ",".join(addresses))
+
+    async with open_analysis_channel(settings) as channel:
+
+        async def takes_turns():
+            return {await status(channel), await status(channel)} == set(marks)
+
+        assert await eventually(takes_turns)
+
+
+async def test_a_busy_port_names_the_setting(start_server):
+    address = await start_server()
+
+    with pytest.raises(YatzyError, match="YATZY_ANALYSIS_LISTEN"):
+        await start_server(analysis_listen=address)

@@ -1,0 +1,88 @@
+import asyncio
+
+import pytest
+
+from tests.support.certificates import write_certificates
+from tests.support.processes import NatsServer
+from tests.support.waiting import eventually
+from yatzy.errors import YatzyError
+from yatzy_runtime.config import NatsSettings
+from yatzy_runtime.nats_connection import connect_nats
+
+
+@pytest.fixture(scope="module")
+def keys(tmp_path_factory):
+    return write_certificates(tmp_path_factory.mktemp("keys"))
+
+
+@pytest.fixture(scope="module")
+def secured(keys):
+    config = f"""
+        authorization {{ user: yatzy, password: right }}
+        tls {{
+            cert_file: "{keys}/tls.crt", key_file: "{keys}/tls.key", ca_file: "{keys}/ca.crt"
+            verify: true, timeout: 30
+        }}
+    """
+    with NatsServer(keys / "nats", config) as server:
+        yield {
+            "nats_url": server.url,
+            "nats_user": "yatzy",
+            "nats_password": "right",
+            "nats_ca_file": keys / "ca.crt",
+            "nats_cert_file": keys / "tls.crt",
+            "nats_key_file": keys / "tls.key",
+        }
+
+
+async def assert_kept_out(settings, caplog, cause):
+    connecting = asyncio.create_task(connect_nats(NatsSettings(**settings), "test"))
+    await eventually(lambda: any(cause in vars(it).get("error", "") for it in caplog.records))
+    assert not connecting.done()
+    connecting.cancel()
+
+
+async def test_a_password_and_mutual_tls_let_a_part_in(secured):
+    client = await connect_nats(NatsSettings(**secured), "test")
+
+    assert (await client.jetstream().account_info()).streams == 0
+    await client.close()
+
+
+async def test_a_wrong_password_is_reported(secured, caplog):
+    await assert_kept_out(secured | {"nats_password": "wrong"}, caplog, "Authorization")
+
+
+async def test_a_server_signed_by_another_authority_is_not_trusted(secured, caplog, tmp_path):
+    other = write_certificates(tmp_path) / "ca.crt"
+
+    await assert_kept_out(secured | {"nats_ca_file": other}, caplog, "certificate verify failed")
+
+
+async def test_asking_for_tls_never_falls_back_to_the_clear(nats_server, keys, caplog):
+    settings = {"nats_url": nats_server.url, "nats_ca_file": keys / "ca.crt"}
+
+    await assert_kept_out(settings, caplog, "secure connection")
+
+
+async def test_a_file_that_is_no_certificate_is_named():
+    with pytest.raises(YatzyError, match="YATZY_NATS_CA_FILE"):
+        await connect_nats(NatsSettings(nats_ca_file=__file__), "test")
+
+
+async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_server):
+    nats_server.kill()
+    back = asyncio.Event()
+
+    async def on_reconnect():
+        back.set()
+
+    settings = NatsSettings(nats_url=nats_server.url)
+    connecting = asyncio.create_task(connect_nats(settings, "test", on_reconnect=on_reconnect))
+    await asyncio.to_thread(nats_server.start)
+    client = await connecting
+    nats_server.kill()
+    await asyncio.to_thread(nats_server.start)
+
+    await back.wait()
+    await client.close()
