@@ -1,6 +1,6 @@
 """The commands, described for the OpenAPI page. `yatzy.table.command_reader` is what reads them."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import ConfigDict, Field
 
@@ -161,7 +161,7 @@ class Abandon(Identified):
     command: Literal["abandon"]
 
 
-Command = Annotated[
+Command = (
     MoveCommand
     | SetRules
     | LockRules
@@ -179,6 +179,5 @@ Command = Annotated[
     | Resume
     | SetPassword
     | Contribute
-    | Abandon,
-    Field(discriminator="command"),
-]
+    | Abandon
+)
