@@ -40,6 +40,8 @@ import { api } from "./api.js";
  *   one of the game's happenings as a sentence; null leaves it out
  */
 
+/** @typedef {RuleSet & { words: Words }} WordedRuleSet */
+
 /** @type {RuleSet[] | undefined} */
 let known;
 
@@ -65,7 +67,7 @@ export function familyWords(family) {
 /**
  * Every rule set with its words. One whose words cannot be fetched is left out, so that the other
  * games can still be played.
- * @returns {Promise<(RuleSet & { words: Words })[]>}
+ * @returns {Promise<WordedRuleSet[]>}
  */
 export async function wordedRuleSets() {
   const attempts = await Promise.allSettled(

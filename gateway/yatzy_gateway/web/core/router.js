@@ -47,7 +47,7 @@ async function show() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.documentElement.lang = language();
   const page = await render(signal).catch((error) =>
-    notice(t("page.failed"), [
+    !signal.aborted && notice(t("page.failed"), [
       h("p", null, errorText(error)),
       // A reload also mends a script that an upgrade has taken away.
       h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),

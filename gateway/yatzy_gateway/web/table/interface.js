@@ -35,6 +35,8 @@
  * @property {Player[]} waiting seated, and playing from the next game on
  * @property {{ member: number, name: string }[]} spectators
  * @property {number} free_seats
+ * @property {{ min: number, max: number }} player_counts
+ * @property {boolean} has_record
  * @property {number | null} turn
  * @property {string[]} legal
  * @property {any} game the game's own view; null before the first game
@@ -60,6 +62,10 @@
  * @property {string} pick asks the board to pick a move's dice or card, without making the move
  * @property {number | null} best the player's best total under these rules, for a game alone
  * @property {number[]} presence the members who are connected
+ * @property {import("./connection.js").ConnectionState} connection
+ * @property {LogEntry[]} draw the page's own: the board's part of a "view"
+ * @property {null} refused a command was turned down
+ * @property {string} build the release that the server runs
  */
 
 /**
@@ -85,6 +91,8 @@
  *   runs the guards, else asks the question, then sends the move; shows a refusal, and says whether
  *   the move was made. While one move is under way, another is dropped.
  * @property {(command: string, fields?: object) => Promise<boolean>} command shows a refusal too
+ * @property {(command: string, fields?: object) => Promise<void>} request shows nothing, and
+ *   rejects with the refusal
  * @property {(picked: number[]) => void} gesture shows the others what is being picked
  * @property {(path: string, options?: import("../core/api.js").CallOptions) => Promise<any>} api
  *   a route of this table, such as "/record", with the player's token

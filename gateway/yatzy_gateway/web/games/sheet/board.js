@@ -118,7 +118,7 @@ export function createBoard(table) {
   /** @param {number} step */
   function focusBox(step) {
     const boxes = [...paper.element.querySelectorAll("button")];
-    const at = boxes.findIndex((box) => box === document.activeElement);
+    const at = boxes.findIndex((box) => box.matches(":focus"));
     boxes.at(at < 0 && step < 0 ? -1 : (at + step) % boxes.length)?.focus();
   }
 

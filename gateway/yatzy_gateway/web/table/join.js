@@ -1,0 +1,50 @@
+/** The way in for someone who has the link or the code. */
+
+import { field } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { form } from "../core/form.js";
+import { useStyles } from "../core/styles.js";
+import { joinTable } from "./entering.js";
+import { ownName } from "./memory.js";
+import { nameInput, requireName } from "./name-input.js";
+import { t } from "./texts.js";
+
+useStyles(import.meta.url, "waiting-room.css");
+
+/**
+ * @param {string} code
+ * @param {string | null} notice why the device no longer has its place
+ * @param {() => void} onJoined
+ */
+export function joinForm(code, notice, onJoined) {
+  const name = nameInput({ value: ownName.read(), autocomplete: "nickname", enterkeyhint: "go" });
+  const password = h("input", { type: "password", autocomplete: "current-password" });
+  const more = h(
+    "details",
+    null,
+    h("summary", null, t("join.password")),
+    field(t("password"), password, { hint: t("join.password.about") }),
+  );
+
+  async function join() {
+    const typed = requireName(name);
+    await joinTable(code, typed, password.value).catch((error) => {
+      if (error.code === "name_taken") more.open = true;
+      throw error;
+    });
+    ownName.write(typed);
+    onJoined();
+  }
+
+  return h(
+    "div",
+    { class: "card stack entrance" },
+    h("h1", null, t("join.title", { code })),
+    notice && h("p", { class: "notice" }, notice),
+    form(
+      [field(t("join.name"), name), more],
+      h("button", { class: "button primary large" }, t("join")),
+      join,
+    ),
+  );
+}

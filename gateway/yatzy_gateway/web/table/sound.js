@@ -1,0 +1,33 @@
+/** The optional chime that says it is one's turn. */
+
+import { stored } from "../core/storage.js";
+
+const NOTES_HZ = [659, 880];
+
+export const soundOn = stored("sound", 1, false);
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Browsers let a page sound only if it has prepared for that during a tap. */
+export function prepareSound() {
+  if (!soundOn.read()) return undefined;
+  audio ??= new AudioContext();
+  audio.resume();
+  return audio;
+}
+
+export function chime() {
+  const context = prepareSound();
+  if (!context) return;
+  for (const [index, frequency] of NOTES_HZ.entries()) {
+    const start = context.currentTime + 0.13 * index;
+    const tone = new OscillatorNode(context, { frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.2, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}

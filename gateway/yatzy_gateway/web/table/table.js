@@ -1,0 +1,217 @@
+/** The table as the rest of the page knows it: the latest view, its events, and what can be sent. */
+
+import { ApiError, api } from "../core/api.js";
+import { ask } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { errorText } from "../core/errors.js";
+import { toast } from "../core/toast.js";
+import { Connection } from "./connection.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./interface.js").Table} Table */
+/** @typedef {import("./interface.js").TableEvents} TableEvents */
+/** @typedef {import("./interface.js").View} View */
+/** @typedef {import("../core/catalogue.js").WordedRuleSet} WordedRuleSet */
+
+/** @implements {Table} */
+export class LiveTable {
+  /** Nothing is drawn or attached before the first one has come. */
+  view = /** @type {View} */ (/** @type {unknown} */ (null));
+  /** @type {import("./connection.js").ConnectionState} */
+  connectionState = "connecting";
+  /** @type {number[] | null} the connected members; null until the server has said */
+  present = null;
+  /** @type {number | null} the best total alone under these rules, if an extension knows it */
+  best = null;
+  /** What to add to this device's clock to get the server's. */
+  clockOffset = 0;
+  /** @type {import("./interface.js").Guard[]} */
+  guards = [];
+  /** @type {import("./interface.js").MenuItem[]} */
+  menu = [];
+  slots = {
+    advice: h("section", { class: "advice-slot paper", "aria-label": t("advice"), hidden: true }),
+    result: h("div", { class: "result-slot" }),
+  };
+
+  #events = new EventTarget();
+  /** Aborted when the game moves on, which a new version of the table need not mean. */
+  #position = new AbortController();
+  #moving = false;
+  #delayShown = false;
+  #code;
+  #token;
+  #connection;
+
+  /**
+   * @param {object} seat
+   * @param {string} seat.code
+   * @param {string} seat.token
+   * @param {WordedRuleSet[]} seat.catalogue
+   * @param {AbortSignal} seat.signal
+   * @param {(error: ApiError) => void} seat.onEnd
+   */
+  constructor({ code, token, catalogue, signal, onEnd }) {
+    this.#code = code;
+    this.#token = token;
+    this.catalogue = catalogue;
+    this.signal = signal;
+    this.#connection = new Connection(code, token, {
+      onMessage: (message) => this.#receive(message),
+      onState: (state) => {
+        this.connectionState = state;
+        this.emit("connection", state);
+      },
+      onDelay: (error) => {
+        if (!this.#delayShown) toast(t("delayed", { reason: errorText(error) }));
+        this.#delayShown = true;
+      },
+      onEnd,
+    });
+    signal.addEventListener("abort", () => this.#connection.close());
+    this.on("best", (best) => {
+      this.best = best;
+    });
+  }
+
+  /** @param {string} [name] the table's own by default */
+  ruleSet(name = this.view.rules) {
+    const found = this.catalogue.find((rules) => rules.name === name);
+    if (!found) throw new Error(`the page has no words for ${name}`);
+    return found;
+  }
+
+  /**
+   * @template {keyof TableEvents} Name
+   * @param {Name} name
+   * @param {(detail: TableEvents[Name]) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  on = (name, listener, signal = this.signal) => {
+    const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(name, hear, { signal });
+  };
+
+  /** @type {Table["emit"]} */
+  emit = (name, detail) => {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  };
+
+  /**
+   * The board goes first, so that what the others mark on it is not drawn over.
+   * @param {import("./interface.js").LogEntry[]} [entries]
+   */
+  redraw(entries = []) {
+    this.emit("draw", entries);
+    this.emit("view", { view: this.view, entries });
+  }
+
+  /** @type {Table["api"]} */
+  api = (path, options) => api(`/tables/${this.#code}${path}`, { token: this.#token, ...options });
+
+  /** @type {Table["gesture"]} */
+  gesture = (picked) => {
+    this.#connection.send({ type: "gesture", version: this.view.version, picked });
+  };
+
+  /** @type {Table["request"]} */
+  request = async (command, fields) => {
+    try {
+      await this.#connection.command({ command, ...fields });
+    } finally {
+      this.#delayShown = false;
+    }
+  };
+
+  /** @type {Table["command"]} */
+  command = (command, fields) => this.#showingRefusal(this.request(command, fields));
+
+  /** @type {Table["play"]} */
+  play = async (move, question) => {
+    if (this.#moving) return false;
+    this.#moving = true;
+    const stale = this.#position.signal;
+    try {
+      const meant = await this.#confirm(move, question, stale);
+      return meant && !stale.aborted && (await this.#showingRefusal(this.#move(move, stale)));
+    } finally {
+      this.#moving = false;
+    }
+  };
+
+  /**
+   * A move gets one question at most.
+   * @param {string} move
+   * @param {import("../core/dialog.js").Question | undefined} question
+   * @param {AbortSignal} stale
+   */
+  async #confirm(move, question, stale) {
+    for (const guard of move === "start" ? [] : this.guards) {
+      const verdict = await guard(move, stale);
+      if (verdict !== "silent") return verdict === "confirmed";
+    }
+    return !question || (!stale.aborted && ask(question, stale));
+  }
+
+  /**
+   * @param {string} move
+   * @param {AbortSignal} stale
+   * @returns {Promise<void>}
+   */
+  async #move(move, stale) {
+    try {
+      await this.request("move", { move, version: this.view.version });
+    } catch (error) {
+      // Someone's arrival raises the version too, and is no reason to lose a tap.
+      const overtaken = error instanceof ApiError && error.code === "stale_version";
+      if (!overtaken || stale.aborted) throw error;
+      await this.#move(move, stale);
+    }
+  }
+
+  /** @param {Promise<void>} sent */
+  async #showingRefusal(sent) {
+    try {
+      await sent;
+      return true;
+    } catch (error) {
+      toast(errorText(error, this.ruleSet().words.t), "error");
+      this.emit("refused", null);
+      return false;
+    }
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "view") {
+      this.#takeView(message);
+    } else if (message.type === "presence") {
+      this.present = message.members;
+      this.emit("presence", message.members);
+    } else if (message.type === "advice" && message.version === this.view?.version) {
+      this.emit("advice", message);
+    } else if (message.type === "gesture" && message.version === this.view?.version) {
+      const { players, turn } = this.view;
+      if (players[turn ?? -1]?.member === message.member) this.emit("gesture", message);
+    }
+  }
+
+  /** @param {{ view: View, log?: import("./interface.js").LogEntry[], now: number, build: string }} message */
+  #takeView({ view, log = [], now, build }) {
+    // The last view of someone who has left; the socket closes next, and says why.
+    if (!view.you) return;
+    if (positionOf(view) !== positionOf(this.view)) {
+      this.#position.abort();
+      this.#position = new AbortController();
+    }
+    this.view = view;
+    this.clockOffset = now - Date.now();
+    this.redraw(log);
+    this.emit("build", build);
+  }
+}
+
+/** @param {View | null} view */
+function positionOf(view) {
+  return JSON.stringify([view?.game_number, view?.phase, view?.rules, view?.game]);
+}

@@ -1,0 +1,102 @@
+/** Whose turn it is, the clock, the state of the connection, and the way to everything else. */
+
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { t as common } from "../core/texts.js";
+import { openMenu } from "./menu.js";
+import { live } from "./panel.js";
+import { t } from "./texts.js";
+import { isMyTurn, turnText } from "./turn.js";
+
+/** @typedef {import("./table.js").LiveTable} LiveTable */
+
+const URGENT_SECONDS = 10;
+
+/**
+ * @param {LiveTable} table
+ * @param {import("./board-mount.js").MountedBoard} board
+ * @param {import("./log.js").Log} log
+ */
+export function topBar(table, board, log) {
+  const status = () => board.current?.status?.(table.view) ?? turnText(table.view);
+  const shows = () => [status(), isMyTurn(table.view), table.connectionState, subtitle(table)];
+  const draw = () => {
+    const state = table.connectionState;
+    const online = state === "online";
+    return [
+      h(
+        "h1",
+        { class: online ? isMyTurn(table.view) && "mine" : "offline" },
+        online ? status() : t(`connection.${state}`),
+      ),
+      h(
+        "p",
+        { class: "connection", "data-state": state },
+        online ? h("span", { class: "online-dot" }) : icon("offline"),
+        online && h("span", { class: "visually-hidden" }, t("connection.online")),
+        h("span", null, online ? subtitle(table) : t(`connection.${state}.about`)),
+      ),
+    ];
+  };
+  /** @param {string} name @param {import("../core/icons.js").IconName} picture @param {() => void} onclick */
+  const button = (name, picture, onclick) =>
+    h("button", { class: `icon-button open-${name}`, "aria-label": t(name), onclick }, icon(picture));
+
+  return h(
+    "header",
+    { class: "top-bar" },
+    h("a", { class: "icon-button", href: "/", "aria-label": common("home") }, icon("back")),
+    live(table, { shows, draw }, table.signal, h("div", { class: "status" })),
+    clock(table),
+    live(table, offer, table.signal, h("div")),
+    button("log", "log", () => log.open()),
+    button("menu", "menu", () => openMenu(table, board)),
+  );
+}
+
+/** @param {LiveTable} table */
+function subtitle(table) {
+  const { role, rules, code, phase, locked } = table.view;
+  if (role === "spectator") return t("role.spectator");
+  if (role === "waiting" && phase !== "waiting") return t("role.waiting");
+  const parts = [table.ruleSet().words.t(`rules.${rules}`), t("table", { code })];
+  return [...parts, ...(locked ? [t("locked")] : [])].join(" · ");
+}
+
+/**
+ * The command that gets an onlooker, or someone whom a computer plays for, into the game.
+ * @param {LiveTable} table
+ */
+function offered({ view }) {
+  if (view.you.seats.some((seat) => view.players[seat].stand_in)) return "resume";
+  return view.role === "spectator" && view.free_seats > 0 ? "take_seat" : null;
+}
+
+/** @type {import("./panel.js").Panel} */
+const offer = {
+  shows: offered,
+  draw(table) {
+    const command = offered(table);
+    if (!command) return null;
+    return h("button", { class: "button gold", onclick: () => table.command(command) }, t(command));
+  },
+};
+
+/** @param {LiveTable} table */
+function clock(table) {
+  const time = h("span");
+  const element = h("p", { class: "clock", role: "timer", "aria-label": t("clock") }, icon("clock"), time);
+  function update() {
+    const { deadline } = table.view.clock;
+    element.hidden = !deadline;
+    if (!deadline) return;
+    const seconds = Math.max(0, Math.ceil((deadline - Date.now() - table.clockOffset) / 1000));
+    time.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    element.classList.toggle("urgent", seconds <= URGENT_SECONDS);
+  }
+  const ticker = setInterval(update, 250);
+  table.signal.addEventListener("abort", () => clearInterval(ticker));
+  table.on("view", update);
+  update();
+  return element;
+}
