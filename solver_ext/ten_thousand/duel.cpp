@@ -7,9 +7,11 @@
 namespace yatzy::ten_thousand {
 namespace {
 
-// One turn overtakes a lead of 75,000 points with a chance far below the tolerance.
+// One turn overtakes a lead of 75,000 points with a chance too small to matter.
 constexpr int kHopelessLead = 1500;
-constexpr double kTolerance = 1e-10;
+// The iteration stops after a step this short. The error left is a small part of that step.
+constexpr double kLastStep = 1e-8;
+constexpr double kAsGoodAsWon = 1 - 1e-10;
 
 constexpr int kLanes = 8;
 using Values = TurnTable<kLanes>::Values;
@@ -91,7 +93,7 @@ class Duel::Solver {
       evaluate(sides_[0], sides_[1].estimate, pass > 0);
       evaluate(sides_[1], sides_[0].estimate, pass > 0);
       if (pass >= kMostSecants) sides_[0].slope = sides_[1].slope = Values{};
-      settled = intersect_lines() < kTolerance;
+      settled = intersect_lines() < kLastStep;
     }
   }
 
@@ -250,7 +252,7 @@ int Duel::cap(Standing standing, double bust) const {
   const double best_roll = 1 - rolls_->least_bust_chance() * (1 - bust);
   int points = std::max({contest_.target() - standing.mine, standing.theirs - standing.mine + 1,
                          contest_.least_to_bank(standing.mine)});
-  while (after_turn(standing, points) < std::min(best_roll, 1 - kTolerance)) ++points;
+  while (after_turn(standing, points) < std::min(best_roll, kAsGoodAsWon)) ++points;
   return points;
 }
 
