@@ -39,6 +39,7 @@ endfunction()
 
 add_game(sheet)
 add_game(ten_thousand)
+add_game(sixty_six)
 
 file(CONFIGURE OUTPUT games.inc CONTENT "${games}")
 target_include_directories(_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,86 @@
+"""Exact values with all cards face up.
+
+A value is for one player, the subject. In kolor and no trumps it is the grade, negative when the
+subject's side loses; in mizerka and durch, 1 or −1. Warszawa has three sides and so no one value:
+here it is the *margin* that the subject can secure when the other two play together against them,
+the highest card points among those two less the subject's own. Above 0, the subject cannot be made
+to lose.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yatzy._solver import sixty_six as compiled
+from yatzy.games.sixty_six import rulings
+from yatzy.games.sixty_six.cards import DECK, PLAYERS, Card, Hand, Suit
+from yatzy.games.sixty_six.contract import Contract, Kind
+from yatzy.games.sixty_six.tricks import Tricks
+
+# One row a deal: three hands, each a mask with one bit a card.
+Deals = NDArray[np.uint32]
+Values = NDArray[np.int32]
+
+_NO_CARD = -1
+_AIMS = dict.fromkeys(rulings.RACES, compiled.Aim.RACE) | {
+    Kind.MIZERKA: compiled.Aim.NO_TRICK,
+    Kind.DURCH: compiled.Aim.EVERY_TRICK,
+    Kind.WARSZAWA: compiled.Aim.AVOID_MOST_POINTS,
+}
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def one_deal(hands: Sequence[Hand]) -> Deals:
+    return np.array([[mask_of(hand) for hand in hands]], dtype=np.uint32)
+
+
+def deal_values(tricks: Tricks, deals: Deals, subject: int) -> Values:
+    contract = tricks.contract
+    return compiled.values(_rules(contract.kind, contract.trump), _standing(tricks), deals, subject)
+
+
+def card_values(tricks: Tricks, deals: Deals, cards: Sequence[Card]) -> Values:
+    """A row for each deal and a column for each card, for the player on turn."""
+    rules = _rules(tricks.contract.kind, tricks.contract.trump)
+    return compiled.card_values(rules, _standing(tricks), deals, tricks.turn, cards)
+
+
+def solve(tricks: Tricks, hands: Sequence[Hand]) -> dict[Card, int]:
+    """The value of each card that the player on turn may play, best first."""
+    cards = sorted(tricks.playable(hands[tricks.turn]))
+    values = card_values(tricks, one_deal(hands), cards)[0].tolist()
+    return dict(sorted(zip(cards, values, strict=True), key=lambda pair: -pair[1]))
+
+
+@cache
+def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
+    tricks = Tricks.opening(Contract(kind, 0, trump))
+    marries = tricks.allows_marriage
+    return compiled.Rules(
+        aim=_AIMS[kind],
+        beating=[mask_of(tricks.beating(card)) for card in DECK],
+        points=[card.points for card in DECK],
+        spouse=[1 << card.spouse if marries and card.spouse else 0 for card in DECK],
+        marriage=[tricks.marriage_value(card) for card in DECK],
+        forced_trumps=mask_of(card for card in DECK if rulings.MUST_TRUMP and card.suit is trump),
+        must_beat=rulings.MUST_BEAT,
+        target=rulings.TARGET,
+        woda_points=rulings.WODA_POINTS,
+        grades=list(rulings.GRADES.values()),
+    )
+
+
+def _standing(tricks: Tricks) -> compiled.Standing:
+    table = [int(play.card) for play in tricks.table]
+    return compiled.Standing(
+        declarer=tricks.contract.declarer,
+        leader=tricks.leader,
+        table=table + [_NO_CARD] * (PLAYERS - 1 - len(table)),
+        tricks=tricks.taken,
+        points=[a + b for a, b in zip(tricks.card_points, tricks.marriage_points, strict=True)],
+    )

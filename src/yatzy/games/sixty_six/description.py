@@ -1,0 +1,48 @@
+"""The rules as data for the rules page, with examples that the referee itself settles."""
+
+from yatzy.games.interface import JsonObject
+from yatzy.games.sixty_six import moves, rulings
+from yatzy.games.sixty_six.cards import RANK_POINTS, RANK_SIGNS, Rank, Suit
+from yatzy.games.sixty_six.contract import Contract, Kind
+from yatzy.games.sixty_six.settlement import grade_of, settle_game, settle_warszawa
+from yatzy.games.sixty_six.views import contract_view, settlement_view
+
+
+def describe(seats: int) -> JsonObject:
+    return {
+        "ranks": [{"rank": RANK_SIGNS[rank], "points": RANK_POINTS[rank]} for rank in Rank][::-1],
+        "mizerka_ranks": [RANK_SIGNS[rank] for rank in rulings.RANK_ORDER[Kind.MIZERKA]][::-1],
+        "figures": {
+            "target": rulings.TARGET,
+            "marriage": rulings.MARRIAGE,
+            "trump_marriage": rulings.TRUMP_MARRIAGE,
+            "blind_factor": rulings.BLIND_FACTOR,
+            "throw_in": rulings.THROW_IN,
+            "blind_throw_in": rulings.THROW_IN * rulings.BLIND_FACTOR,
+            "woda_points": rulings.WODA_POINTS,
+            **rulings.GRADES,
+            **{kind.value: stake for kind, stake in rulings.STAKES.items()},
+        },
+        "raises": list(moves.RAISES),
+        "rulings": list(rulings.RULINGS),
+        "still_open": list(rulings.STILL_OPEN),
+        "examples": _examples(seats),
+    }
+
+
+def _examples(seats: int) -> list[JsonObject]:
+    kolor = Contract(Kind.KOLOR, 0, Suit.HEARTS, raises=1)
+    mizerka = Contract(Kind.MIZERKA, 0)
+    warszawa = Contract(Kind.WARSZAWA, 0)
+    grade = grade_of(losing_points=20, losing_tricks=1)
+    return [
+        {
+            "contract": contract_view(contract, range(seats)),
+            "settlement": settlement_view(settlement, range(seats)),
+        }
+        for contract, settlement in (
+            (kolor, settle_game(kolor, True, grade, seats)),
+            (mizerka, settle_game(mizerka, False, None, seats)),
+            (warszawa, settle_warszawa(warszawa, (0,), seats)),
+        )
+    ]

@@ -1,0 +1,132 @@
+"""66 behind the interface that every game offers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from yatzy.errors import InvalidInputError
+from yatzy.games.interface import Chance, Game, JsonObject, Step
+from yatzy.games.settings import Settings
+from yatzy.games.sixty_six import moves, views
+from yatzy.games.sixty_six import state as stored_form
+from yatzy.games.sixty_six.auction import Stage
+from yatzy.games.sixty_six.cards import DECK
+from yatzy.games.sixty_six.deal import Deal
+from yatzy.games.sixty_six.description import describe
+from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.state import Match
+from yatzy.games.turns import require_turn
+
+
+class SixtySixGame(Game[Match]):
+    name = NAME
+    family = NAME
+    settings = SETTINGS
+    computer_players = ("easy", "strong")
+    advice_levels = (3, 4)
+    has_hidden_hands = True
+
+    def player_counts(self, settings: Settings) -> range:
+        seats = int(settings["seats"])
+        return range(seats, seats + 1)
+
+    def describe(self, settings: Settings) -> JsonObject:
+        about = {"rules": self.name, "family": self.family, "settings": dict(settings)}
+        return about | describe(int(settings["seats"]))
+
+    def set_up(self, settings: Settings, players: int, first: int, chance: Chance) -> Step[Match]:
+        seats = int(settings["seats"])
+        if players != seats:
+            raise InvalidInputError(
+                "bad_player_count", f"this game needs {seats} players", field="players"
+            )
+        match = Match(seats, int(settings["deals"]), (first - 1) % seats, deal=None)
+        return Step(_dealt(match, chance), (_dealing(match),), ends_turn=True)
+
+    def change_settings(self, state: Match, settings: Settings) -> Match:
+        """With fewer deals than have been played, the game ends after the one in play."""
+        return replace(state, deals=int(settings["deals"]))
+
+    def seat_to_move(self, state: Match) -> int | None:
+        player = state.deal.turn if state.deal else None
+        return None if player is None else state.seating(state.number)[player]
+
+    def legal_moves(self, state: Match, seat: int) -> list[str]:
+        if state.deal is None or seat != self.seat_to_move(state):
+            return []
+        return state.deal.position().legal_moves()
+
+    def read_move(self, text: str) -> str:
+        return moves.read_move(text)
+
+    def apply(self, state: Match, seat: int, move: str, chance: Chance) -> Step[Match]:
+        move = moves.read_move(move)
+        require_turn(self.seat_to_move(state), seat)
+        assert state.deal is not None
+        deal = state.deal.after(move)
+        happenings = list(_happenings(state, seat, move, deal))
+        if move == moves.NEVER_BLIND:
+            state = replace(state, never_blind=state.never_blind | {seat})
+        if deal.settlement is None:
+            return Step(_past_never_blind(state, deal), tuple(happenings), ends_turn=True)
+        state = state.settled(deal)
+        if len(state.rows) < state.deals:
+            state = _dealt(state, chance)
+            happenings.append(_dealing(state))
+        return Step(state, tuple(happenings), ends_turn=True)
+
+    def view(self, state: Match, seat: int | None) -> JsonObject:
+        return views.view(state, seat)
+
+    def position(self, state: Match, seat: int) -> JsonObject | None:
+        if state.deal is None or seat != self.seat_to_move(state):
+            return None
+        return state.deal.position().to_json()
+
+    def totals(self, state: Match) -> tuple[int, ...]:
+        return state.totals
+
+    def encode(self, state: Match) -> bytes:
+        return stored_form.encode(state)
+
+    def decode(self, stored: bytes) -> Match:
+        return stored_form.decode(stored)
+
+
+def _dealt(match: Match, chance: Chance) -> Match:
+    return _past_never_blind(match, Deal.shuffled(match.seats, chance.shuffle(len(DECK))))
+
+
+def _past_never_blind(match: Match, deal: Deal) -> Match:
+    """Puts the deal in play, with a pass for each on turn who has said "never blind"."""
+    seating = match.seating(match.number)
+    while (
+        deal.auction.stage is Stage.BLIND and seating[deal.auction.waiting[0]] in match.never_blind
+    ):
+        deal = deal.after(moves.PASS)
+    return replace(match, deal=deal)
+
+
+def _dealing(match: Match) -> JsonObject:
+    return {"kind": "dealt", "seat": match.dealer(match.number), "deal": match.number}
+
+
+def _happenings(match: Match, seat: int, move: str, deal: Deal) -> Iterator[JsonObject]:
+    seating, tricks = match.seating(match.number), deal.tricks
+    if tricks and move in moves.CARD_MOVES:
+        *_, play = tricks.plays()
+        yield {"kind": "played", **views.play_view(play, seating)}
+        if not tricks.table:
+            trick = tricks.done[-1]
+            yield {"kind": "took_trick", "seat": seating[trick.winner], "points": trick.points}
+    else:
+        yield {"kind": "called", "seat": seat, "call": move}
+    if deal.settlement:
+        contract = deal.auction.contract
+        yield {
+            "kind": "settled",
+            "seat": seating[contract.declarer] if contract else match.dealer(match.number),
+            "deal": match.number,
+            "contract": views.contract_view(contract, seating),
+            "result": deal.settlement.result,
+            "changes": views.settlement_view(deal.settlement, seating)["changes"],
+        }

@@ -1,0 +1,122 @@
+"""What the player on turn knows: their own cards, and what was said and played.
+
+Computer players and advice get this and nothing else, and it has no room for another hand.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from yatzy.errors import IllegalMoveError, InvalidInputError
+from yatzy.games.fields import Fields
+from yatzy.games.interface import JsonObject
+from yatzy.games.settings import read_settings
+from yatzy.games.sixty_six.auction import Auction, Stage
+from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, names, read_cards, refuse_repeats
+from yatzy.games.sixty_six.moves import MOVE_OF_CARD, read_moves
+from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.tricks import Play, Tricks
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    seats: int
+    player: int
+    hand: Hand
+    auction: Auction
+    tricks: Tricks | None
+
+    def legal_moves(self) -> list[str]:
+        if self.tricks is None:
+            return self.auction.legal_calls()
+        return [MOVE_OF_CARD[card] for card in sorted(self.tricks.playable(self.hand))]
+
+    def history(self) -> Iterator[tuple[Tricks, Play]]:
+        """Each card played so far, with the tricks as they stood before it."""
+        if self.tricks is None:
+            return
+        before = Tricks.opening(self.tricks.contract)
+        for play in self.tricks.plays():
+            yield before, play
+            before = before.after(play.card, bool(play.marriage))
+
+    def ruled_out(self) -> list[set[Card]]:
+        """For each player, the cards that the play so far shows them not to hold."""
+        lacking: list[set[Card]] = [set() for _ in range(PLAYERS)]
+        for before, (player, card, marriage) in self.history():
+            for _, cards in before.duties():
+                if card in cards:
+                    break
+                lacking[player] |= cards
+            if before.allows_marriage and card.spouse is not None:
+                for other in range(PLAYERS):
+                    if (other == player) != bool(marriage):
+                        lacking[other].add(card.spouse)
+        return lacking
+
+    def to_json(self) -> JsonObject:
+        plays = list(self.tricks.plays()) if self.tricks else []
+        return {
+            "rules": NAME,
+            "settings": {"seats": self.seats},
+            "hand": names(sorted(self.hand)),
+            "calls": [call.move for call in self.auction.calls],
+            "played": names(play.card for play in plays),
+            "marriages": names(play.card for play in plays if play.marriage),
+        }
+
+    @staticmethod
+    def read(json_object: object) -> "Position":
+        """Raises InvalidInputError, which names the field at fault."""
+        given = Fields(json_object, "position")
+        seats = int(read_settings(SETTINGS, given.get("settings"))["seats"])
+        hand = read_cards(given.get("hand", ()), "hand")
+        played = read_cards(given.get("played", ()), "played")
+        refuse_repeats(hand + played, "played")
+        auction = _replay_calls(read_moves(given.get("calls", ()), "calls"))
+        tricks = _replay_cards(auction, played, read_cards(given.get("marriages", ()), "marriages"))
+        player = tricks.turn if tricks else auction.turn
+        if player is None or (tricks and tricks.losers()):
+            raise _impossible("played" if tricks else "calls", "the deal is over")
+        held = auction.cards_dealt - (len(tricks.played_by(player)) if tricks else 0)
+        if len(hand) != held:
+            raise _impossible("hand", f"the player on turn holds {held} cards, not {len(hand)}")
+        position = Position(seats, player, frozenset(hand), auction, tricks)
+        position._refuse_contradictions()
+        return position
+
+    def _refuse_contradictions(self) -> None:
+        if wrong := self.hand & self.ruled_out()[self.player]:
+            raise _impossible("hand", f"the play so far shows that the hand has no {min(wrong)}")
+
+
+def _replay_calls(calls: tuple[str, ...]) -> Auction:
+    auction = Auction()
+    for number, call in enumerate(calls, 1):
+        try:
+            auction = auction.after(call)
+        except IllegalMoveError as error:
+            raise _impossible("calls", f"call {number}: {error.message}") from error
+    return auction
+
+
+def _replay_cards(
+    auction: Auction, played: tuple[Card, ...], marriages: tuple[Card, ...]
+) -> Tricks | None:
+    if not set(marriages) <= set(played):
+        raise _impossible("marriages", "a marriage is named by the card that was led")
+    if auction.stage is not Stage.PLAY or auction.contract is None:
+        if played:
+            raise _impossible("played", "no card is played until the auction has settled a game")
+        return None
+    tricks = Tricks.opening(auction.contract)
+    for card in played:
+        if tricks.losers():
+            raise _impossible("played", f"the deal was over before {card}")
+        if card in marriages and not (tricks.allows_marriage and card.spouse is not None):
+            raise _impossible("marriages", f"{card} cannot have announced a marriage")
+        tricks = tricks.after(card, card in marriages)
+    return tricks
+
+
+def _impossible(field: str, why: str) -> InvalidInputError:
+    return InvalidInputError("impossible_position", why, field=field)

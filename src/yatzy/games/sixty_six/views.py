@@ -1,0 +1,150 @@
+"""What is shown of a game, by seat. Only `view` touches a hand in play, and only the viewer's."""
+
+from collections.abc import Iterable, Sequence
+
+from yatzy.games.interface import JsonObject
+from yatzy.games.sixty_six import rulings
+from yatzy.games.sixty_six.auction import Auction
+from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, Suit, names
+from yatzy.games.sixty_six.contract import Contract, Kind
+from yatzy.games.sixty_six.deal import Deal
+from yatzy.games.sixty_six.settlement import Settlement
+from yatzy.games.sixty_six.state import Match
+from yatzy.games.sixty_six.tricks import Play, Trick, Tricks
+
+Seating = Sequence[int]
+
+# Black and red by turns, so that neighbouring suits are told apart at a glance.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+def view(match: Match, seat: int | None) -> JsonObject:
+    deal, last = match.deal, match.last_deal
+    shown: JsonObject = {
+        "seats": match.seats,
+        "deals": max(match.deals, match.number) if deal else len(match.rows),
+        "totals": list(match.totals),
+        "rows": [{"game": row.kind, "changes": list(row.changes)} for row in match.rows],
+        "deal": None,
+        "hand": [],
+        "marriage_leads": {},
+        "last_deal": open_deal(match, len(match.rows), last) if last else None,
+    }
+    if deal is None:
+        return shown
+    seating = match.seating(match.number)
+    shown["deal"] = _public(match, match.number, deal.auction, deal.tricks) | {
+        "stage": deal.auction.stage.value,
+        "turn": None if deal.turn is None else seating[deal.turn],
+    }
+    if seat in seating[:PLAYERS]:
+        player = seating.index(seat)
+        hand = deal.hand(player)
+        shown["hand"] = names(_sorted(hand, deal.auction.contract))
+        if deal.tricks and deal.turn == player:
+            shown["marriage_leads"] = _marriage_leads(deal.tricks, hand)
+    return shown
+
+
+def open_deal(match: Match, number: int, deal: Deal) -> JsonObject:
+    """A finished deal with all its cards."""
+    assert deal.settlement is not None
+    seating, tricks = match.seating(number), deal.tricks
+    hands = [deal.dealt_to(player) for player in range(PLAYERS)]
+    return _public(match, number, deal.auction, tricks) | {
+        "dealt": [names(hand) for hand in hands],
+        "hands": [names(_sorted(hand, deal.auction.contract)) for hand in hands],
+        "moves": deal.moves,
+        "tricks": [trick_view(trick, seating) for trick in tricks.done] if tricks else [],
+        "settlement": settlement_view(deal.settlement, seating),
+    }
+
+
+def _public(match: Match, number: int, auction: Auction, tricks: Tricks | None) -> JsonObject:
+    seating = match.seating(number)
+    return {
+        "number": number,
+        "dealer": match.dealer(number),
+        "players": [
+            {"seat": seat, **_standing(player, auction, tricks)}
+            for player, seat in enumerate(seating[:PLAYERS])
+        ],
+        "calls": [
+            {"seat": seating[call.player], "stage": call.stage.value, "call": call.move}
+            for call in auction.calls
+        ],
+        "contract": contract_view(auction.contract, seating),
+        "table": [play_view(play, seating) for play in tricks.table] if tricks else [],
+        "last_trick": trick_view(tricks.done[-1], seating) if tricks and tricks.done else None,
+    }
+
+
+def _standing(player: int, auction: Auction, tricks: Tricks | None) -> JsonObject:
+    if tricks is None:
+        return {"cards": auction.cards_dealt, "tricks": 0, "side_points": 0, "marriages": 0}
+    return {
+        "cards": auction.cards_dealt - len(tricks.played_by(player)),
+        "tricks": tricks.taken[player],
+        "side_points": tricks.side_points(player),
+        "marriages": tricks.marriage_points[player],
+    }
+
+
+def contract_view(contract: Contract | None, seating: Seating) -> JsonObject | None:
+    if contract is None:
+        return None
+    blind = rulings.BLIND_FACTOR if contract.blind else 1
+    return {
+        "game": contract.kind.value,
+        "declarer": seating[contract.declarer],
+        "trump": None if contract.trump is None else str(contract.trump),
+        "blind": contract.blind,
+        "multiplier": contract.multiplier,
+        # Between two players, before any grade.
+        "stake": rulings.STAKES[contract.kind] * blind * contract.multiplier,
+        "target": rulings.TARGET if contract.kind in rulings.RACES else None,
+    }
+
+
+def play_view(play: Play, seating: Seating) -> JsonObject:
+    return {"seat": seating[play.player], "card": str(play.card), "marriage": play.marriage}
+
+
+def trick_view(trick: Trick, seating: Seating) -> JsonObject:
+    return {
+        "plays": [play_view(play, seating) for play in trick.plays],
+        "winner": seating[trick.winner],
+        "points": trick.points,
+    }
+
+
+def settlement_view(settlement: Settlement, seating: Seating) -> JsonObject:
+    return {
+        "result": settlement.result,
+        "grade": settlement.grade,
+        "losers": [seating[player] for player in settlement.losers],
+        "payments": [
+            {
+                "payer": seating[payment.payer],
+                "payee": seating[payment.payee],
+                "factors": payment.factors,
+                "stakes": payment.stakes,
+            }
+            for payment in settlement.payments
+        ],
+        "changes": [settlement.change(seating.index(seat)) for seat in range(len(seating))],
+    }
+
+
+def _marriage_leads(tricks: Tricks, hand: Hand) -> dict[str, int]:
+    leads = (card for card in sorted(hand) if tricks.is_marriage(hand, card))
+    return {str(card): tricks.marriage_value(card) for card in leads}
+
+
+def _sorted(cards: Iterable[Card], contract: Contract | None) -> list[Card]:
+    """Trumps first, and each suit from its highest card in this game."""
+    ranks = rulings.RANK_ORDER[contract.kind if contract else Kind.KOLOR]
+    trump = contract.trump if contract else None
+    start = 0 if trump is None else _SUIT_ORDER.index(trump)
+    suits = _SUIT_ORDER[start:] + _SUIT_ORDER[:start]
+    return sorted(cards, key=lambda card: (suits.index(card.suit), -ranks.index(card.rank)))
