@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -21,7 +22,7 @@ namespace {
 using namespace sixty_six;
 using Deals = py::array_t<Cards, py::array::c_style | py::array::forcecast>;
 
-// Points share a byte of the table's key: a side short of the target can gain little more.
+// The search keeps the deck's points in a byte.
 constexpr int kMostPoints = 255;
 
 void require(bool holds, const char* message) {
@@ -45,6 +46,12 @@ void check(const Rules& rules, const Standing& standing, int subject) {
   checked_sum(rules.marriage);
   checked_sum(rules.grades);
   checked_sum(standing.points);
+  for (int card = 1; card < kDeckSize; ++card) {
+    const int points = rules.points[card];
+    require(card < kSuitSize ? points >= rules.points[card - 1]
+                             : points == rules.points[card - kSuitSize],
+            "points must rise within a suit, and be the same in each");
+  }
   require(std::ranges::is_sorted(rules.grades), "grades must rise");
   require(within(standing.declarer, kPlayers) && within(standing.leader, kPlayers) &&
               within(subject, kPlayers),
@@ -80,35 +87,33 @@ std::vector<Hands> checked_deals(const Rules& rules, const Standing& standing, c
   return checked;
 }
 
-py::array_t<int> values(const Rules& rules, const Standing& standing, const Deals& deals,
-                        int subject) {
-  const std::vector<Hands> checked = checked_deals(rules, standing, deals, subject);
-  py::array_t<int> found(deals.shape(0));
-  int* out = found.mutable_data();
-  {
-    const py::gil_scoped_release unlocked;
-    for (const Hands& hands : checked) *out++ = Search(rules, standing, hands, subject).value();
+// One value for each of `cards`, or the deal's own if there are none.
+void add_row(Search& search, const std::vector<int>& cards, bool exact, std::vector<int>& found) {
+  if (cards.empty()) found.push_back(exact ? search.value() : search.playout());
+  for (const int card : cards) {
+    require(within(card, kDeckSize) && (search.playable() & bit(card)) != 0,
+            "that card cannot be played");
+    found.push_back(exact ? search.value_after(card) : search.playout_after(card));
   }
-  return found;
 }
 
-py::array_t<int> card_values(const Rules& rules, const Standing& standing, const Deals& deals,
-                             int subject, const std::vector<int>& cards) {
+py::array_t<int> values(const Rules& rules, const Standing& standing, const Deals& deals,
+                        int subject, const std::vector<int>& cards, bool exact,
+                        std::optional<std::int64_t> most_nodes) {
   const std::vector<Hands> checked = checked_deals(rules, standing, deals, subject);
-  py::array_t<int> found({deals.shape(0), static_cast<py::ssize_t>(cards.size())});
-  int* out = found.mutable_data();
+  std::vector<int> found;
   {
     const py::gil_scoped_release unlocked;
+    std::int64_t nodes = 0;
     for (const Hands& hands : checked) {
       Search search(rules, standing, hands, subject);
-      for (const int card : cards) {
-        require(within(card, kDeckSize) && (search.playable() & bit(card)) != 0,
-                "that card cannot be played");
-        *out++ = search.value_after(card);
-      }
+      add_row(search, cards, exact, found);
+      nodes += search.nodes();
+      if (most_nodes && nodes >= *most_nodes) break;
     }
   }
-  return found;
+  const std::size_t columns = std::max<std::size_t>(cards.size(), 1);
+  return py::array_t<int>({found.size() / columns, columns}, found.data());
 }
 
 }  // namespace
@@ -118,19 +123,18 @@ void bind_sixty_six(py::module_& module) {
       .value("RACE", Aim::kRace)
       .value("NO_TRICK", Aim::kNoTrick)
       .value("EVERY_TRICK", Aim::kEveryTrick)
-      .value("AVOID_MOST_POINTS", Aim::kAvoidMostPoints)
+      .value("FEWEST_POINTS", Aim::kFewestPoints)
       .finalize();
   py::class_<Rules>(module, "Rules")
-      .def(py::init<Aim, ByCard<Cards>, ByCard<int>, ByCard<Cards>, ByCard<int>, Cards, bool, int,
-                    int, std::array<int, 3>>(),
-           py::kw_only(), "aim"_a, "beating"_a, "points"_a, "spouse"_a, "marriage"_a,
-           "forced_trumps"_a, "must_beat"_a, "target"_a, "woda_points"_a, "grades"_a);
+      .def(py::init<Aim, ByCard<Cards>, ByCard<int>, ByCard<Cards>, ByCard<int>, Cards, bool, bool,
+                    int, int, std::array<int, 3>>(),
+           py::kw_only(), "aim"_a, "beating"_a, "points"_a, "spouse"_a, "marriage"_a, "trumps"_a,
+           "must_trump"_a, "must_beat"_a, "target"_a, "woda_points"_a, "grades"_a);
   py::class_<Standing>(module, "Standing")
       .def(py::init<int, int, std::array<int, 2>, ByPlayer, ByPlayer>(), py::kw_only(),
            "declarer"_a, "leader"_a, "table"_a, "tricks"_a, "points"_a);
-  module.def("values", values, "rules"_a, "standing"_a, "deals"_a, "subject"_a);
-  module.def("card_values", card_values, "rules"_a, "standing"_a, "deals"_a, "subject"_a,
-             "cards"_a);
+  module.def("values", values, "rules"_a, "standing"_a, "deals"_a, "subject"_a, "cards"_a,
+             py::kw_only(), "exact"_a, "most_nodes"_a = py::none());
 }
 
 }  // namespace yatzy

@@ -21,18 +21,19 @@ using ByCard = std::array<T, kDeckSize>;
 constexpr Cards bit(int card) { return Cards{1} << card; }
 constexpr Cards suit_of(int card) { return (bit(kSuitSize) - 1) << (card - card % kSuitSize); }
 
-enum class Aim : std::uint8_t { kRace, kNoTrick, kEveryTrick, kAvoidMostPoints };
+enum class Aim : std::uint8_t { kRace, kNoTrick, kEveryTrick, kFewestPoints };
 
 struct Rules {
   Aim aim;
   // The cards that take a trick from each card.
   ByCard<Cards> beating;
+  // The same in each suit, and rising with the card's number.
   ByCard<int> points;
   // Leading a card while holding its spouse scores its marriage points.
   ByCard<Cards> spouse;
   ByCard<int> marriage;
-  // What a player who cannot follow suit must play, if able.
-  Cards forced_trumps;
+  Cards trumps;
+  bool must_trump;
   bool must_beat;
   int target;
   // A race is worth grades[0] if the losers reach woda_points, grades[1] if they have a trick,

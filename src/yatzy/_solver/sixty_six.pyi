@@ -10,7 +10,7 @@ class Aim(Enum):
     RACE = 0
     NO_TRICK = 1
     EVERY_TRICK = 2
-    AVOID_MOST_POINTS = 3
+    FEWEST_POINTS = 3
 
 class Rules:
     def __init__(
@@ -21,7 +21,8 @@ class Rules:
         points: Sequence[int],
         spouse: Sequence[int],
         marriage: Sequence[int],
-        forced_trumps: int,
+        trumps: int,
+        must_trump: bool,
         must_beat: bool,
         target: int,
         woda_points: int,
@@ -40,8 +41,16 @@ class Standing:
     ) -> None: ...
 
 def values(
-    rules: Rules, standing: Standing, deals: NDArray[np.uint32], subject: int
-) -> NDArray[np.int32]: ...
-def card_values(
-    rules: Rules, standing: Standing, deals: NDArray[np.uint32], subject: int, cards: Sequence[int]
-) -> NDArray[np.int32]: ...
+    rules: Rules,
+    standing: Standing,
+    deals: NDArray[np.uint32],
+    subject: int,
+    cards: Sequence[int],
+    *,
+    exact: bool,
+    most_nodes: int | None = None,
+) -> NDArray[np.int32]:
+    """A row a deal: the value after each card, or the deal's own when there are no cards.
+
+    No further deal is begun once `most_nodes` have been searched, so there may be fewer rows.
+    """

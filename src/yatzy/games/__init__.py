@@ -5,6 +5,7 @@ from typing import Any
 from yatzy.games.interface import Game
 from yatzy.games.names import folded, look_up
 from yatzy.games.sheet.game import SHEET_GAMES
+from yatzy.games.sixty_six.game import SixtySixGame
 from yatzy.games.ten_thousand.game import TenThousand
 
 __all__ = ["GAMES", "Game", "find_game"]
@@ -12,6 +13,7 @@ __all__ = ["GAMES", "Game", "find_game"]
 _REGISTERED: list[Game[Any]] = [
     *SHEET_GAMES,
     TenThousand(),
+    SixtySixGame(),
 ]
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in _REGISTERED}

@@ -28,7 +28,7 @@ def minimax_by_card(tricks, hands, subject):
 def final_value(tricks, losers, subject):
     kind, points = tricks.contract.kind, tricks.card_points
     if kind is Kind.WARSZAWA:
-        return max(points[:subject] + points[subject + 1 :]) - points[subject]
+        return -points[subject]
     size = 1
     if kind in rulings.RACES:
         size = rulings.GRADES[grade_of(tricks.side_points(losers[0]), tricks.side_tricks(losers[0]))]

@@ -2,9 +2,8 @@
 
 A value is for one player, the subject. In kolor and no trumps it is the grade, negative when the
 subject's side loses; in mizerka and durch, 1 or −1. Warszawa has three sides and so no one value:
-here it is the *margin* that the subject can secure when the other two play together against them,
-the highest card points among those two less the subject's own. Above 0, the subject cannot be made
-to lose.
+here the subject plays to end with the fewest card points, and the other two together to give the
+subject the most. The value is those points, negated, so that higher is better in every game.
 """
 
 from collections.abc import Iterable, Sequence
@@ -27,7 +26,7 @@ _NO_CARD = -1
 _AIMS = dict.fromkeys(rulings.RACES, compiled.Aim.RACE) | {
     Kind.MIZERKA: compiled.Aim.NO_TRICK,
     Kind.DURCH: compiled.Aim.EVERY_TRICK,
-    Kind.WARSZAWA: compiled.Aim.AVOID_MOST_POINTS,
+    Kind.WARSZAWA: compiled.Aim.FEWEST_POINTS,
 }
 
 
@@ -39,15 +38,30 @@ def one_deal(hands: Sequence[Hand]) -> Deals:
     return np.array([[mask_of(hand) for hand in hands]], dtype=np.uint32)
 
 
-def deal_values(tricks: Tricks, deals: Deals, subject: int) -> Values:
-    contract = tricks.contract
-    return compiled.values(_rules(contract.kind, contract.trump), _standing(tricks), deals, subject)
+def deal_values(
+    tricks: Tricks, deals: Deals, subject: int, most_nodes: int | None = None
+) -> Values:
+    """With `most_nodes`, only as many deals are solved as that much search reaches."""
+    problem = _problem(tricks)
+    return compiled.values(*problem, deals, subject, (), exact=True, most_nodes=most_nodes)[:, 0]
 
 
-def card_values(tricks: Tricks, deals: Deals, cards: Sequence[Card]) -> Values:
+def card_values(
+    tricks: Tricks, deals: Deals, cards: Sequence[Card], most_nodes: int | None = None
+) -> Values:
     """A row for each deal and a column for each card, for the player on turn."""
-    rules = _rules(tricks.contract.kind, tricks.contract.trump)
-    return compiled.card_values(rules, _standing(tricks), deals, tricks.turn, cards)
+    problem = _problem(tricks)
+    return compiled.values(*problem, deals, tricks.turn, cards, exact=True, most_nodes=most_nodes)
+
+
+def playout_points(tricks: Tricks, deals: Deals, cards: Sequence[Card] = ()) -> Values:
+    """Warszawa with each player looking one trick ahead for themselves. It is not exact.
+
+    Final card points by player, deal and first card; without `cards` there is one column.
+    """
+    problem = _problem(tricks)
+    players = range(PLAYERS)
+    return -np.array([compiled.values(*problem, deals, p, cards, exact=False) for p in players])
 
 
 def solve(tricks: Tricks, hands: Sequence[Hand]) -> dict[Card, int]:
@@ -55,6 +69,10 @@ def solve(tricks: Tricks, hands: Sequence[Hand]) -> dict[Card, int]:
     cards = sorted(tricks.playable(hands[tricks.turn]))
     values = card_values(tricks, one_deal(hands), cards)[0].tolist()
     return dict(sorted(zip(cards, values, strict=True), key=lambda pair: -pair[1]))
+
+
+def _problem(tricks: Tricks) -> tuple[compiled.Rules, compiled.Standing]:
+    return _rules(tricks.contract.kind, tricks.contract.trump), _standing(tricks)
 
 
 @cache
@@ -67,7 +85,8 @@ def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
         points=[card.points for card in DECK],
         spouse=[1 << card.spouse if marries and card.spouse else 0 for card in DECK],
         marriage=[tricks.marriage_value(card) for card in DECK],
-        forced_trumps=mask_of(card for card in DECK if rulings.MUST_TRUMP and card.suit is trump),
+        trumps=mask_of(card for card in DECK if card.suit is trump),
+        must_trump=rulings.MUST_TRUMP,
         must_beat=rulings.MUST_BEAT,
         target=rulings.TARGET,
         woda_points=rulings.WODA_POINTS,

@@ -1,0 +1,70 @@
+"""Seeded matches between computer players, with the luck of the cards taken out.
+
+Each shuffle is played once with the candidate in each seat, and so with each hand and as dealer.
+A candidate no better than its opponents then wins exactly nothing on average.
+"""
+
+import math
+import random
+import statistics
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from yatzy.advice.sixty_six import easy, strong
+from yatzy.games.chance import SeededChance
+from yatzy.games.sixty_six.cards import DECK, PLAYERS
+from yatzy.games.sixty_six.deal import Deal
+from yatzy.games.sixty_six.position import Position
+
+# Takes a position and a seed.
+Player = Callable[[Position, int], str]
+
+PLAYER_OF_NAME: dict[str, Player] = {
+    "random": lambda position, seed: random.Random(seed).choice(position.legal_moves()),
+    "easy": lambda position, _: easy.choose(position),
+    "strong": strong.choose,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rotation:
+    """One shuffle. The candidate was player 0 in the first deal, player 1 in the next, and so on."""
+
+    deals: tuple[Deal, ...]
+
+    @property
+    def stakes(self) -> float:
+        """The candidate's mean."""
+        settlements = (deal.settlement for deal in self.deals)
+        return statistics.fmean(each.change(at) for at, each in enumerate(settlements) if each)
+
+
+def shuffled_deals(seats: int, count: int, seed: int) -> Iterator[tuple[Deal, int]]:
+    """Each with a seed for the players, drawn apart from the cards."""
+    chance, seeds = SeededChance(seed), random.Random(f"players {seed}")
+    for _ in range(count):
+        yield Deal.shuffled(seats, chance.shuffle(len(DECK))), seeds.getrandbits(32)
+
+
+def play_out(deal: Deal, players: Sequence[Player], seed: int) -> Deal:
+    seeds = random.Random(seed)
+    while deal.turn is not None:
+        deal = deal.after(players[deal.turn](deal.position(), seeds.getrandbits(32)))
+    return deal
+
+
+def rotate(deal: Deal, candidate: Player, others: Player, seed: int) -> Rotation:
+    line_ups = (
+        [candidate if player == place else others for player in range(PLAYERS)]
+        for place in range(deal.seats)
+    )
+    return Rotation(tuple(play_out(deal, players, seed) for players in line_ups))
+
+
+def summary(stakes: Sequence[float]) -> dict[str, float]:
+    sd = statistics.stdev(stakes) if len(stakes) > 1 else 0.0
+    return {
+        "mean": statistics.fmean(stakes),
+        "sd": sd,
+        "standard_error": sd / math.sqrt(len(stakes)),
+    }
