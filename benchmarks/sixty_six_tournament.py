@@ -13,7 +13,7 @@ from yatzy.advice.sixty_six import strong
 from yatzy.advice.sixty_six.tournament import (
     PLAYER_OF_NAME,
     play_out,
-    rotate,
+    rotated_stakes,
     shuffled_deals,
     summary,
 )
@@ -48,7 +48,7 @@ def print_matches(player: TimedStrongPlayer, count: int, seed: int) -> None:
     print("| --- | --- | --- | --- |")
     for name in ("easy", "random"):
         deals = deals_with_progress(count, seed, f"against {name}")
-        figures = summary([rotate(d, player, PLAYER_OF_NAME[name], s).stakes for d, s in deals])
+        figures = summary([rotated_stakes(d, player, PLAYER_OF_NAME[name], s) for d, s in deals])
         mean, error = figures["mean"], figures["standard_error"]
         print(f"| {name} | {mean:+.2f} | {error:.3f} | {mean / error:.0f} |", flush=True)
 
@@ -71,7 +71,9 @@ def print_calls(title: str, deals: list[Deal]) -> None:
     for deal in deals:
         for name, made, stakes in outcomes(deal):
             results[name].append((made, stakes))
-    print(f"\n| {title} | Deals | Share | Made | Caller's stakes |\n| --- | --- | --- | --- | --- |")
+    print(
+        f"\n| {title} | Deals | Share | Made | Caller's stakes |\n| --- | --- | --- | --- | --- |"
+    )
     for name in [*Kind, "kolor, thrown in", "passed out", *moves.RAISES]:
         row = f"| {name.replace('_', ' ')} | {len(results[name])} "
         row += f"| {len(results[name]) / len(deals):.1%} "

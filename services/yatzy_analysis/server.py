@@ -1,4 +1,4 @@
-"""The gRPC server: both services, health checks and reflection."""
+"""The gRPC server: its services, health checks and reflection."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,18 +9,27 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from yatzy.advice.solves import SOLVES
-from yatzy.v1 import analysis_pb2, analysis_pb2_grpc, coach_pb2, coach_pb2_grpc
+from yatzy.v1 import (
+    analysis_pb2,
+    analysis_pb2_grpc,
+    coach_pb2,
+    coach_pb2_grpc,
+    sixty_six_pb2,
+    sixty_six_pb2_grpc,
+)
 from yatzy_analysis.analysis_service import AnalysisService
 from yatzy_analysis.coach_service import CoachService
 from yatzy_analysis.config import AnalysisSettings
 from yatzy_analysis.metrics import observed
 from yatzy_analysis.scheduler import Scheduler
+from yatzy_analysis.sixty_six_service import SixtySixService
 from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen
 
 _DRAIN_SECONDS = 3
 _SERVICES = (
     analysis_pb2.DESCRIPTOR.services_by_name["AnalysisService"].full_name,
     coach_pb2.DESCRIPTOR.services_by_name["CoachService"].full_name,
+    sixty_six_pb2.DESCRIPTOR.services_by_name["SixtySixService"].full_name,
 )
 
 
@@ -32,6 +41,7 @@ async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
     server = grpc.aio.server(options=SERVER_OPTIONS)
     analysis_pb2_grpc.add_AnalysisServiceServicer_to_server(AnalysisService(scheduler), server)
     coach_pb2_grpc.add_CoachServiceServicer_to_server(CoachService(scheduler), server)
+    sixty_six_pb2_grpc.add_SixtySixServiceServicer_to_server(SixtySixService(scheduler), server)
     checks = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     for name in _SERVICES:

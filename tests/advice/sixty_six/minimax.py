@@ -31,5 +31,7 @@ def final_value(tricks, losers, subject):
         return -points[subject]
     size = 1
     if kind in rulings.RACES:
-        size = rulings.GRADES[grade_of(tricks.side_points(losers[0]), tricks.side_tricks(losers[0]))]
+        size = rulings.GRADES[
+            grade_of(tricks.side_points(losers[0]), tricks.side_tricks(losers[0]))
+        ]
     return -size if subject in losers else size

@@ -32,7 +32,13 @@ _FORESEEN = 0.6
 # A game that is made with open hands with chance p is made at the table with p to this power.
 _ODDS_POWER = {Kind.MIZERKA: 0.7}
 # Taken off a game's value for the kontra that comes when it fails.
-_KONTRA_RISK = {Kind.KOLOR: 0.3, Kind.NO_TRUMPS: 0.5, Kind.MIZERKA: 1.0, Kind.DURCH: 1.0, Kind.WARSZAWA: 0.5}
+_KONTRA_RISK = {
+    Kind.KOLOR: 0.3,
+    Kind.NO_TRUMPS: 0.5,
+    Kind.MIZERKA: 1.0,
+    Kind.DURCH: 1.0,
+    Kind.WARSZAWA: 0.5,
+}
 # Taken off a raise, for each unit of K, since the other side may know better and raise again.
 _RAISE_RISK = 0.4
 
@@ -113,9 +119,14 @@ class _Judge:
         values = np.empty(0, dtype=np.int32)
         for start in range(0, len(self._deals), _BATCH):
             batch = self._deals[start : start + _BATCH]
-            values = np.append(values, open_hands.deal_values(tricks, batch, self._player, _NODES_A_BATCH))
+            values = np.append(
+                values, open_hands.deal_values(tricks, batch, self._player, _NODES_A_BATCH)
+            )
             error = (self._stakes(contract, values, undecided).std() + 1) / np.sqrt(len(values))
-            if rival is None or abs(self._mean(contract, values, undecided) - rival) > _CLEAR_BY * error:
+            if (
+                rival is None
+                or abs(self._mean(contract, values, undecided) - rival) > _CLEAR_BY * error
+            ):
                 break
         return values
 
@@ -128,7 +139,9 @@ class _Judge:
         lost = (values < 0) == (contract.declarer == self._player)
         return np.where(lost, _FORESEEN * thrown_in + (1 - _FORESEEN) * stakes, stakes)
 
-    def _mean(self, contract: Contract, values: open_hands.Values, undecided: bool = False) -> float:
+    def _mean(
+        self, contract: Contract, values: open_hands.Values, undecided: bool = False
+    ) -> float:
         if contract.kind not in _ODDS_POWER:
             return float(self._stakes(contract, values, undecided).mean())
         made = 1 if contract.declarer == self._player else -1

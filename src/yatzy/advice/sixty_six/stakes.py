@@ -35,7 +35,9 @@ def _by_value(contract: Contract, player: int, seats: int) -> Stakes:
     for grade, size in grades.items():
         for wins in (True, False):
             made = wins == (player == contract.declarer)
-            table[size if wins else -size] = settle_game(contract, made, grade, seats).change(player)
+            table[size if wins else -size] = settle_game(contract, made, grade, seats).change(
+                player
+            )
     return table
 
 

@@ -1,7 +1,5 @@
 """The strong computer player: it deals the unseen cards in many ways, solves each, and averages."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from yatzy.advice.sixty_six import open_hands
@@ -11,7 +9,6 @@ from yatzy.advice.sixty_six.sampling import sample_deals
 from yatzy.advice.sixty_six.stakes import stakes_of_points, stakes_of_values
 from yatzy.games.sixty_six import moves
 from yatzy.games.sixty_six.auction import Stage
-from yatzy.games.sixty_six.cards import Card
 from yatzy.games.sixty_six.contract import Kind
 from yatzy.games.sixty_six.position import Position
 from yatzy.games.sixty_six.tricks import Tricks
@@ -52,9 +49,13 @@ def _card_values(
         deals = sample_deals(position, PLAYOUT_DEALS, random)
         stakes = stakes_of_points(open_hands.playout_points(tricks, deals, cards), *settled_for)
         if len(position.hand) <= EXACT_FROM:
-            stakes = stakes.mean(axis=0) + PW * open_hands.card_values(tricks, deals[:SOLVED_DEALS], cards, MOST_NODES)
+            stakes = stakes.mean(axis=0) + PW * open_hands.card_values(
+                tricks, deals[:SOLVED_DEALS], cards, MOST_NODES
+            )
     else:
         deals = sample_deals(position, SOLVED_DEALS, random)
-        stakes = stakes_of_values(open_hands.card_values(tricks, deals, cards, MOST_NODES), *settled_for)
+        stakes = stakes_of_values(
+            open_hands.card_values(tricks, deals, cards, MOST_NODES), *settled_for
+        )
     means = stakes.mean(axis=0).tolist()
     return {moves.MOVE_OF_CARD[card]: mean for card, mean in zip(cards, means, strict=True)}

@@ -8,7 +8,6 @@ import math
 import random
 import statistics
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from yatzy.advice.sixty_six import easy, strong
 from yatzy.games.chance import SeededChance
@@ -26,19 +25,6 @@ PLAYER_OF_NAME: dict[str, Player] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Rotation:
-    """One shuffle. The candidate was player 0 in the first deal, player 1 in the next, and so on."""
-
-    deals: tuple[Deal, ...]
-
-    @property
-    def stakes(self) -> float:
-        """The candidate's mean."""
-        settlements = (deal.settlement for deal in self.deals)
-        return statistics.fmean(each.change(at) for at, each in enumerate(settlements) if each)
-
-
 def shuffled_deals(seats: int, count: int, seed: int) -> Iterator[tuple[Deal, int]]:
     """Each with a seed for the players, drawn apart from the cards."""
     chance, seeds = SeededChance(seed), random.Random(f"players {seed}")
@@ -53,12 +39,15 @@ def play_out(deal: Deal, players: Sequence[Player], seed: int) -> Deal:
     return deal
 
 
-def rotate(deal: Deal, candidate: Player, others: Player, seed: int) -> Rotation:
-    line_ups = (
-        [candidate if player == place else others for player in range(PLAYERS)]
-        for place in range(deal.seats)
-    )
-    return Rotation(tuple(play_out(deal, players, seed) for players in line_ups))
+def rotated_stakes(deal: Deal, candidate: Player, others: Player, seed: int) -> float:
+    """The candidate's mean over the seats."""
+    stakes = 0
+    for place in range(deal.seats):
+        players = [candidate if player == place else others for player in range(PLAYERS)]
+        settlement = play_out(deal, players, seed).settlement
+        assert settlement is not None
+        stakes += settlement.change(place)
+    return stakes / deal.seats
 
 
 def summary(stakes: Sequence[float]) -> dict[str, float]:

@@ -114,6 +114,18 @@ def read_cards(given: object, field: str) -> tuple[Card, ...]:
     return cards
 
 
+def read_hands(given: object) -> list[tuple[Card, ...]]:
+    """The whole deck, as three hands of eight."""
+    three = given if isinstance(given, list | tuple) and len(given) == PLAYERS else ()
+    hands = [read_cards(hand, "hands") for hand in three]
+    if not hands or any(len(hand) != HAND_SIZE for hand in hands):
+        raise InvalidInputError(
+            "bad_cards", f"hands must be {PLAYERS} lists of {HAND_SIZE} cards", field="hands"
+        )
+    refuse_repeats((card for hand in hands for card in hand), "hands")
+    return hands
+
+
 def refuse_repeats(cards: Iterable[Card], field: str) -> None:
     seen: set[Card] = set()
     for card in cards:

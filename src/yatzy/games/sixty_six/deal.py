@@ -64,9 +64,7 @@ class Deal:
             raise IllegalMoveError("deal_over", "the deal is over")
         auction, tricks = self.auction, self.tricks
         if tricks and move in CARD_MOVES:
-            hand, card = self.hand(tricks.turn), CARD_MOVES[move]
-            tricks.check(hand, card)
-            tricks = tricks.after(card, tricks.is_marriage(hand, card))
+            tricks = tricks.after_playing(self.hand(tricks.turn), CARD_MOVES[move])
         else:
             auction = auction.after(move)
             if auction.stage is Stage.PLAY and auction.contract:

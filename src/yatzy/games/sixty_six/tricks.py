@@ -17,6 +17,7 @@ _HIGHER_IN_SUIT = {
     }
     for kind, order in rulings.RANK_ORDER.items()
 }
+# The plainest first.
 _DUTIES = {
     "must_follow_suit": "you must follow suit",
     "must_beat": "you must beat the best card so far when you can",
@@ -99,18 +100,15 @@ class Tricks:
     def playable(self, hand: Hand) -> Hand:
         return next((hand & cards for _, cards in self.duties() if hand & cards), hand)
 
-    def check(self, hand: Hand, card: Card) -> None:
+    def after_playing(self, hand: Hand, card: Card) -> "Tricks":
         """Raises IllegalMoveError with the plainest duty that the card breaks."""
         if card not in hand:
-            raise IllegalMoveError("card_not_held", f"you do not hold {card}", card=str(card))
+            raise IllegalMoveError("card_not_held", f"{card} is not in the hand", card=str(card))
         playable = self.playable(hand)
         if card in playable:
-            return
-        broken = [
-            duty for duty, cards in self.duties() if playable <= cards and card not in cards
-        ]
-        duty = next((each for each in broken if each in ("must_follow_suit", "must_trump")), None)
-        duty = duty or broken[0]
+            return self.after(card, self.is_marriage(hand, card))
+        broken = {duty for duty, cards in self.duties() if playable <= cards and card not in cards}
+        duty = next(duty for duty in _DUTIES if duty in broken)
         raise IllegalMoveError(duty, f"{card} cannot be played: {_DUTIES[duty]}", card=str(card))
 
     @property
@@ -129,7 +127,13 @@ class Tricks:
         marriages = _added(self.marriage_points, play.player, play.marriage)
         if len(table) < PLAYERS:
             return Tricks(
-                self.contract, self.leader, table, self.done, self.taken, self.card_points, marriages
+                self.contract,
+                self.leader,
+                table,
+                self.done,
+                self.taken,
+                self.card_points,
+                marriages,
             )
         trick = Trick(table, self.best_of(table).player)
         return Tricks(

@@ -1,0 +1,121 @@
+"""The coach of 66. A seat's position gets estimates; one with `hands` gets exact hindsight."""
+
+from typing import Any
+
+from yatzy.advice.coach import Coach
+from yatzy.advice.sixty_six import hindsight, strong, tournament
+from yatzy.advice.solves import Progress
+from yatzy.errors import InvalidInputError
+from yatzy.games.fields import Fields
+from yatzy.games.interface import Game, JsonObject
+from yatzy.games.settings import Settings
+from yatzy.games.sixty_six.deal import Deal
+from yatzy.games.sixty_six.moves import MOVE_OF_CARD
+from yatzy.games.sixty_six.position import Position
+from yatzy.games.sixty_six.state import Match
+from yatzy.games.sixty_six.views import open_deal
+from yatzy.record import Record, replay
+
+REVIEW_FORMAT = 1
+_EVERY_MOVE = 4
+# One position always gets the same advice.
+_ADVICE_SEED = 66
+
+
+class SixtySixCoach(Coach):
+    measures = ("hindsight",)
+    thinks_long = True
+
+    def move_values(self, position: JsonObject) -> dict[str, float]:
+        given = Fields(position, "position")
+        if "hands" not in given:
+            estimates = strong.estimate(Position.read(position), _ADVICE_SEED)
+            return {move: round(value, 2) for move, value in estimates.items()}
+        values = _exact_moves(hindsight.read_open_deal(given))
+        if not values:
+            raise InvalidInputError(
+                "impossible_position",
+                "with open hands, the moves must end where a card is to be played",
+                field="moves",
+            )
+        return values
+
+    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+        given = Fields(position, "position")
+        if "hands" in given:
+            deal = hindsight.read_open_deal(given)
+            return {"moves": _exact_moves(deal), **_hindsight(deal)}
+        values = self.move_values(position)
+        advice = {"basis": "estimate", "unit": "stakes", "best": next(iter(values))}
+        return {**advice, "moves": values} if level == _EVERY_MOVE else dict(advice)
+
+    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+        return tournament.PLAYER_OF_NAME[player](Position.read(position), seed)
+
+    def review(self, record: Record, measure: str) -> JsonObject:
+        played = replay(record)
+        deals = [
+            _reviewed_deal(step.after)
+            for step in played.steps
+            if len(step.after.rows) > len(step.before.rows)
+        ]
+        return {
+            "format": REVIEW_FORMAT,
+            "rules": record.rules,
+            "family": played.game.family,
+            "measure": measure,
+            "players": [
+                {"name": player.name, "total": player.total, "choices": _choices(deals, seat)}
+                for seat, player in enumerate(record.players)
+            ],
+            "deals": deals,
+        }
+
+    def simulate(
+        self,
+        game: Game[Any],
+        settings: Settings,
+        player: str,
+        games: int,
+        seed: int,
+        threads: int | None,
+        progress: Progress,
+    ) -> JsonObject:
+        """Stakes a deal against easy players. Here a game is one shuffle, played in every seat."""
+        candidate, others = (tournament.PLAYER_OF_NAME[name] for name in (player, "easy"))
+        stakes: list[float] = []
+        for deal, players_seed in tournament.shuffled_deals(int(settings["seats"]), games, seed):
+            stakes.append(tournament.rotated_stakes(deal, candidate, others, players_seed))
+            progress(len(stakes) / games)
+        return tournament.summary(stakes)
+
+
+def _exact_moves(deal: Deal) -> dict[str, float]:
+    return {MOVE_OF_CARD[card]: value for card, value in hindsight.exact_values(deal).items()}
+
+
+def _hindsight(deal: Deal) -> JsonObject:
+    plays = list(hindsight.judged_cards(deal))
+    return {"basis": "hindsight", "unit": hindsight.unit(deal), "plays": plays}
+
+
+def _reviewed_deal(match: Match) -> JsonObject:
+    deal = match.last_deal
+    assert deal is not None
+    return open_deal(match, len(match.rows), deal) | {"hindsight": _hindsight(deal)}
+
+
+def _choices(deals: list[JsonObject], seat: int) -> list[JsonObject]:
+    return [
+        {
+            "round": deal["number"],
+            "move": play["move"],
+            "best": play["best"],
+            "loss": play["loss"],
+            "unit": deal["hindsight"]["unit"],
+            "mark": "hindsight" if play["loss"] else None,
+        }
+        for deal in deals
+        for play in deal["hindsight"]["plays"]
+        if deal["players"][play["player"]]["seat"] == seat and len(play["cards"]) > 1
+    ]

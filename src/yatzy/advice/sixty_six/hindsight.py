@@ -1,0 +1,67 @@
+"""A deal with all cards face up: what each card was worth with best play from there on."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from yatzy.advice.sixty_six import open_hands
+from yatzy.advice.sixty_six.stakes import stakes_of_values
+from yatzy.errors import IllegalMoveError, InvalidInputError
+from yatzy.games.fields import Fields
+from yatzy.games.interface import JsonObject
+from yatzy.games.settings import read_settings
+from yatzy.games.sixty_six.cards import PLAYERS, Card, read_hands
+from yatzy.games.sixty_six.contract import Kind
+from yatzy.games.sixty_six.deal import Deal
+from yatzy.games.sixty_six.moves import CARD_MOVES, MOVE_OF_CARD, read_moves
+from yatzy.games.sixty_six.settings import SETTINGS
+
+
+def read_open_deal(given: Fields) -> Deal:
+    """From `hands`, three of eight cards as they were dealt, and the `moves` so far."""
+    seats = int(read_settings(SETTINGS, given.get("settings"))["seats"])
+    deal = Deal.of_hands(seats, read_hands(given.required("hands")))
+    for number, move in enumerate(read_moves(given.get("moves", ()), "moves"), 1):
+        try:
+            deal = deal.after(move)
+        except IllegalMoveError as error:
+            raise InvalidInputError(
+                "impossible_position", f"move {number}: {error.message}", field="moves"
+            ) from error
+    return deal
+
+
+def unit(deal: Deal) -> str:
+    contract = deal.auction.contract
+    return "card_points" if contract and contract.kind is Kind.WARSZAWA else "stakes"
+
+
+def exact_values(deal: Deal) -> dict[Card, int]:
+    """For the player on turn, best first, in `unit`: stakes won, or card points taken, negated."""
+    tricks = deal.tricks
+    if tricks is None or deal.turn is None:
+        return {}
+    values = open_hands.solve(tricks, [deal.hand(player) for player in range(PLAYERS)])
+    if tricks.contract.kind is Kind.WARSZAWA:
+        return values
+    results = np.array(list(values.values()))
+    stakes = stakes_of_values(results, tricks.contract, tricks.turn, deal.seats)
+    return {card: int(stake) for card, stake in zip(values, stakes, strict=True)}
+
+
+def judged_cards(deal: Deal) -> Iterator[JsonObject]:
+    """Each card that was played, beside what else could have been."""
+    before = Deal(deal.seats, deal.deck)
+    for move in deal.moves:
+        if move in CARD_MOVES:
+            values = exact_values(before)
+            card, best = CARD_MOVES[move], next(iter(values))
+            loss = values[best] - values[card]
+            yield {
+                "player": before.turn,
+                "move": move,
+                "best": MOVE_OF_CARD[best] if loss else move,
+                "loss": loss,
+                "cards": {str(each): value for each, value in values.items()},
+            }
+        before = before.after(move)
