@@ -1,0 +1,119 @@
+"""A table driven through its pure commands, with a clock that the test turns."""
+
+import itertools
+import random
+
+import orjson
+import pytest
+
+from yatzy.errors import YatzyError
+from yatzy.table import commands
+from yatzy.table.change import Moment
+from yatzy.table.command_reader import read_command
+from yatzy.table.computer_turns import computer_turn
+from yatzy.table.recording import record_of
+from yatzy.table.tokens import find_member, hash_token
+from yatzy.table.view import log_entries, view
+from yatzy.v1.table_pb2 import TableEvent
+from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable
+
+
+class Party:
+    """People are known by name, and a person's token is their name."""
+
+    def __init__(self, host="Åse", *guests, rules="yatzy", settings=None, seed=1):
+        self.random = random.Random(seed)
+        self.now = 1_800_000_000_000
+        self.events = []
+        self._ids = itertools.count()
+        request = OpenTable(name=host, rules=rules, settings=orjson.dumps(settings or {}))
+        self.store(commands.open_table("ACDEFH", hash_token(host), request, self.moment))
+        for guest in guests:
+            self.join(guest)
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.random.randbytes)
+
+    @property
+    def table(self):
+        return self.events[-1].table
+
+    @property
+    def log(self):
+        return [entry for event in self.events for entry in log_entries(event)]
+
+    def store(self, event):
+        if event is not None:
+            self.events.append(TableEvent.FromString(event.SerializeToString()))
+        return event
+
+    def join(self, name, token=None, password_hash=""):
+        request = JoinTable(name=name, password_hash=password_hash)
+        return self.store(
+            commands.join(self.table, hash_token(token or name), request, self.moment)
+        )
+
+    def send(self, who, command, /, **fields):
+        message = read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
+        return self.store(commands.apply(self.table, hash_token(who), message, self.moment))
+
+    def move(self, who, move, **fields):
+        return self.send(who, "move", move=move, **fields)
+
+    def member(self, who):
+        found = find_member(self.table, hash_token(who))
+        return found.id if found else 0
+
+    def view(self, who=""):
+        return view(self.table, self.member(who))
+
+    def report_host_away(self, *present):
+        report = HostAway(host=self.table.host, seconds=120, present=map(self.member, present))
+        return self.store(commands.pass_host(self.table, report, self.moment))
+
+    def let_computer_move(self):
+        """Turns the clock to when a computer is due, and makes a random move for it."""
+        self.now = max(self.now, self.table.due_at)
+        turn = computer_turn(self.table)
+        move = hasty_choice(turn.legal, self.random)
+        return self.store(commands.computer_move(self.table, turn, move, self.moment))
+
+    def step(self):
+        """One move by whoever has the turn."""
+        seen = self.view()
+        player = seen["players"][seen["turn"]]
+        if player["member"] is None or player["stand_in"]:
+            return self.let_computer_move()
+        who = next(each.name for each in self.table.members if each.id == player["member"])
+        return self.move(who, hasty_choice(self.view(who)["legal"], self.random))
+
+    def play_turn(self):
+        turn = self.view()["turn"]
+        while self.view()["turn"] == turn:
+            self.step()
+
+    def play_out(self):
+        while self.view()["phase"] == "playing":
+            self.step()
+
+    def record(self):
+        return record_of(self.events[self.table.record_from - 1 : self.table.record_to])
+
+    def refused(self, code, action, /, *arguments, **fields):
+        before = self.table.SerializeToString()
+        with pytest.raises(YatzyError) as caught:
+            action(*arguments, **fields)
+        assert caught.value.code == code
+        assert self.table.SerializeToString() == before
+        return caught.value
+
+
+def hasty_choice(legal, chooser):
+    """Each kind of move is as likely as another, which brings every game to an end soon."""
+    kind = chooser.choice(sorted({move.split()[0] for move in legal}))
+    return chooser.choice([move for move in legal if move.split()[0] == kind])
+
+
+def names(people):
+    return [each["name"] for each in people]

@@ -1,0 +1,162 @@
+"""Tables driven at random, in every game: no invariant breaks, none sticks, no secret shows."""
+
+import base64
+
+import orjson
+import pytest
+
+from tests.table.party import Party
+from yatzy.errors import YatzyError
+from yatzy.games import GAMES
+from yatzy.record import read_record, verify
+from yatzy.table import commands, limits
+from yatzy.table.command_reader import read_command
+from yatzy.table.names import name_key
+from yatzy.table.tokens import hash_token
+from yatzy.table.view import Scene, log_entries
+
+PEOPLE = ["Åse", "Bo", "Cato", "Dina", "Even", "Frida", "Geir", "<b>Hege</b> 🎲", "Ivar"]
+TARGETS = [*PEOPLE, "Robo 1", "Robo 2", "Kid 1", "Kid 2"]
+WILD_MOVES = [
+    "start",
+    "start",
+    "roll",
+    "hold 66666",
+    "hold none",
+    "score yatzy",
+    "bank",
+    "pass",
+    "?",
+]
+PASSWORD_HASH = "$argon2id$stands-for-a-hash"
+# Keeps the long games short, where a game has such a setting.
+SHORT = {"deals": 2, "target": 2000, "opening": 0}
+
+
+def short_settings(game):
+    return {each.name: SHORT[each.name] for each in game.settings if each.name in SHORT}
+
+
+def random_command(party, home_rules):
+    pick, seen = party.random.choice, party.view()
+    setting = pick([each for each in GAMES[seen["rules"]].settings if each.name not in SHORT])
+    rules = pick([home_rules, home_rules, pick(list(GAMES))])
+    commitment = (seen["fairness"]["next"] or seen["fairness"]["current"])["commitment"]
+    usual = [
+        {"command": "move", "move": pick(WILD_MOVES)},
+        {"command": "move", "move": pick(WILD_MOVES), "version": seen["version"] - pick([0, 1])},
+        {"command": "set_rules", "settings": {setting.name: pick(setting.values)}},
+        {"command": "set_rules", "rules": rules, "settings": short_settings(GAMES[rules])},
+        {"command": "set_advice_level", "name": pick(TARGETS), "level": pick(range(5))},
+        {"command": "add_bot", "player": pick([None, "naive", "easy"])},
+        {"command": "add_local_player", "name": pick(TARGETS)},
+        {"command": pick(["remove", "hand_over", "stand_in"]), "name": pick(TARGETS)},
+        {"command": pick(["leave", "take_seat", "resume", "set_password"])},
+        {
+            "command": "set_watching",
+            "who": pick(["anyone", "listed", "no_one"]),
+            "names": PEOPLE[7:],
+        },
+        {"command": "set_clock", "seconds": pick([0, 5, 60])},
+        {"command": "set_pace", "pace": pick(["normal", "fast"])},
+        {
+            "command": "contribute",
+            "commitment": commitment,
+            "value": party.random.randbytes(8).hex(),
+        },
+    ]
+    return pick(usual * 5 + [{"command": "lock_rules"}, {"command": "abandon"}])
+
+
+def do_something(party, home_rules):
+    chooser = party.random
+    party.now += chooser.choice([0, 50, 2000, 130_000])
+    host = (party.view()["host"] or {"name": "Åse"})["name"]
+    who, luck = chooser.choice([host, chooser.choice(PEOPLE)]), chooser.random()
+    if luck < 0.4 and party.view()["phase"] == "playing":
+        party.step()
+    elif luck < 0.45 and party.table.due_at:
+        party.let_computer_move()
+    elif 0.45 < luck < 0.55:
+        party.join(chooser.choice(PEOPLE), password_hash=PASSWORD_HASH)
+    elif 0.55 < luck < 0.57:
+        party.report_host_away(*chooser.sample(PEOPLE, 3))
+    else:
+        given = {"id": str(chooser.random()), **random_command(party, home_rules)}
+        command = read_command(given, PASSWORD_HASH)
+        party.store(commands.apply(party.table, hash_token(who), command, party.moment))
+        if given["command"] != "remove" or party.member(who):
+            assert commands.apply(party.table, hash_token(who), command, party.moment) is None
+
+
+def check_invariants(before, event):
+    table = event.table
+    members = {member.id for member in table.members}
+    assert table.version == before.version + 1
+    assert len(table.seats) <= limits.SEATS
+    assert table.host in members if members else table.host == 0
+    assert all(bool(seat.bot) != (seat.member in members) for seat in table.seats)
+    for group in (table.seats, table.members):
+        assert len({name_key(each.name) for each in group}) == len(group)
+    assert event.ByteSize() < 4096
+    same_game = table.games_started == before.games_started and table.game.HasField("turn")
+    if before.locked and same_game:
+        assert (table.locked, table.rules, table.settings) == (True, before.rules, before.settings)
+        levels = {seat.id: seat.advice_level for seat in before.seats}
+        assert all(seat.advice_level == levels.get(seat.id, 0) for seat in table.seats)
+    # A timer that is already asleep must not be relied on for an earlier time.
+    assert bool(table.due_at) == bool(table.timer_id)
+    if table.timer_id == before.timer_id:
+        assert table.due_at >= before.due_at
+
+
+def check_views(event):
+    table, scene = event.table, Scene(event.table)
+    views = [scene.view(member) for member in (0, *(each.id for each in table.members))]
+    assert not scene.shared.keys() & scene.personal(0).keys()
+    if scene.shared["phase"] == "playing":
+        assert table.due_at or any(view["legal"] for view in views), "the table is stuck"
+    shown = orjson.dumps([views, log_entries(event)]).decode()
+    secrets = [table.next_seed.secret, *(h for each in table.members for h in each.token_hashes)]
+    if scene.shared["phase"] == "playing":
+        secrets.append(table.game.seed.secret)
+    for secret in filter(None, secrets):
+        assert secret.hex() not in shown
+        assert base64.b64encode(secret).decode() not in shown
+    assert PASSWORD_HASH not in shown
+
+
+def finish_a_game(party):
+    """Whatever state the table is in, ordinary commands bring a game to its end."""
+    if party.view()["phase"] != "playing":
+        if not party.table.host:
+            party.join("Last")
+        host = party.view()["host"]["name"]
+        while party.view(host)["legal"] != ["start"]:
+            party.send(host, "add_bot")
+        party.move(host, "start")
+    party.play_out()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_random_evening(rules, seed):
+    party = Party("Åse", rules=rules, settings=short_settings(GAMES[rules]), seed=f"{rules}{seed}")
+    refusals = set()
+    for _ in range(500):
+        count, before = len(party.events), party.table.SerializeToString()
+        try:
+            do_something(party, rules)
+        except YatzyError as error:
+            refusals.add(error.code)
+            assert len(party.events) == count, "a repeated command was refused"
+        assert party.events[count - 1].table.SerializeToString() == before
+    finish_a_game(party)
+
+    for earlier, event in zip(party.events, party.events[1:], strict=False):
+        check_invariants(earlier.table, event)
+        check_views(event)
+    assert len(refusals) >= 8
+    assert party.view()["phase"] == "finished"
+    played = verify(read_record(orjson.dumps(party.record().to_json())))
+    assert played.game.encode(played.end) == party.table.game.state

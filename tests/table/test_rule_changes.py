@@ -1,0 +1,89 @@
+from tests.table.party import Party
+from yatzy.record import RuleChange, verify
+from yatzy.table.view import Scene
+
+
+def test_a_change_during_play_is_logged_with_what_changed_and_is_in_the_record():
+    party = Party("Åse", "Bo", settings={"bonus": 35})
+    party.move("Åse", "start")
+    party.play_turn()
+    party.refused("host_only", party.send, "Bo", "set_rules", settings={"order": "forced"})
+    party.send("Åse", "set_rules", settings={"Order": "Forced", "bonus-threshold": "42"})
+    assert party.log[-1]["changes"] == [
+        {"setting": "order", "from": "free", "to": "forced"},
+        {"setting": "bonus_threshold", "from": 63, "to": 42},
+    ]
+    assert party.view()["settings"]["bonus"] == 35
+    party.move("Bo", "roll")
+    assert [move for move in party.view("Bo")["legal"] if "score" in move] == ["score ones"]
+    party.play_out()
+    record = party.record()
+    (change,) = [step for step in record.steps if isinstance(step, RuleChange)]
+    assert (record.settings["order"], change.settings["order"]) == ("free", "forced")
+    verify(record)
+
+
+def test_bad_rules_are_refused_and_unchanged_ones_make_no_event():
+    party = Party("Åse")
+    party.refused("unknown_rules", party.send, "Åse", "set_rules", rules="chess")
+    party.refused("unknown_setting", party.send, "Åse", "set_rules", settings={"luck": 1})
+    party.refused("bad_setting", party.send, "Åse", "set_rules", settings={"order": 7})
+    assert party.send("Åse", "set_rules", rules="YATZY", settings={"order": "free"}) is None
+
+
+def test_the_lock_holds_for_one_whole_game_and_covers_advice_levels():
+    party = Party("Åse", "Bo")
+    party.send("Åse", "lock_rules")
+    party.refused("rules_locked", party.send, "Åse", "set_rules", rules="maxi")
+    party.move("Åse", "start")
+    party.send("Åse", "hand_over", name="Bo")
+    party.refused("rules_locked", party.send, "Bo", "set_rules", settings={"bonus": 100})
+    party.refused("rules_locked", party.send, "Bo", "set_advice_level", name="Bo", level=4)
+    party.play_out()
+    assert party.send("Bo", "set_rules", settings={"bonus": 100})
+
+
+def test_alone_the_sheet_can_be_switched_until_the_first_roll():
+    party = Party("Åse")
+    party.move("Åse", "start")
+    party.send("Åse", "set_rules", rules="maxi")
+    assert (party.view()["phase"], party.view()["game"]["dice_count"]) == ("playing", 6)
+    party.move("Åse", "roll")
+    assert not party.view()["can_switch_rules"]
+    party.refused("rules_fixed_in_play", party.send, "Åse", "set_rules", rules="yatzy")
+    party.play_out()
+    assert verify(party.record()).game.name == "maxi"
+
+
+def test_with_others_neither_the_sheet_nor_a_fixed_setting_changes_in_play():
+    party = Party("Åse", "Bo", rules="ten-thousand")
+    party.move("Åse", "start")
+    party.refused("rules_fixed_in_play", party.send, "Åse", "set_rules", rules="yatzy")
+    party.refused("setting_fixed_in_play", party.send, "Åse", "set_rules", settings={"dice": 5})
+
+
+def test_switching_the_rule_set_after_a_game_returns_to_the_waiting_room():
+    party = Party("Åse", settings={"order": "forced"})
+    party.move("Åse", "start")
+    party.play_out()
+    party.send("Åse", "set_rules", rules="kniffel")
+    seen = party.view()
+    assert (seen["phase"], seen["settings"]["order"], seen["has_record"]) == (
+        "waiting",
+        "free",
+        True,
+    )
+
+
+def test_advice_levels_are_public_and_a_position_goes_only_to_the_player_on_turn():
+    party = Party("Åse", "Bo")
+    party.refused("host_only", party.send, "Bo", "set_advice_level", name="Bo", level=4)
+    party.send("Åse", "set_advice_level", name="Bo", level=4)
+    assert [each["advice_level"] for each in party.view()["players"]] == [0, 4]
+    assert (party.log[-1]["kind"], party.log[-1]["level"]) == ("level_set", 4)
+    party.move("Åse", "start")
+    party.move("Åse", "roll")
+    scene, ase, bo = Scene(party.table), party.member("Åse"), party.member("Bo")
+    assert (scene.advice_level(ase), scene.advice_level(bo), scene.advice_level(0)) == (0, 4, 0)
+    assert scene.position(ase)["dice"] == party.view()["dice"]
+    assert scene.position(bo) is None
