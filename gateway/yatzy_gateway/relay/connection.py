@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import re
 import time
+from collections.abc import Callable
 
 from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
@@ -75,7 +76,8 @@ class Connection:
         self._token_hash = b""
         self._number = next(_NUMBERS)
         self._deadline: asyncio.Timeout | None = None
-        self._is_commanding = self._is_finishing = False
+        self._is_commanding = False
+        self._after_command: Callable[[], None] | None = None
 
     async def run(self, typed_code: str) -> None:
         delivery = asyncio.create_task(self.outbox.deliver())
@@ -104,13 +106,17 @@ class Connection:
         self._advice.follow(views.scene, self.member)
 
     def dismiss(self, reason: Exception) -> None:
-        self.outbox.close(4000 + self._refuse(reason))
+        self._once_answered(lambda: self.outbox.close(4000 + self._refuse(reason)))
 
     def finish(self) -> None:
-        """Closes once the command under way, if any, has been answered."""
-        self._is_finishing = True
-        if not self._is_commanding:
-            self.outbox.close(RESTARTING)
+        self._once_answered(lambda: self.outbox.close(RESTARTING))
+
+    def _once_answered(self, close: Callable[[], None]) -> None:
+        """A command under way gets its answer first, even the one by which the member left."""
+        if self._is_commanding:
+            self._after_command = close
+        else:
+            close()
 
     def _part(self) -> None:
         if self._deadline and not self._deadline.expired():
@@ -155,8 +161,9 @@ class Connection:
                 await self._handle(room, message)
             except Exception as error:
                 self._refuse(error, message.get("id"))
-            if self._is_finishing:
-                self.outbox.close(RESTARTING)
+            self._is_commanding = False
+            if self._after_command:
+                self._after_command()
 
     async def _handle(self, room: Room, message: JsonObject) -> None:
         match message.get("type"):
@@ -183,11 +190,8 @@ class Connection:
         gateway = self._gateway
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True
-        try:
-            command = await gateway.door.read_command(self._address, message)
-            reply = await gateway.tables.command(room.code, self._token_hash, command)
-        finally:
-            self._is_commanding = False
+        command = await gateway.door.read_command(self._address, message)
+        reply = await gateway.tables.command(room.code, self._token_hash, command)
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.
         room.accept(reply.event)
