@@ -1,4 +1,7 @@
 import { startRouter } from "./core/router.js";
 
-/** Each page is fetched when it is first shown. A page module exports `render`. */
-startRouter([[/^\/$/, () => import("./front/page.js")]]);
+startRouter([
+  // Each page is fetched when it is first shown. A page module exports `render`.
+  [/^\/$/, () => import("./front/page.js")],
+  [/^\/t\/(?<code>[^/]+)$/, () => import("./table/page.js")],
+]);

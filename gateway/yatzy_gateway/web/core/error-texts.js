@@ -16,14 +16,16 @@ export const t = defineTexts({
     "error.empty_code": "Skriv koden du har fått.",
     "error.name_too_long": "Navnet kan ha høyst {limit} tegn.",
     "error.name_taken": "Navnet {name} er opptatt ved dette bordet. Velg et annet.",
-    "error.no_such_table": "Ingen bord har denne koden. Den kan være skrevet feil, eller bordet kan ha utløpt.",
+    "error.no_such_table":
+      "Ingen bord har denne koden. Den kan være skrevet feil, eller bordet kan ha utløpt.",
     "error.no_such_player": "{name} er ikke ved bordet lenger.",
     "error.wrong_password": "Feil passord.",
     "error.left": "Du har forlatt bordet.",
     "error.removed": "Verten har fjernet deg fra bordet.",
     "error.host_only": "Det kan bare verten gjøre.",
     "error.not_seated": "Du må ha en plass for å gjøre det.",
-    "error.watching_not_allowed": "Alle plassene er tatt, og verten har ikke åpnet for at du kan se på.",
+    "error.watching_not_allowed":
+      "Alle plassene er tatt, og verten har ikke åpnet for at du kan se på.",
     "error.table_full": "Bordet er fullt: det har rom for {limit}.",
     "error.no_free_seat": "Alle plassene er tatt.",
     "error.already_seated": "Du har allerede en plass.",
@@ -43,7 +45,8 @@ export const t = defineTexts({
     "error.setting_fixed_in_play": "Den regelen kan ikke endres midt i et parti.",
     "error.bad_setting": "Den verdien kan ikke regelen ha.",
     "error.no_record": "Ingen partier er spilt ferdig ved dette bordet.",
-    "error.storage_full": "Serverens disk er full, så ingenting kan lagres nå. Partiet står som det sto.",
+    "error.storage_full":
+      "Serverens disk er full, så ingenting kan lagres nå. Partiet står som det sto.",
     "error.too_many_tables": "Det er åpnet mange bord herfra. Vent litt og prøv igjen.",
     "error.too_many_guesses": "For mange forsøk. Vent litt og prøv igjen.",
   },
@@ -62,7 +65,8 @@ export const t = defineTexts({
     "error.empty_code": "Type the code you were given.",
     "error.name_too_long": "A name may have at most {limit} characters.",
     "error.name_taken": "The name {name} is taken at this table. Choose another.",
-    "error.no_such_table": "No table has this code. It may be mistyped, or the table may have expired.",
+    "error.no_such_table":
+      "No table has this code. It may be mistyped, or the table may have expired.",
     "error.no_such_player": "{name} is no longer at the table.",
     "error.wrong_password": "The password is wrong.",
     "error.left": "You have left the table.",
@@ -89,7 +93,8 @@ export const t = defineTexts({
     "error.setting_fixed_in_play": "That rule cannot change during a game.",
     "error.bad_setting": "The rule cannot have that value.",
     "error.no_record": "No game has been finished at this table.",
-    "error.storage_full": "The server's disk is full, so nothing can be stored now. The game is as it was.",
+    "error.storage_full":
+      "The server's disk is full, so nothing can be stored now. The game is as it was.",
     "error.too_many_tables": "Many tables have been opened from here. Wait a little and try again.",
     "error.too_many_guesses": "Too many attempts. Wait a little and try again.",
   },
@@ -115,7 +120,8 @@ export const t = defineTexts({
     "error.removed": "Gospodarz usunął cię ze stołu.",
     "error.host_only": "Może to zrobić tylko gospodarz.",
     "error.not_seated": "Aby to zrobić, musisz mieć miejsce.",
-    "error.watching_not_allowed": "Wszystkie miejsca są zajęte, a gospodarz nie pozwala ci oglądać.",
+    "error.watching_not_allowed":
+      "Wszystkie miejsca są zajęte, a gospodarz nie pozwala ci oglądać.",
     "error.table_full": "Stół jest pełny. Limit osób: {limit}.",
     "error.no_free_seat": "Wszystkie miejsca są zajęte.",
     "error.already_seated": "Masz już miejsce.",
@@ -135,7 +141,8 @@ export const t = defineTexts({
     "error.setting_fixed_in_play": "Tej zasady nie można zmienić w trakcie partii.",
     "error.bad_setting": "Ta zasada nie może mieć takiej wartości.",
     "error.no_record": "Przy tym stole nie ukończono jeszcze partii.",
-    "error.storage_full": "Dysk serwera jest pełny, więc nic nie można teraz zapisać. Partia pozostaje bez zmian.",
+    "error.storage_full":
+      "Dysk serwera jest pełny, więc nic nie można teraz zapisać. Partia pozostaje bez zmian.",
     "error.too_many_tables": "Otwarto stąd wiele stołów. Odczekaj chwilę i spróbuj ponownie.",
     "error.too_many_guesses": "Zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",
   },

@@ -46,12 +46,14 @@ async function show() {
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.documentElement.lang = language();
-  const page = await render(signal).catch((error) =>
-    !signal.aborted && notice(t("page.failed"), [
-      h("p", null, errorText(error)),
-      // A reload also mends a script that an upgrade has taken away.
-      h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),
-    ]),
+  const page = await render(signal).catch(
+    (error) =>
+      !signal.aborted &&
+      notice(t("page.failed"), [
+        h("p", null, errorText(error)),
+        // A reload also mends a script that an upgrade has taken away.
+        h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),
+      ]),
   );
   await stylesReady();
   if (!signal.aborted) fill(/** @type {Element} */ (document.getElementById("page")), page);

@@ -22,7 +22,10 @@ export function quickGames(catalogue) {
     /** @type {FirstCommand[]} */
     const company = Array(players.min - 1).fill(["add_bot", { player: computers.at(-1) }]);
     try {
-      await openTable(ownName.read() || t("player"), name, [...company, ["move", { move: "start" }]]);
+      await openTable(ownName.read() || t("player"), name, [
+        ...company,
+        ["move", { move: "start" }],
+      ]);
     } catch (error) {
       toast(errorText(error), "error");
     }
@@ -62,7 +65,13 @@ export function quickGames(catalogue) {
   return h(
     "div",
     { class: "stack" },
-    card("alone", catalogue.filter((rules) => rules.players.min === 1)),
-    card("computers", catalogue.filter((rules) => rules.players.min > 1)),
+    card(
+      "alone",
+      catalogue.filter((rules) => rules.players.min === 1),
+    ),
+    card(
+      "computers",
+      catalogue.filter((rules) => rules.players.min > 1),
+    ),
   );
 }

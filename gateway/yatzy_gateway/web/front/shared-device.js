@@ -18,7 +18,10 @@ export function openSharedDevice(catalogue) {
   const games = catalogue.filter((rules) => !rules.has_hidden_hands);
   let chosen = games[0].name;
   const inputs = Array.from({ length: MOST }, (_, index) =>
-    nameInput({ value: index ? "" : ownName.read(), placeholder: index < FEWEST ? null : t("optional") }),
+    nameInput({
+      value: index ? "" : ownName.read(),
+      placeholder: index < FEWEST ? null : t("optional"),
+    }),
   );
   const game = select(
     games.map(({ name, words }) => [name, words.t(`rules.${name}`)]),
@@ -39,7 +42,9 @@ export function openSharedDevice(catalogue) {
     await openTable(names[0], chosen, [...others, ["move", { move: "start" }]]);
   }
 
-  const names = inputs.map((input, index) => field(t("player.number", { number: index + 1 }), input));
+  const names = inputs.map((input, index) =>
+    field(t("player.number", { number: index + 1 }), input),
+  );
   openDialog(
     t("shared"),
     form(

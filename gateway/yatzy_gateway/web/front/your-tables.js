@@ -72,7 +72,11 @@ function row({ code, token, rules, names = [], phase }, catalogue, signal) {
   api(`/tables/${code}`, { token }).then(
     (/** @type {import("../table/interface.js").View} */ view) => {
       const mine = view.you.seats.includes(view.turn ?? -1);
-      draw(view.rules, view.players.map((player) => player.name), mine ? "turn" : view.phase);
+      draw(
+        view.rules,
+        view.players.map((player) => player.name),
+        mine ? "turn" : view.phase,
+      );
     },
     (error) => {
       if (signal.aborted || !GONE.includes(error.status)) return;

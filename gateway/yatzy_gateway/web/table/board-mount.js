@@ -61,7 +61,8 @@ export function mountBoard(table) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+    const typing =
+      event.target instanceof Element && event.target.matches("input, select, textarea");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat && !event.key.startsWith("Arrow")) return;
     if (document.querySelector("dialog[open]")) return;

@@ -78,7 +78,11 @@ export class Connection {
   command(command) {
     return new Promise((resolve, reject) => {
       const message = { type: "command", id: randomHex(8), ...command };
-      this.#queue.push({ message, dueAt: 0, settle: (error) => (error ? reject(error) : resolve()) });
+      this.#queue.push({
+        message,
+        dueAt: 0,
+        settle: (error) => (error ? reject(error) : resolve()),
+      });
       this.#advance();
     });
   }
@@ -193,7 +197,10 @@ export class Connection {
       command.dueAt = Date.now() + 1000 * (error.details.retry_after ?? 1);
       this.#listeners.onDelay(error);
     } else {
-      command.answer = { error, version: error.code === "stale_version" ? error.details.version : 0 };
+      command.answer = {
+        error,
+        version: error.code === "stale_version" ? error.details.version : 0,
+      };
     }
   }
 

@@ -22,7 +22,9 @@ export function logLine(entry, { name: rules, words, settings }, view) {
     case "game_finished": {
       const results = /** @type {import("./interface.js").Player[]} */ (entry.results);
       const ranked = [...results].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-      return t("game_finished", { results: formatList(ranked.map((each) => `${each.name} ${each.total}`)) });
+      return t("game_finished", {
+        results: formatList(ranked.map((each) => `${each.name} ${each.total}`)),
+      });
     }
     case "rules_changed": {
       /** @type {{ setting: string, from: any, to: any }[]} */
@@ -38,7 +40,10 @@ export function logLine(entry, { name: rules, words, settings }, view) {
       return t("rules_changed", { ...entry, changes: texts.join("; ") });
     }
     case "level_set":
-      return t(entry.level ? "level_set" : "level_off", { ...entry, title: levelText(words, entry.level) });
+      return t(entry.level ? "level_set" : "level_off", {
+        ...entry,
+        title: levelText(words, entry.level),
+      });
     case "clock_set":
       return t(entry.seconds ? "clock_set" : "clock_off", { time: clockText(entry.seconds) });
   }

@@ -149,7 +149,11 @@ function startsGame(entry) {
 function item({ at, seat }, line) {
   if (!line) return null;
   const moment = new Date(at);
-  const time = moment.toLocaleTimeString(language(), { hour: "2-digit", minute: "2-digit", hour12: false });
+  const time = moment.toLocaleTimeString(language(), {
+    hour: "2-digit",
+    minute: "2-digit",
+    hour12: false,
+  });
   return h(
     "li",
     { class: seat === undefined ? "table-event" : null },

@@ -51,7 +51,9 @@ export function openMenu(table, board) {
     item("search", "advice", () => openPanel(table, t("advice"), advicePanel), elsewhere),
     item("sliders", "options", () => openPanel(table, t("options"), optionsPanel), elsewhere),
     ...table.menu,
-    item("lock", view.you.has_password ? "password.change" : "password.set", () => openPassword(table)),
+    item("lock", view.you.has_password ? "password.change" : "password.set", () =>
+      openPassword(table),
+    ),
     item("keyboard", "keys", () => openKeys(keys ?? []), Boolean(keys)),
     item("close", "abandon", () => abandon(table), view.you.host && view.phase === "playing"),
     item("leave", "leave", () => leave(table)),

@@ -24,8 +24,13 @@ export const optionsPanel = {
     const timeChoice = hostsChoice(table, "clock", times, clockText, clock.seconds, (seconds) =>
       table.command("set_clock", { seconds }),
     );
-    const watchChoice = hostsChoice(table, "watch", WATCHERS, (who) => t(`watch.${who}`), watch.who, (who) =>
-      table.command("set_watching", { who, names: watch.names }),
+    const watchChoice = hostsChoice(
+      table,
+      "watch",
+      WATCHERS,
+      (who) => t(`watch.${who}`),
+      watch.who,
+      (who) => table.command("set_watching", { who, names: watch.names }),
     );
     const fast = toggle(
       pace === "fast",

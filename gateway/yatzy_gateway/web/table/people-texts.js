@@ -28,7 +28,8 @@ export const t = defineTexts({
     "ask.hand_over": "Gjøre {name} til vert?",
     "ask.hand_over.about": "Da er det {name} som bestemmer over regler, råd og plasser.",
     "ask.remove": "Fjerne {name}?",
-    "ask.remove.about": "Plassen blir ledig. Er {name} med i et parti, spiller en datamaskin det ferdig.",
+    "ask.remove.about":
+      "Plassen blir ledig. Er {name} med i et parti, spiller en datamaskin det ferdig.",
     "invite.about": "Gi de andre koden, eller la dem skanne.",
     "invite.link": "Lenke til bordet",
     "invite.qr": "QR-kode med lenken til bordet",
@@ -37,7 +38,8 @@ export const t = defineTexts({
     "invite.copy.yourself": "Lenken er markert, så du kan kopiere den.",
     "invite.share": "Del",
     "invite.text": "Bli med og spill! Koden er {code}.",
-    "invite.loopback": "Lenken virker bare på denne maskinen. Der serveren ble startet, står det hvordan telefoner slipper inn.",
+    "invite.loopback":
+      "Lenken virker bare på denne maskinen. Der serveren ble startet, står det hvordan telefoner slipper inn.",
   },
   en: {
     name: "Name",
@@ -75,14 +77,20 @@ export const t = defineTexts({
     "invite.copy.yourself": "The link is selected for you to copy.",
     "invite.share": "Share",
     "invite.text": "Come and play! The code is {code}.",
-    "invite.loopback": "This link works only on this computer. The server's terminal says how to let phones in.",
+    "invite.loopback":
+      "This link works only on this computer. The server's terminal says how to let phones in.",
   },
   pl: {
     name: "Imię",
     advice: "Porady",
     waiting: "Grają od następnej partii",
     spectators: "Oglądają",
-    "seats.free": { one: "{count} wolne miejsce", few: "{count} wolne miejsca", many: "{count} wolnych miejsc", other: "{count} wolnego miejsca" },
+    "seats.free": {
+      one: "{count} wolne miejsce",
+      few: "{count} wolne miejsca",
+      many: "{count} wolnych miejsc",
+      other: "{count} wolnego miejsca",
+    },
     "seats.none": "Wszystkie miejsca są zajęte.",
     "tag.you": "ty",
     "tag.host": "gospodarz",
@@ -104,7 +112,8 @@ export const t = defineTexts({
     "ask.hand_over": "Czy {name} ma zostać gospodarzem?",
     "ask.hand_over.about": "{name} będzie decydować o zasadach, poradach i miejscach.",
     "ask.remove": "Usunąć gracza {name}?",
-    "ask.remove.about": "Miejsce się zwolni. Jeśli {name} bierze udział w partii, dokończy ją komputer.",
+    "ask.remove.about":
+      "Miejsce się zwolni. Jeśli {name} bierze udział w partii, dokończy ją komputer.",
     "invite.about": "Podaj innym kod albo daj im zeskanować.",
     "invite.link": "Link do stołu",
     "invite.qr": "Kod QR z linkiem do stołu",
@@ -113,6 +122,7 @@ export const t = defineTexts({
     "invite.copy.yourself": "Link jest zaznaczony, możesz go skopiować.",
     "invite.share": "Wyślij",
     "invite.text": "Zagraj z nami! Kod to {code}.",
-    "invite.loopback": "Ten link działa tylko na tym komputerze. W terminalu serwera jest napisane, jak wpuścić telefony.",
+    "invite.loopback":
+      "Ten link działa tylko na tym komputerze. W terminalu serwera jest napisane, jak wpuścić telefony.",
   },
 });

@@ -78,8 +78,12 @@ export const peoplePanel = {
     const add = (name, picture, onclick) =>
       h("button", { class: "button", "data-key": name, onclick }, icon(picture), t(name));
     const additions = [
-      you.host && computers.length > 0 && add("add.computer", "computer", () => openAddComputer(table)),
-      role !== "spectator" && !hiddenHands && add("add.local", "phone", () => openAddLocalPlayer(table)),
+      you.host &&
+        computers.length > 0 &&
+        add("add.computer", "computer", () => openAddComputer(table)),
+      role !== "spectator" &&
+        !hiddenHands &&
+        add("add.local", "phone", () => openAddLocalPlayer(table)),
     ];
     return [
       list(table, players, true),

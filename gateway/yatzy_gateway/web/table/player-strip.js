@@ -65,7 +65,11 @@ export function playerStrip(table, board) {
     draw: ({ view }) =>
       h(
         "div",
-        { class: ["players", view.players.length > MOST_WITH_TOKENS && "crowded"], role: "group", "aria-label": t("players"),  },
+        {
+          class: ["players", view.players.length > MOST_WITH_TOKENS && "crowded"],
+          role: "group",
+          "aria-label": t("players"),
+        },
         view.players.map(chip),
         view.players.length === 1 && soloChips(table),
       ),
@@ -88,7 +92,11 @@ function soloChips(table) {
     h(
       "button",
       { class: "player aside", "data-key": "rules", onclick: () => openRules(table) },
-      h("span", { class: "player-name" }, h("span", null, t(canSwitch ? "rules.switch" : "rules.short"))),
+      h(
+        "span",
+        { class: "player-name" },
+        h("span", null, t(canSwitch ? "rules.switch" : "rules.short")),
+      ),
       h("span", { class: "player-total" }, table.ruleSet().words.t(`rules.${rules}`)),
     ),
   ];

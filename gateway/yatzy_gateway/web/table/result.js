@@ -36,7 +36,8 @@ export function resultPanel(table) {
       return [
         h("h2", null, icon("crown"), h("span", null, headline(view))),
         alone
-          ? best !== null && h("p", { class: "solo-best" }, t(record ? "best.new" : "best.is", { best }))
+          ? best !== null &&
+            h("p", { class: "solo-best" }, t(record ? "best.new" : "best.is", { best }))
           : ranking(view),
         table.slots.result,
         h(
@@ -64,7 +65,10 @@ function ranking({ players }) {
   const ranked = [...players.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
   return h(
     "ol",
-    { class: "ranking", style: { "--rows": players.length > 3 ? Math.ceil(players.length / 2) : players.length } },
+    {
+      class: "ranking",
+      style: { "--rows": players.length > 3 ? Math.ceil(players.length / 2) : players.length },
+    },
     ranked.map(([seat, player]) =>
       h(
         "li",

@@ -21,7 +21,9 @@ export const rulesPanel = {
     const { words, settings } = table.ruleSet();
     const mayChange = you.host && !locked;
     const inPlay = phase === "playing";
-    const query = new URLSearchParams(Object.entries(values).map(([key, value]) => [key, String(value)]));
+    const query = new URLSearchParams(
+      Object.entries(values).map(([key, value]) => [key, String(value)]),
+    );
     return [
       locked && h("p", { class: "notice with-icon" }, icon("lock"), t("rules.locked")),
       mayChange && inPlay && players.length > 1 && h("p", { class: "notice" }, t("rules.in_play")),
@@ -36,8 +38,14 @@ export const rulesPanel = {
       h(
         "div",
         { class: "button-row" },
-        h("a", { class: "button", href: `/rules/${rules}?${query}` }, icon("book"), t("rules.read")),
-        mayChange && h("button", { class: "button", onclick: () => lock(table) }, icon("lock"), t("lock")),
+        h(
+          "a",
+          { class: "button", href: `/rules/${rules}?${query}` },
+          icon("book"),
+          t("rules.read"),
+        ),
+        mayChange &&
+          h("button", { class: "button", onclick: () => lock(table) }, icon("lock"), t("lock")),
       ),
     ];
   },

@@ -52,7 +52,10 @@ export async function tableScreen(code, token, signal, onEnd) {
     const attached = Promise.all(extensions.map((extension) => attach(table, extension)));
     const commands = takeFirstCommands(code);
     if (commands.length) {
-      await Promise.race([attached, new Promise((done) => setTimeout(done, EXTENSION_PATIENCE_MS))]);
+      await Promise.race([
+        attached,
+        new Promise((done) => setTimeout(done, EXTENSION_PATIENCE_MS)),
+      ]);
     }
     for (const [command, fields] of commands) {
       if (!(await table.command(command, fields))) break;

@@ -6,11 +6,14 @@ export const t = defineTexts({
     game: "Spill",
     "rules.read": "Les reglene",
     "rules.locked": "Reglene er låst for hele partiet.",
-    "rules.in_play": "Endringer gjelder straks, og alle får beskjed. Poeng som er ført, blir stående.",
+    "rules.in_play":
+      "Endringer gjelder straks, og alle får beskjed. Poeng som er ført, blir stående.",
     lock: "Lås reglene",
     "lock.ask": "Låse reglene?",
-    "lock.about": "Da kan ingen endre husregler eller råd før partiet er ferdig, heller ikke du. Det kan ikke angres.",
-    "levels.about": "Verten velger hvor mye hjelp hver spiller får. Alle ser 🔍 og nivået ved navnet.",
+    "lock.about":
+      "Da kan ingen endre husregler eller råd før partiet er ferdig, heller ikke du. Det kan ikke angres.",
+    "levels.about":
+      "Verten velger hvor mye hjelp hver spiller får. Alle ser 🔍 og nivået ved navnet.",
     "levels.locked": "Rådene er låst sammen med reglene.",
     "level.mark": "Råd på nivå {level}",
     "level.0": "Ingen råd",
@@ -45,8 +48,10 @@ export const t = defineTexts({
     "rules.in_play": "Changes apply at once, and everyone is told. Points already entered stand.",
     lock: "Lock the rules",
     "lock.ask": "Lock the rules?",
-    "lock.about": "No one, you included, can then change house rules or advice until the game is over. This cannot be undone.",
-    "levels.about": "The host chooses how much help each player gets. Everyone sees 🔍 and the level by the name.",
+    "lock.about":
+      "No one, you included, can then change house rules or advice until the game is over. This cannot be undone.",
+    "levels.about":
+      "The host chooses how much help each player gets. Everyone sees 🔍 and the level by the name.",
     "levels.locked": "Advice is locked along with the rules.",
     "level.mark": "Advice at level {level}",
     "level.0": "No advice",
@@ -81,8 +86,10 @@ export const t = defineTexts({
     "rules.in_play": "Zmiany działają od razu i wszyscy je zobaczą. Zapisane punkty zostają.",
     lock: "Zablokuj zasady",
     "lock.ask": "Zablokować zasady?",
-    "lock.about": "Do końca partii nikt, nawet ty, nie zmieni zasad ani porad. Nie można tego cofnąć.",
-    "levels.about": "Gospodarz wybiera, ile pomocy dostaje każdy gracz. Wszyscy widzą 🔍 i poziom przy imieniu.",
+    "lock.about":
+      "Do końca partii nikt, nawet ty, nie zmieni zasad ani porad. Nie można tego cofnąć.",
+    "levels.about":
+      "Gospodarz wybiera, ile pomocy dostaje każdy gracz. Wszyscy widzą 🔍 i poziom przy imieniu.",
     "levels.locked": "Porady są zablokowane razem z zasadami.",
     "level.mark": "Porady na poziomie {level}",
     "level.0": "Bez porad",

@@ -88,7 +88,8 @@ export class LiveTable {
    * @param {AbortSignal} [signal]
    */
   on = (name, listener, signal = this.signal) => {
-    const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+    const hear = (/** @type {Event} */ event) =>
+      listener(/** @type {CustomEvent} */ (event).detail);
     this.#events.addEventListener(name, hear, { signal });
   };
 

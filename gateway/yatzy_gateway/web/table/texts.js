@@ -8,7 +8,8 @@ export const t = defineTexts({
     "join.title": "Bli med ved bord {code}",
     "join.name": "Navnet ditt",
     "join.password": "Med passord (valgfritt)",
-    "join.password.about": "Har du satt passord på plassen din, får du den tilbake her. Er du ny, kan du velge ett nå.",
+    "join.password.about":
+      "Har du satt passord på plassen din, får du den tilbake her. Er du ny, kan du velge ett nå.",
     "connection.connecting": "Kobler til …",
     "connection.online": "Tilkoblet",
     "connection.reconnecting": "Kobler til igjen …",
@@ -56,7 +57,8 @@ export const t = defineTexts({
     "password.set": "Sett passord",
     "password.change": "Bytt passord",
     "password.title": "Passord til plassen din",
-    "password.about": "Med navnet «{name}» og dette passordet får du plassen din tilbake på en annen enhet.",
+    "password.about":
+      "Med navnet «{name}» og dette passordet får du plassen din tilbake på en annen enhet.",
     "password.save": "Lagre",
     "password.saved": "Passordet er lagret.",
     "password.none": "Plassen din har ikke passord.",
@@ -66,7 +68,8 @@ export const t = defineTexts({
     leave: "Forlat bordet",
     "leave.ask": "Forlate bordet?",
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
-    "leave.playing": "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
+    "leave.playing":
+      "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
   },
   en: {
     table: "Table {code}",
@@ -75,7 +78,8 @@ export const t = defineTexts({
     "join.title": "Join table {code}",
     "join.name": "Your name",
     "join.password": "With a password (optional)",
-    "join.password.about": "If your seat has a password, this gets it back. If you are new, you may choose one now.",
+    "join.password.about":
+      "If your seat has a password, this gets it back. If you are new, you may choose one now.",
     "connection.connecting": "Connecting …",
     "connection.online": "Connected",
     "connection.reconnecting": "Reconnecting …",
@@ -123,17 +127,20 @@ export const t = defineTexts({
     "password.set": "Set a password",
     "password.change": "Change the password",
     "password.title": "A password for your seat",
-    "password.about": "The name “{name}” and this password get you your seat back on another device.",
+    "password.about":
+      "The name “{name}” and this password get you your seat back on another device.",
     "password.save": "Save",
     "password.saved": "The password is saved.",
     "password.none": "Your seat has no password.",
     abandon: "End the game",
     "abandon.ask": "End the game?",
-    "abandon.about": "The game stops for everyone, with no result, and you all go to the waiting room.",
+    "abandon.about":
+      "The game stops for everyone, with no result, and you all go to the waiting room.",
     leave: "Leave the table",
     "leave.ask": "Leave the table?",
     "leave.about": "You give up your place, but can join again with the code.",
-    "leave.playing": "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
+    "leave.playing":
+      "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
   },
   pl: {
     table: "Stół {code}",
@@ -142,7 +149,8 @@ export const t = defineTexts({
     "join.title": "Dołącz do stołu {code}",
     "join.name": "Twoje imię",
     "join.password": "Z hasłem (opcjonalnie)",
-    "join.password.about": "Jeśli twoje miejsce ma hasło, odzyskasz je tutaj. Jeśli dołączasz po raz pierwszy, możesz je teraz ustawić.",
+    "join.password.about":
+      "Jeśli twoje miejsce ma hasło, odzyskasz je tutaj. Jeśli dołączasz po raz pierwszy, możesz je teraz ustawić.",
     "connection.connecting": "Łączenie…",
     "connection.online": "Połączono",
     "connection.reconnecting": "Ponowne łączenie…",
@@ -182,7 +190,12 @@ export const t = defineTexts({
     best: "Twój rekord",
     "best.new": "Nowy rekord!",
     "best.is": "Twój rekord to {best}.",
-    "result.alone": { one: "{count} punkt", few: "{count} punkty", many: "{count} punktów", other: "{count} punktu" },
+    "result.alone": {
+      one: "{count} punkt",
+      few: "{count} punkty",
+      many: "{count} punktów",
+      other: "{count} punktu",
+    },
     "result.you": "Wygrywasz!",
     "result.winner": "Wygrywa {name}",
     "result.shared": "Wygrywają {names}",
@@ -190,7 +203,8 @@ export const t = defineTexts({
     "password.set": "Ustaw hasło",
     "password.change": "Zmień hasło",
     "password.title": "Hasło do twojego miejsca",
-    "password.about": "Imię „{name}” i to hasło pozwolą ci wrócić na swoje miejsce z innego urządzenia.",
+    "password.about":
+      "Imię „{name}” i to hasło pozwolą ci wrócić na swoje miejsce z innego urządzenia.",
     "password.save": "Zapisz",
     "password.saved": "Hasło zapisane.",
     "password.none": "Twoje miejsce nie ma hasła.",
@@ -200,6 +214,7 @@ export const t = defineTexts({
     leave: "Odejdź od stołu",
     "leave.ask": "Odejść od stołu?",
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
-    "leave.playing": "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
+    "leave.playing":
+      "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
   },
 });

@@ -40,7 +40,11 @@ export function topBar(table, board, log) {
   };
   /** @param {string} name @param {import("../core/icons.js").IconName} picture @param {() => void} onclick */
   const button = (name, picture, onclick) =>
-    h("button", { class: `icon-button open-${name}`, "aria-label": t(name), onclick }, icon(picture));
+    h(
+      "button",
+      { class: `icon-button open-${name}`, "aria-label": t(name), onclick },
+      icon(picture),
+    );
 
   return h(
     "header",
@@ -85,7 +89,12 @@ const offer = {
 /** @param {LiveTable} table */
 function clock(table) {
   const time = h("span");
-  const element = h("p", { class: "clock", role: "timer", "aria-label": t("clock") }, icon("clock"), time);
+  const element = h(
+    "p",
+    { class: "clock", role: "timer", "aria-label": t("clock") },
+    icon("clock"),
+    time,
+  );
   function update() {
     const { deadline } = table.view.clock;
     element.hidden = !deadline;

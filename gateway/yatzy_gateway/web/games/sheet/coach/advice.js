@@ -90,7 +90,13 @@ function pickedValue({ advice, picked }) {
   if (!picked || !hold || !(picked in advice.moves)) return h("p", line, t("holding_all"));
   const held = hold === "none" ? t("holding_none") : [t("holding"), " ", diceRow(hold)];
   const cost = h("strong", null, `(${costOf(advice, picked)})`);
-  return h("p", line, h("span", null, held), " ", h("span", null, finalScore(advice, picked), " ", cost));
+  return h(
+    "p",
+    line,
+    h("span", null, held),
+    " ",
+    h("span", null, finalScore(advice, picked), " ", cost),
+  );
 }
 
 /**

@@ -155,6 +155,7 @@ export const t = defineTexts({
     "review.formula": "wynik = norma + szczęście − strata",
     "review.yardstick":
       "Możesz też porównać się ze wzorcem: dobrym graczem, który dokładnie liczy swoją kolejkę, ale każdemu wolnemu polu nadaje stałą cenę. To bliższe możliwościom człowieka.",
-    "review.device": "Przegląd jest zapisywany tylko na twoim urządzeniu. Serwer go nie przechowuje.",
+    "review.device":
+      "Przegląd jest zapisywany tylko na twoim urządzeniu. Serwer go nie przechowuje.",
   },
 });

@@ -10,7 +10,10 @@ import { t } from "./texts.js";
  * @returns {import("../../../core/dialog.js").Question}
  */
 export function guardQuestion(question, { rules }) {
-  const onOffer = t("guard.on_offer", { count: question.points, box: boxName(question.box, rules) });
+  const onOffer = t("guard.on_offer", {
+    count: question.points,
+    box: boxName(question.box, rules),
+  });
   const asked = { title: t("guard.title"), no: t("guard.no") };
   if (question.kind === "reroll") {
     const worst = t("guard.worst", { count: question.worst_points });

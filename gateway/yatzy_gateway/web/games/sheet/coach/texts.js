@@ -106,7 +106,10 @@ export const t = defineTexts({
       other: "If you roll again, you may at worst be left with {count} points.",
     },
     "guard.likelihood": "The guard looks only at the worst outcome, not at how likely it is.",
-    "guard.instead": { one: "{box} gives only {count} point.", other: "{box} gives only {count} points." },
+    "guard.instead": {
+      one: "{box} gives only {count} point.",
+      other: "{box} gives only {count} points.",
+    },
     "guard.strike": "If you strike out {box}, you get nothing.",
     "guard.no": "Let me think",
     "guard.roll": "Roll anyway",
@@ -164,7 +167,8 @@ export const t = defineTexts({
     "guard.title": "Na pewno?",
     "guard.on_offer": "Możesz teraz zapisać {count} pkt w polu {box}.",
     "guard.worst": "Po przerzuceniu w najgorszym razie zostanie ci {count} pkt.",
-    "guard.likelihood": "Strażnik patrzy tylko na najgorszy wynik, a nie na to, jak jest prawdopodobny.",
+    "guard.likelihood":
+      "Strażnik patrzy tylko na najgorszy wynik, a nie na to, jak jest prawdopodobny.",
     "guard.instead": "Pole {box} daje tylko {count} pkt.",
     "guard.strike": "Za skreślenie pola {box} nie dostaniesz nic.",
     "guard.no": "Zastanowię się",

@@ -1,0 +1,144 @@
+"""One person with a browser of their own, and the steps that many tests take."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+
+_SMALL_TARGETS = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  return [...scope.querySelectorAll("button, select, input, summary, a.button, nav a")]
+    .map((control) => [control, control.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 1 && Math.min(box.width, box.height) < 43.9)
+    .map(([control, box]) => `${control.outerHTML.slice(0, 90)}: ${box.width} x ${box.height}`);
+}"""
+
+
+class Visitor:
+    """The steps find their controls by class, so that they work in any language."""
+
+    def __init__(self, context, url):
+        self.context, self.url = context, url
+        self.page = context.new_page()
+
+    def go(self, path="/"):
+        self.page.goto(self.url + path)
+        return self
+
+    def button(self, name, exact=True):
+        """The button with this name, in the open dialog if there is one."""
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.get_by_role("button", name=name, exact=exact)
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    @property
+    def status(self):
+        return self.page.locator(".status h1")
+
+    @property
+    def toasts(self):
+        return self.page.locator(".toasts")
+
+    @property
+    def dice(self):
+        return self.page.locator(".dice-tray .die")
+
+    @property
+    def faces(self):
+        return self.dice.evaluate_all("dice => dice.map((die) => Number(die.dataset.face))")
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def seat(self):
+        """This visitor's own place, through the API."""
+        code = self.code
+        tables = json.loads(self.page.evaluate("localStorage['yatzy.tables']"))["value"]
+        token = next(table["token"] for table in tables if table["code"] == code)
+        return Seat(self.url, code, token)
+
+    def sit(self, seat):
+        """Goes to the table as someone who has that seat already."""
+        tables = {"version": 1, "value": [{"code": seat.code, "token": seat.token, "seenAt": 0}]}
+        self.go("/robots.txt")
+        self.page.evaluate("text => localStorage.setItem('yatzy.tables', text)", json.dumps(tables))
+        return self.go(f"/t/{seat.code}").wait_until_online()
+
+    def open_table(self, name):
+        self.go()
+        self.page.locator("[autocomplete=nickname]").fill(name)
+        self.page.keyboard.press("Enter")
+        return self.wait_until_online().code
+
+    def try_to_join(self, code, name):
+        self.go(f"/t/{code}")
+        self.page.locator("[autocomplete=nickname]").fill(name)
+        self.page.keyboard.press("Enter")
+        return self
+
+    def join(self, code, name):
+        return self.try_to_join(code, name).wait_until_online()
+
+    def wait_until_online(self):
+        expect(self.page.locator(".connection")).to_have_attribute("data-state", "online")
+        return self
+
+    def choose_in_menu(self, name):
+        self.page.locator(".open-menu").click()
+        self.button(name).click()
+
+    def close_dialog(self):
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def start(self):
+        self.page.locator("[data-key=start]").click()
+
+    def roll(self):
+        """In a sheet game. Returns once the new dice are there."""
+        button = self.page.locator(".roll.gold")
+        before = button.text_content()
+        button.click()
+        expect(self.page.locator(".roll")).not_to_have_text(before)
+
+    def previews(self):
+        """Each box that may be entered now, with its points."""
+        expect(self.page.locator(".sheet .enter").first).to_be_attached()
+        return self.page.locator("tr:has(.enter)").evaluate_all(
+            """rows => Object.fromEntries(
+              rows.map((row) => [row.dataset.box, Number(row.querySelector(".preview").innerText)]),
+            )"""
+        )
+
+    def enter(self, box):
+        self.page.locator(f"[data-box={box}] .enter").click()
+
+    def play_turn(self):
+        """In a sheet game: one roll, entered where it gives the most. Returns the points."""
+        self.roll()
+        previews = self.previews()
+        best = max(previews, key=previews.get)
+        self.enter(best)
+        expect(self.page.locator(".sheet .enter")).to_have_count(0)
+        return previews[best]
+
+    def check_accessibility(self):
+        """Nothing for axe to find, nothing to scroll to sideways, and no target under 44 px."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
+        width = self.page.viewport_size["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width
+        if width <= PHONE["viewport"]["width"]:
+            assert self.page.evaluate(_SMALL_TARGETS) == []
