@@ -48,6 +48,7 @@ def solver_cache(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("YATZY_")]:
             patch.delenv(name)
         patch.setenv("YATZY_CACHE", str(folder))
+        patch.setenv("YATZY_LARGE_TABLES", "none")
         yield folder
 
 

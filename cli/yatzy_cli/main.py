@@ -7,14 +7,14 @@ from typing import Annotated
 import typer
 
 from yatzy.errors import YatzyError
-from yatzy_cli import parts
+from yatzy_cli import backup, parts
 from yatzy_cli.serve.command import serve
 from yatzy_cli.study import advise, review, simulate, solve
 from yatzy_cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-_PLAY, _STUDY, _DEPLOY = "Play", "Study", "Run one part alone"
+_PLAY, _STUDY, _DEPLOY = "Play", "Study", "Deploy"
 
 app.command(rich_help_panel=_PLAY)(serve)
 app.command(rich_help_panel=_PLAY)(verify)
@@ -27,6 +27,8 @@ app.command(rich_help_panel=_STUDY)(simulate.distribution)
 app.command(rich_help_panel=_DEPLOY)(parts.gateway)
 app.command(rich_help_panel=_DEPLOY)(parts.worker)
 app.command(rich_help_panel=_DEPLOY)(parts.analysis)
+app.command(rich_help_panel=_DEPLOY)(backup.backup)
+app.command(rich_help_panel=_DEPLOY)(backup.restore)
 
 
 def _print_version(wanted: bool) -> None:

@@ -4,9 +4,11 @@ import asyncio
 import signal
 import sys
 from collections.abc import Awaitable, Callable
+from importlib import metadata
 from typing import TypeVar
 
 import uvloop
+from prometheus_client import Info
 
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import Settings
@@ -14,6 +16,8 @@ from yatzy_runtime.logs import configure_logging
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
 ResultT = TypeVar("ResultT")
+
+_PART = Info("yatzy_part", "Which part this process is, and of which release")
 
 
 class _StoppedWhileStarting(Exception):
@@ -40,6 +44,7 @@ def run_part(
     try:
         settings = settings_type.load()
         configure_logging(settings, part)
+        _PART.info({"part": part, "version": metadata.version("yatzy")})
         uvloop.run(run(settings))
     except* _StoppedWhileStarting:
         pass

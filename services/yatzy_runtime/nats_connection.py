@@ -1,18 +1,23 @@
 """A NATS connection that never gives up and keeps no trouble to itself."""
 
+import asyncio
 import logging
 import ssl
 from collections.abc import Awaitable, Callable
 
+import nats.errors
 from nats.aio.client import Client
+from prometheus_client import Gauge
 
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import NatsSettings
 
 log = logging.getLogger(__name__)
+_CONNECTED = Gauge("yatzy_nats_connected", "1 while connected to NATS", ["client"])
 
 # A server that has frozen, or a link that was cut without a word, is left after three of these.
 _PING_SECONDS = 2
+_PROMPT_SECONDS = 4
 
 
 async def connect_nats(
@@ -27,6 +32,7 @@ async def connect_nats(
     Pass a new `client` to have one whose `is_connected` can be asked during the wait.
     """
     client = client or Client()
+    _CONNECTED.labels(name).set_function(lambda: client.is_connected)
     last_trouble = ""
 
     async def report(error: Exception) -> None:
@@ -62,6 +68,31 @@ async def connect_nats(
         disconnected_cb=disconnected,
         reconnected_cb=reconnected,
     )
+    return client
+
+
+async def connect_promptly(settings: NatsSettings, name: str) -> Client:
+    """For a person at a terminal, who would rather get one line than wait for ever."""
+    where = ", ".join(url.rpartition("@")[2] for url in settings.nats_servers)
+    client = Client()
+    log.disabled = True
+    try:
+        async with asyncio.timeout(_PROMPT_SECONDS):
+            await connect_nats(settings, name, client=client)
+    except (TimeoutError, nats.errors.Error):
+        raise YatzyError(
+            "no_nats_server",
+            f"No NATS server at {where} lets us in: check the address and the credentials",
+        ) from None
+    finally:
+        log.disabled = False
+    try:
+        await client.jetstream().account_info()
+    except nats.errors.Error:
+        await client.close()
+        raise YatzyError(
+            "no_jetstream", f"JetStream does not answer at {where}: start nats-server with -js"
+        ) from None
     return client
 
 

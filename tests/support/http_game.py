@@ -25,6 +25,12 @@ class HttpGame:
     def move(self, name, move):
         return self._ask("POST", "/moves", name, {"id": uuid.uuid4().hex, "move": move})
 
+    def command(self, name, **fields):
+        """Sent by Åse, the host."""
+        return self._ask(
+            "POST", "/commands", "Åse", {"id": uuid.uuid4().hex, "command": name, **fields}
+        )
+
     def play(self, moves):
         """Make that many moves, or finish the game."""
         view = self.view()

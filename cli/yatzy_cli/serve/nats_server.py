@@ -1,21 +1,13 @@
-"""The NATS server behind `yatzy serve`: a child of its own, or the one that --nats names."""
+"""The NATS server that `yatzy serve` runs when it is given none."""
 
-import asyncio
-import logging
 import os
 import secrets
 from pathlib import Path
 
-import nats.errors
-
-from yatzy.errors import YatzyError
 from yatzy_cli.serve.nats_program import NatsProgram
 from yatzy_cli.serve.supervisor import Child
-from yatzy_runtime import nats_connection
-from yatzy_runtime.config import NatsSettings
 
 _USER = "yatzy"
-_CONNECT_SECONDS = 5
 
 
 class BuiltInNats:
@@ -52,27 +44,3 @@ class BuiltInNats:
 
 def _private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
-
-
-async def check_external(url: str) -> None:
-    """The parts would wait for ever for a server that is not there; a person wants to be told."""
-    settings = NatsSettings.load(nats_url=url)
-    nats_connection.log.setLevel(logging.ERROR)
-    where = url.rpartition("@")[2]
-    try:
-        async with asyncio.timeout(_CONNECT_SECONDS):
-            client = await nats_connection.connect_nats(settings, "yatzy serve")
-    except (TimeoutError, nats.errors.Error):
-        raise YatzyError(
-            "no_nats_server",
-            f"No NATS server at {where} lets us in: check the address and the credentials, "
-            "or leave out --nats",
-        ) from None
-    try:
-        await client.jetstream().account_info()
-    except nats.errors.Error:
-        raise YatzyError(
-            "no_jetstream", f"The NATS server at {where} has no JetStream: start it with -js"
-        ) from None
-    finally:
-        await client.close()

@@ -18,8 +18,9 @@ from yatzy.errors import YatzyError
 from yatzy_cli.serve import addresses, data_folder, nats_server
 from yatzy_cli.serve.nats_program import find_nats_server
 from yatzy_cli.serve.supervisor import Child, Supervisor
-from yatzy_runtime.config import Settings
+from yatzy_runtime.config import NatsSettings, Settings
 from yatzy_runtime.logs import configure_logging
+from yatzy_runtime.nats_connection import connect_promptly
 
 _QUIET_LOGS = {"YATZY_LOG_FORMAT": "text", "YATZY_LOG_LEVEL": "warning"}
 
@@ -64,8 +65,9 @@ async def _serve(plan: Plan) -> None:
         supervisor = await stack.enter_async_context(Supervisor())
 
         if lock is None:
-            await nats_server.check_external(str(plan.nats_url))
-            nats_environment = {"YATZY_NATS_URL": str(plan.nats_url)}
+            settings = NatsSettings.load(nats_url=plan.nats_url)
+            await (await connect_promptly(settings, "yatzy serve")).close()
+            nats_environment = {"YATZY_NATS_URL": settings.nats_url}
         else:
             nats = nats_server.BuiltInNats(
                 find_nats_server(), folder, lock, *addresses.free_ports(1)

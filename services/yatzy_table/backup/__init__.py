@@ -1,0 +1,1 @@
+"""Backing up every table while play goes on, and restoring them."""
