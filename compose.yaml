@@ -1,0 +1,56 @@
+# NATS_PASSWORD=$(openssl rand -hex 24) docker compose up --build, then open http://localhost:8000
+name: yatzy
+
+x-part: &part
+  image: yatzy:0.1.0
+  pull_policy: never
+  build: .
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+x-clients: &clients
+  YATZY_NATS_URL: nats://nats:4222
+  YATZY_NATS_USER: yatzy
+  YATZY_NATS_PASSWORD: ${NATS_PASSWORD:?choose a password of letters and digits}
+  YATZY_ANALYSIS_ADDRESS: dns:///analysis:50051
+
+services:
+  nats:
+    image: nats:2.10.27-alpine
+    command: [nats-server, --config, /etc/nats/nats.conf]
+    restart: unless-stopped
+    environment:
+      POD_NAME: nats
+      QUOTED_PASSWORD: '"${NATS_PASSWORD}"'
+    # The configuration that Kubernetes uses, without its cluster.
+    volumes:
+      - ./k8s/base/nats.conf:/etc/nats/nats.conf:ro
+      - /dev/null:/etc/nats/nats-cluster.conf:ro
+      - /dev/null:/etc/nats/nats-tls.conf:ro
+      - games:/data
+
+  analysis:
+    <<: *part
+    command: [analysis]
+    volumes:
+      - solved:/var/cache/yatzy
+
+  worker:
+    <<: *part
+    command: [worker]
+    environment: *clients
+    depends_on: [nats]
+
+  gateway:
+    <<: *part
+    command: [gateway]
+    environment: *clients
+    depends_on: [worker, analysis]
+    ports:
+      - ${YATZY_HOST:-127.0.0.1}:${YATZY_PORT:-8000}:8000
+
+volumes:
+  games:
+  solved:

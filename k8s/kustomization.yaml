@@ -1,0 +1,13 @@
+# The whole deployment: kubectl apply -k k8s. docs/operations.md says what to fill in first.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - base
+  - monitoring
+# components:
+#   - components/tls
+#   - components/large-tables
+images:
+  - name: yatzy
+    newName: yatzy
+    newTag: 0.1.0
