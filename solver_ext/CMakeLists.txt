@@ -41,6 +41,12 @@ add_game(sheet)
 add_game(ten_thousand)
 add_game(sixty_six)
 
+# Only these files may use the wider instructions. The solver picks among them at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  set_source_files_properties(sheet/kernel_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(sheet/kernel_avx512.cpp PROPERTIES COMPILE_OPTIONS -mavx512f)
+endif()
+
 file(CONFIGURE OUTPUT games.inc CONTENT "${games}")
 target_include_directories(_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

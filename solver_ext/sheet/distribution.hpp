@@ -1,0 +1,20 @@
+// The exact distribution of the score under optimal play, by a pass from the first turn forward.
+#pragma once
+
+#include <vector>
+
+#include "sheet/parallel.hpp"
+#include "sheet/table.hpp"
+#include "sheet/tally.hpp"
+
+namespace yatzy::sheet {
+
+struct Distribution {
+  // By further points.
+  std::vector<double> chances;
+  Tally tally;
+};
+
+Distribution distribution(const Table& table, const Sheet& start, const Progress& progress);
+
+}  // namespace yatzy::sheet

@@ -1,0 +1,100 @@
+// The walks over the lattice, for a number or a vector of numbers at each node.
+//
+// Everything here is static: each file that includes it is compiled for its own instruction set,
+// and the linker must not swap one copy for another.
+#pragma once
+
+#include "sheet/lattice.hpp"
+
+// Unrolled, every index is a constant. Under the sanitizers that would take minutes to compile.
+#ifdef YATZY_SANITIZE
+#define YATZY_UNROLL
+#else
+#define YATZY_UNROLL _Pragma("GCC unroll 1024")
+#endif
+
+namespace yatzy::sheet {
+
+template <class Value>
+[[gnu::always_inline]] static inline Value larger(Value a, Value b) {
+  return a > b ? a : b;
+}
+
+// Left alone, the compiler keeps hundreds of nodes "in registers", which means on the stack.
+[[gnu::always_inline]] static inline void forget_loaded_nodes() { asm volatile("" ::: "memory"); }
+
+template <int Dice, class Value>
+[[gnu::always_inline]] static inline Value best_with_children(const Value* nodes, int node,
+                                                              Value best) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  YATZY_UNROLL
+  for (int child = 0; child < Dice; ++child) {
+    if (child < lattice.child_count[node])
+      best = larger(best, nodes[lattice.children[node][child]]);
+  }
+  return best;
+}
+
+// Down: each hold becomes the expected value of the hand that rolling the other dice gives.
+template <int Dice, class Real, class Value>
+[[gnu::noinline]] static void average_holds(Value* nodes) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  YATZY_UNROLL
+  for (int hold = lattice.holds - 1; hold >= 0; --hold) {
+    const auto& up = lattice.parents[hold];
+    nodes[hold] = ((nodes[up[0]] + nodes[up[1]]) + (nodes[up[2]] + nodes[up[3]]) +
+                   (nodes[up[4]] + nodes[up[5]])) *
+                  (Real{1} / kFaces);
+    forget_loaded_nodes();
+  }
+}
+
+// Up, first part: each hold becomes the best of itself and the holds within it.
+template <int Dice, class Value>
+[[gnu::noinline]] static void maximise_holds(Value* nodes) {
+  YATZY_UNROLL
+  for (int hold = 1; hold < kLattice<Dice>.holds; ++hold) {
+    nodes[hold] = best_with_children<Dice>(nodes, hold, nodes[hold]);
+    forget_loaded_nodes();
+  }
+}
+
+// Up, second part: each hand becomes the best of itself and its holds.
+template <int Dice, class Value>
+[[gnu::noinline]] static void maximise_hands(Value* nodes) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  YATZY_UNROLL
+  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+    nodes[hand] = best_with_children<Dice>(nodes, hand, nodes[hand]);
+    forget_loaded_nodes();
+  }
+}
+
+// The same, but each hand forgets its value and starts from the one for its sum of pips.
+template <int Dice, class Value>
+[[gnu::noinline]] static void maximise_hands_afresh(Value* nodes, const Value* by_pips) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  YATZY_UNROLL
+  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+    nodes[hand] = best_with_children<Dice>(nodes, hand, by_pips[lattice.pips[hand]]);
+    forget_loaded_nodes();
+  }
+}
+
+// The expected value of the hand that rolling all the dice gives.
+template <int Dice, class Real, class Value>
+[[gnu::noinline]] static Value average_hands(const Value* nodes) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  static_assert((lattice.nodes - lattice.holds) % kFaces == 0);
+  // Separate sums, so that no addition waits for the one before.
+  Value sums[kFaces] = {};
+  for (int hand = lattice.holds; hand < lattice.nodes; hand += kFaces) {
+    YATZY_UNROLL
+    for (int i = 0; i < kFaces; ++i) {
+      sums[i] += nodes[hand + i] * static_cast<Real>(lattice.chance[hand + i]);
+    }
+  }
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]) + (sums[4] + sums[5]);
+}
+
+}  // namespace yatzy::sheet

@@ -1,0 +1,82 @@
+"""The computer players: one move at a time, or whole seeded games."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from yatzy._solver import sheet as core
+from yatzy.errors import InvalidInputError
+from yatzy.games.names import folded, look_up
+from yatzy.games.sheet.position import Position
+from yatzy.games.sheet.rules import SheetRules
+from yatzy.solver.encoding import core_rules, move_names, position_row
+from yatzy.solver.evaluator import Evaluator
+from yatzy.solver.light_models import light_models
+from yatzy.solver.scores import Simulation, rates
+from yatzy.solver.solved_sheet import SolvedSheet
+from yatzy.solver.work import Progress, checked_count, chosen_threads
+from yatzy.solver.yardstick_prices import yardstick
+
+PLAYERS = ("naive", "one-step", "yardstick", "optimal")
+_BY_FOLDED_NAME = {folded(name): name for name in PLAYERS}
+
+
+def choose_move(position: Position, player: str, table: SolvedSheet | None = None) -> str:
+    """Only `optimal` needs the table."""
+    move = _strategy(position.rules, player, table).choose(position_row(position))
+    return move_names(position.rules)[move]
+
+
+def simulate(
+    rules: SheetRules,
+    player: str,
+    games: int,
+    seed: int,
+    *,
+    table: SolvedSheet | None = None,
+    judge: Evaluator | None = None,
+    marks: Sequence[float] = (),
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """The same games for a seed on any machine and any number of threads.
+
+    With a table for only some boxes, the games are played on those. A `judge` measures every
+    choice, and counts those that lose at least each of `marks`.
+    """
+    checked_count(games, "games", core.MOST_GAMES)
+    if judge is not None:
+        judge.check_rules(rules)
+    further, tally, marked, loss = _strategy(rules, player, table).simulate(
+        table.open_boxes if table else rules.all_boxes,
+        games,
+        seed % 2**64,
+        chosen_threads(threads),
+        judge.compiled if judge else None,
+        marks if judge else (),
+        progress,
+    )
+    further += rules.bonus_at(0)
+    return Simulation(
+        np.bincount(further) / games,
+        *rates(rules, tally, games),
+        scores=further,
+        mark_rates=tuple(count / games for count in marked),
+        mean_loss=loss / games if judge else None,
+    )
+
+
+def _strategy(rules: SheetRules, player: str, table: SolvedSheet | None) -> core.Strategy:
+    match look_up(player, _BY_FOLDED_NAME, PLAYERS, what="player", field="player"):
+        case "naive":
+            return core.Strategy.naive(core_rules(rules))
+        case "one-step":
+            return core.Strategy.one_step(light_models(rules))
+        case "yardstick":
+            return core.Strategy.whole_turn(yardstick(rules).compiled)
+    if table is None:
+        raise InvalidInputError(
+            "no_table", "the optimal player needs a solved table", field="table"
+        )
+    table.check_rules(rules)
+    return core.Strategy.whole_turn(table.compiled)

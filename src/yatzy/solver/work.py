@@ -1,0 +1,44 @@
+"""How long work is run: on how many threads, with which vector build, and who is told."""
+
+import os
+from collections.abc import Callable
+
+from yatzy._solver import sheet as core
+from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.names import look_up
+
+# Is told the share of the work that is done, about twenty times a second, on the thread that
+# asked for the work. An exception from it stops the work and reaches the caller.
+Progress = Callable[[float], object]
+
+# The vector builds that this processor can run, fastest first. All give the same bits.
+BUILDS = tuple(core.available_builds())
+
+
+def chosen_build(build: str | None) -> str:
+    if build is None:
+        return BUILDS[0]
+    return look_up(build, {name: name for name in BUILDS}, BUILDS, what="build", field="build")
+
+
+def chosen_threads(threads: int | None) -> int:
+    """By default, one for each core that this process may use."""
+    if threads is not None:
+        return checked_count(threads, "threads", core.MOST_THREADS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, core.MOST_THREADS)
+
+
+def checked_count(count: int, field: str, most: int) -> int:
+    if not 1 <= count <= most:
+        raise InvalidInputError(
+            "bad_number", f"{field} must be from 1 to {most:,}, not {quoted(count)}", field=field
+        )
+    return count
+
+
+def part_of(progress: Progress | None, first: float, last: float) -> Progress | None:
+    """For a step that takes the whole from the share `first` to the share `last`."""
+    if progress is None:
+        return None
+    return lambda share: progress(first + share * (last - first))
