@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import time
+from functools import partial
 
 import nats.errors
 from google.protobuf.message import DecodeError
@@ -10,15 +11,17 @@ from nats.aio.msg import Msg
 
 from yatzy.errors import InvalidInputError, YatzyError
 from yatzy.table import commands
+from yatzy.table.change import Moment
 from yatzy.table.codes import code_for, read_code
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
+from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.history import History
 from yatzy_table.store import Stored
-from yatzy_table.tables import Decide, Tables, this_moment
+from yatzy_table.tables import Tables, now, this_moment
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
@@ -58,7 +61,8 @@ class Requests:
         kind = request.WhichOneof("kind") or "unknown"
         metrics.REQUEST_SECONDS.labels(kind).observe(time.perf_counter() - started)
         # Only the code of a refusal: its message may name a hidden card.
-        level = logging.WARNING if reply.refusal.status >= 500 else logging.DEBUG
+        is_trouble = reply.refusal.status >= 500 and reply.refusal.code != "busy"
+        level = logging.WARNING if is_trouble else logging.DEBUG
         if log.isEnabledFor(level):
             outcome = {"outcome": reply.refusal.code or "done", "version": reply.version}
             log.log(level, "request", extra=_log_fields(request) | outcome)
@@ -67,6 +71,7 @@ class Requests:
         kind = request.WhichOneof("kind")
         if kind is None:
             raise InvalidInputError("bad_request", "this release has no such request", field="kind")
+        _require_unexpired(request, now())
         if kind == "open":
             return _reply(request, await self._open(request))
         code = read_code(request.code)
@@ -74,7 +79,7 @@ class Requests:
             return _reply(request, await self._tables.read(code))
         if kind in ("log", "record"):
             return await self._read_history(code, request)
-        stored = await self._tables.change(code, _decision(request, kind))
+        stored = await self._tables.change(code, partial(_decide, request, kind))
         if request.command.WhichOneof("kind") in _CHANGES_NEEDS:
             self._computers.prepare(stored.event.table)
         return _reply(request, stored)
@@ -106,15 +111,20 @@ class Requests:
         return TableReply(document=document, member=member.id, version=head.event.table.version)
 
 
-def _decision(request: TableRequest, kind: str) -> Decide:
-    token_hash = request.token_hash
+def _require_unexpired(request: TableRequest, time_now: int) -> None:
+    if 0 < request.expires_at < time_now:
+        raise refusal("busy")
+
+
+def _decide(request: TableRequest, kind: str, table: Table, moment: Moment) -> TableEvent | None:
+    _require_unexpired(request, moment.now)
     if kind == "command":
-        return lambda table, moment: commands.apply(table, token_hash, request.command, moment)
+        return commands.apply(table, request.token_hash, request.command, moment)
     if kind == "join":
-        return lambda table, moment: commands.join(table, token_hash, request.join, moment)
+        return commands.join(table, request.token_hash, request.join, moment)
     if kind == "reclaim":
-        return lambda table, moment: commands.reclaim(table, token_hash, request.reclaim, moment)
-    return lambda table, moment: commands.pass_host(table, request.host_away, moment)
+        return commands.reclaim(table, request.token_hash, request.reclaim, moment)
+    return commands.pass_host(table, request.host_away, moment)
 
 
 def _reply(request: TableRequest, stored: Stored) -> TableReply:

@@ -93,7 +93,7 @@ def apply(
         return None
     change = Change(table, moment)
     member = authenticate(change.table, token_hash)
-    fingerprint = hashlib.blake2s(command.id.encode(), digest_size=_ID_BYTES).digest()
+    fingerprint = fingerprint_of(command.id)
     recent = member.recent_commands
     if fingerprint in (recent[at : at + _ID_BYTES] for at in range(0, len(recent), _ID_BYTES)):
         return None
@@ -105,6 +105,11 @@ def apply(
         if sender.id == change.table.host:
             change.table.host_active_at = change.now
     return _finish(change)
+
+
+def fingerprint_of(command_id: str) -> bytes:
+    """What a table remembers of an id, however long the id is."""
+    return hashlib.blake2s(command_id.encode(), digest_size=_ID_BYTES).digest()
 
 
 def pass_host(table: Table, report: HostAway, moment: Moment) -> TableEvent | None:

@@ -34,12 +34,17 @@ class TableRequest(_message.Message):
     RECORD_FIELD_NUMBER: _builtins.int
     HOST_AWAY_FIELD_NUMBER: _builtins.int
     VERSION_ONLY_FIELD_NUMBER: _builtins.int
+    EXPIRES_AT_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """As yatzy.table.codes.read_code gives it. Empty when opening."""
     token_hash: _builtins.bytes
     """Who asks: yatzy.table.tokens.hash_token of their token, or of the new one when they arrive."""
     version_only: _builtins.bool
     """Leaves the event out of the reply, for a caller that hears it republished."""
+    expires_at: _builtins.int
+    """Milliseconds since 1970, or 0 for never. After this no one waits for the answer, and a worker
+    that was held up must not act on the request.
+    """
     @_builtins.property
     def open(self) -> Global___OpenTable: ...
     @_builtins.property
@@ -70,10 +75,11 @@ class TableRequest(_message.Message):
         record: Global___ReadRecord | None = ...,
         host_away: Global___HostAway | None = ...,
         version_only: _builtins.bool = ...,
+        expires_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "command", b"command", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "command", b"command", "expires_at", b"expires_at", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015

@@ -1,0 +1,123 @@
+import asyncio
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.services.table.caller import Caller, refused
+from tests.support.processes import NatsServer, Part
+from tests.support.waiting import PATIENCE, eventually, http_status
+from yatzy.record import read_record, verify
+from yatzy_table import expiry, tables
+from yatzy_table.store import EventStore
+from yatzy_table.streams import SHARDS, shard_of
+
+DAY = 86_400_000
+
+
+@pytest.fixture
+def nats_server(running, tmp_path):
+    return running(NatsServer(tmp_path / "nats", jetstream="max_file_store: 100000"))
+
+
+async def test_many_workers_create_the_streams_at_once(client, start_worker):
+    workers = await asyncio.gather(*(start_worker() for _ in range(6)))
+    assert all(worker.is_ready() for worker in workers)
+    opened = [await Caller(client).open(f"Host {number}") for number in range(40)]
+    assert {shard_of(table.code) for table in opened} == set(range(SHARDS))
+    assert len(await client.jetstream().streams_info()) == SHARDS + 1
+
+
+async def test_only_idle_tables_expire_and_a_living_one_keeps_its_whole_past(
+    table, client, monkeypatch
+):
+    start = tables.now()
+
+    def on_day(day):
+        monkeypatch.setattr(tables, "now", lambda: start + day * DAY)
+
+    idle = await Caller(client).open("Bo")
+    await table.move("Åse", "start")
+    on_day(29)
+    await table.move("Åse", "roll")
+    assert (await idle.view())["version"] == 1
+    on_day(58)
+    with refused("no_such_table"):
+        await idle.move("Bo", "start")
+
+    store = EventStore(client)
+    for shard in range(SHARDS):
+        await expiry.sweep(store, shard, idle_since=start + 28 * DAY)
+    assert await store.last(idle.code) is None
+    await table.play_while_on_turn("Åse")
+    verify(read_record(await table.document("Åse", record={})))
+
+
+async def test_workers_delete_idle_tables_by_themselves(client, start_worker):
+    await start_worker(table_idle_days=0.5 / 86_400)
+    table, store = await Caller(client).open(), EventStore(client)
+
+    async def is_deleted():
+        return await store.last(table.code) is None
+
+    await eventually(is_deleted)
+    assert [await store.claim("job") for _ in range(2)] == [True, False]
+
+
+async def test_full_storage_refuses_moves_keeps_old_games_and_recovers(table, client, nats_server):
+    idle = await Caller(client).open("Bo")
+    await idle.move("Bo", "start")
+    await idle.play_while_on_turn("Bo")
+    record = await idle.document("Bo", record={})
+    await asyncio.sleep(0.01)
+    idle_since = tables.now()
+    with refused("storage_full"):
+        for seconds in range(10, 1000):
+            accepted = await table.send("Åse", "set_clock", seconds=seconds)
+    assert (await table.view())["version"] == accepted["version"]
+    assert (await idle.document("Bo", log={"after": 0}))["entries"][0]["kind"] == "opened"
+    verify(read_record(record))
+
+    await expiry.sweep(EventStore(client), shard_of(idle.code), idle_since)
+    # nats-server 2.9.10 counts purged messages against its limit until it is started again.
+    nats_server.stop()
+    nats_server.start()
+    assert (await table.move("Åse", "start"))["phase"] == "playing"
+
+
+async def test_a_worker_outlives_nats_says_so_and_drains_on_sigterm(nats_server, client, running):
+    worker = running(Part("worker", nats_url=nats_server.url))
+    table = await Caller(client).open()
+    await table.move("Åse", "start")
+    before = await table.move("Åse", "roll")
+
+    nats_server.kill()
+    await eventually(lambda: not worker.is_ready())
+    assert http_status(f"{worker.url}/healthz") == 200
+    nats_server.start()
+    await eventually(worker.is_ready)
+    assert await table.view("Åse") == before
+
+    nats_server.kill()
+    shutil.rmtree(nats_server.folder / "jetstream")
+    nats_server.start()
+    with refused("no_such_table"):
+        await table.move("Åse", "hold none")
+
+    await table.open()
+    asked = [asyncio.create_task(table.ask_once(read={})) for _ in range(100)]
+    await asked[0]
+    await client.flush()
+    worker.popen.terminate()
+    assert len(await asyncio.gather(*asked)) == 100
+    assert worker.popen.wait(PATIENCE) == 0
+
+
+def test_replicas_without_a_cluster_get_one_line(nats_server, monkeypatch):
+    monkeypatch.setenv("YATZY_NATS_URL", nats_server.url)
+    monkeypatch.setenv("YATZY_STREAM_REPLICAS", "3")
+    command = [sys.executable, "-m", "yatzy_table"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert ended.returncode == 2
+    assert ended.stderr.endswith("3 needs a NATS cluster; one server takes 1\n")
