@@ -9,6 +9,7 @@ from yatzy.advice.coach import headline
 from yatzy.advice.reviewing import review_file
 from yatzy.errors import InvalidInputError
 from yatzy.v1 import analysis_pb2 as pb
+from yatzy.v1.analysis_pb2_grpc import AnalysisServiceServicer
 from yatzy_analysis import messages
 from yatzy_analysis.calls import Context, rpc
 from yatzy_analysis.scheduler import Scheduler
@@ -19,7 +20,7 @@ MOST_GAMES = 1_000_000
 _BATCH_SLICE = 16
 
 
-class AnalysisService:
+class AnalysisService(AnalysisServiceServicer):
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
 
@@ -49,7 +50,7 @@ class AnalysisService:
         return response
 
     @rpc
-    async def AnalyzeStream(
+    async def AnalyzeStream(  # type: ignore[override]  # The stubs know only generators.
         self, requests: AsyncIterator[pb.AnalyzeStreamRequest], context: Context
     ) -> None:
         with self._scheduler.streams:

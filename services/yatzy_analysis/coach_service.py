@@ -11,12 +11,13 @@ from yatzy.advice.solves import NotReadyError
 from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
 from yatzy.v1 import coach_pb2 as pb
+from yatzy.v1.coach_pb2_grpc import CoachServiceServicer
 from yatzy_analysis.calls import Context, rpc
 from yatzy_analysis.messages import read_json, read_rules
 from yatzy_analysis.scheduler import Scheduler
 
 
-class CoachService:
+class CoachService(CoachServiceServicer):
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
 

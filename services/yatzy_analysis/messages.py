@@ -63,7 +63,7 @@ def simulation_message(figures: JsonObject) -> analysis_pb2.SimulateResponse:
     return analysis_pb2.SimulateResponse(
         mean=figures["mean"],
         sd=figures["sd"],
-        bonus_rate=figures.get("bonus_rate"),
+        bonus_rate=figures.get("bonus_rate", 0),
         histogram=dict(figures.get("histogram", ())),
         figures={name: value for name, value in figures.items() if isinstance(value, int | float)},
     )
@@ -71,7 +71,8 @@ def simulation_message(figures: JsonObject) -> analysis_pb2.SimulateResponse:
 
 def distribution_message(figures: JsonObject) -> analysis_pb2.GetDistributionResponse:
     percentiles = {int(percent): score for percent, score in figures["percentiles"].items()}
-    return analysis_pb2.GetDistributionResponse(**figures | {"percentiles": percentiles})
+    fields: JsonObject = figures | {"percentiles": percentiles}
+    return analysis_pb2.GetDistributionResponse(**fields)
 
 
 def review_message(review: JsonObject) -> analysis_pb2.ReviewResponse:

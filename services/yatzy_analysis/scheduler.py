@@ -110,7 +110,7 @@ class Scheduler:
 
     async def _wait_for(self, not_ready: NotReadyError) -> None:
         solve = not_ready.solve
-        if solve.is_large:
+        if solve.pace == "large":
             if (seconds := self.seconds_left(solve)) is not None:
                 not_ready.details["seconds_left"] = seconds
             raise not_ready

@@ -1,14 +1,20 @@
 """The gRPC server: its services, health checks and reflection."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from yatzy.advice import coach_for
+from yatzy.advice.errors import NotOfferedError
+from yatzy.advice.sheet.large_tables import read_large_tables
+from yatzy.advice.sheet.tables import TABLES
 from yatzy.advice.solves import SOLVES
+from yatzy.games import GAMES
+from yatzy.solver.work import chosen_threads
 from yatzy.v1 import (
     analysis_pb2,
     analysis_pb2_grpc,
@@ -36,7 +42,7 @@ _SERVICES = (
 @asynccontextmanager
 async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
     """Serves within the block, on the port that it gives, then lets running calls finish."""
-    SOLVES.observer = observed
+    _load_coaches()
     scheduler = Scheduler(settings)
     server = grpc.aio.server(options=SERVER_OPTIONS)
     analysis_pb2_grpc.add_AnalysisServiceServicer_to_server(AnalysisService(scheduler), server)
@@ -50,11 +56,31 @@ async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
         (*_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME), server
     )
     port = listen(server, settings)
-    await server.start()
+    with _solving_for_visitors(settings):
+        await server.start()
+        try:
+            yield port
+        finally:
+            await checks.enter_graceful_shutdown()
+            await server.stop(_DRAIN_SECONDS)
+            await asyncio.to_thread(scheduler.close)
+            await asyncio.to_thread(SOLVES.cancel_all)
+
+
+def _load_coaches() -> None:
+    """Now, so that no call waits for an import."""
+    for game in GAMES.values():
+        with suppress(NotOfferedError):
+            coach_for(game)
+
+
+@contextmanager
+def _solving_for_visitors(settings: AnalysisSettings) -> Iterator[None]:
+    before = SOLVES.observer, TABLES.may_build, TABLES.threads
+    SOLVES.observer, TABLES.may_build = observed, read_large_tables(settings.large_tables)
+    # One core is left for answering.
+    TABLES.threads = max(1, chosen_threads(None) - 1)
     try:
-        yield port
+        yield
     finally:
-        await checks.enter_graceful_shutdown()
-        await server.stop(_DRAIN_SECONDS)
-        await asyncio.to_thread(scheduler.close)
-        await asyncio.to_thread(SOLVES.cancel_all)
+        SOLVES.observer, TABLES.may_build, TABLES.threads = before

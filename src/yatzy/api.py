@@ -128,8 +128,8 @@ def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) ->
     game = find_game(rules)
     chosen = game.read_settings(settings)
     figures = when_ready(lambda: coach_for(game).distribution(game, chosen))
-    percentiles = {int(percent): points for percent, points in figures["percentiles"].items()}
-    return Distribution(**figures | {"percentiles": percentiles})
+    figures["percentiles"] = {int(key): points for key, points in figures["percentiles"].items()}
+    return Distribution(**figures)
 
 
 def review(

@@ -84,8 +84,8 @@ def _answer(position: Any, as_json: bool, heading: str | None = None) -> None:
         output.print_json({"moves": moves})
         return
     best = next(iter(moves.values()))
-    # Chances of winning need more decimals than points do.
-    decimals = 4 if 0 < best <= 1 else 2
+    # Chances of winning, and turns to go, need more decimals than points do.
+    decimals = 4 if best <= 1 else 2
     table = output.table("Move", "Value", "Cost")
     for move, value in moves.items():
         cost = f"{best - value:.{decimals}f}" if value != best else "best"

@@ -43,9 +43,11 @@ def table(first: str, *numbers: str) -> Table:
 def figures_table(figures: Mapping[str, object], decimals: int = 2) -> Table:
     grid = Table.grid(Column(), Column(justify="right"), padding=(0, 3))
     for name, value in figures.items():
-        if not isinstance(value, int | float):
+        if not isinstance(value, int | float | str):
             continue
-        if name.endswith(("_rate", "_chance")):
+        if isinstance(value, str):
+            text = value
+        elif name.endswith(("_rate", "_chance")):
             text = f"{value:.2%}"
         else:
             places = 3 if name == "seconds" else decimals
@@ -106,9 +108,8 @@ def _words(name: str) -> str:
 
 def _past_tail(scores: Iterable[tuple[int, float]], whole: float) -> int:
     passed = 0.0
-    return next(
-        score for score, weight in scores if (passed := passed + weight) > whole * _HISTOGRAM_TAIL
-    )
+    tail = whole * _HISTOGRAM_TAIL
+    return next(score for score, weight in scores if (passed := passed + weight) > tail)
 
 
 def _round_step(least: float) -> int:

@@ -53,7 +53,9 @@ def _choices(choices: list[JsonObject]) -> "Table":
 
     known = ("round", "dice", "rolls_left", "move", "best", "loss", "mark")
     keys = [key for key in known if key in choices[0]]
-    table = output.table(*(key.replace("_", " ").capitalize() for key in keys))
+    table = output.table(*(key.replace("_", "\n").capitalize() for key in keys))
+    # Two long moves and a mark then fit in 80 columns.
+    table.padding = 0
     for column, key in zip(table.columns, keys, strict=True):
         column.justify = "left" if key in ("move", "best", "mark") else "right"
     for choice in choices:

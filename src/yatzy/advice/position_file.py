@@ -27,7 +27,7 @@ def read_positions(source: BufferedReader) -> Iterator[tuple[int, object]]:
     while line := _next_line(text, number + 1):
         number += 1
         line = _repaired(line)
-        if not lines and not line.strip():
+        if not lines and not line.strip() and len(line) <= LONGEST_POSITION:
             continue
         lines.append(line)
         length += len(line)

@@ -8,13 +8,16 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 from yatzy.advice.errors import AnalysisUnavailableError
 
 Result = TypeVar("Result")
 # Is told the share of the work that is done. An exception from it stops the work.
 Progress = Callable[[float], None]
+# Under a second, seconds, half a minute, or minutes. For the last a server answers with its
+# progress; for the others it holds the call.
+Pace = Literal["quick", "slow", "long", "large"]
 
 _LOWEST_PRIORITY = 19
 
@@ -28,8 +31,7 @@ class Solve:
     key: Hashable
     # The rule set's name, for metrics and progress bars.
     rules: str
-    # Takes minutes, so a server reports its progress and does not hold the call.
-    is_large: bool
+    pace: Pace
     work: Callable[[Progress], object]
     progress: float = 0.0
     done: Future[None] = field(default_factory=Future)
@@ -46,7 +48,7 @@ class NotReadyError(AnalysisUnavailableError):
 
 
 class Solves:
-    """Two queues with a thread each, so that a large table does not hold up the quick ones."""
+    """A queue and a thread for each pace, so that long work does not hold up the quick."""
 
     def __init__(self, queue_limit: int = 32) -> None:
         self.queue_limit = queue_limit
@@ -54,7 +56,7 @@ class Solves:
         self.observer: Callable[[Solve], AbstractContextManager[object]] = nullcontext
         self._lock = threading.Lock()
         self._pending: dict[Hashable, Solve] = {}
-        self._queues: dict[bool, deque[Solve]] = {False: deque(), True: deque()}
+        self._queues: dict[Pace, deque[Solve]] = {pace: deque() for pace in get_args(Pace)}
         self._cancelled: set[Solve] = set()
 
     def require(
@@ -64,9 +66,9 @@ class Solves:
         work: Callable[[Progress], object],
         *,
         rules: str,
-        is_large: bool = False,
+        pace: Pace = "quick",
     ) -> Result:
-        """What `peek` finds. Else queues `work`, which must make `peek` succeed, and raises."""
+        """What `peek` finds. Else queues `work`, to make it, and raises NotReadyError."""
         if (found := peek()) is not None:
             return found
         with self._lock:
@@ -74,7 +76,7 @@ class Solves:
                 # The solve may have ended since the first look.
                 if (found := peek()) is not None:
                     return found
-                self._enqueue(Solve(key, rules, is_large, work))
+                self._enqueue(Solve(key, rules, pace, work))
             raise NotReadyError(self._pending[key])
 
     def pending(self) -> list[Solve]:
@@ -89,7 +91,7 @@ class Solves:
         self._cancelled.difference_update(solves)
 
     def _enqueue(self, solve: Solve) -> None:
-        queue = self._queues[solve.is_large]
+        queue = self._queues[solve.pace]
         if len(queue) >= self.queue_limit:
             raise AnalysisUnavailableError(
                 "analysis_busy", f"{len(queue)} rule sets are waiting to be solved; try again soon"
@@ -120,7 +122,7 @@ class Solves:
                 raise AnalysisUnavailableError("analysis_unavailable", "the solve was stopped")
             solve.progress = share
 
-        if solve.is_large:
+        if solve.pace == "large":
             _lower_this_threads_priority()
         try:
             report(0.0)

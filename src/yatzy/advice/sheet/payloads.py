@@ -14,7 +14,7 @@ class Target(TypedDict):
 
 
 class Reason(TypedDict):
-    """What a move leads to when play goes on by the measure."""
+    """What a move leads to when optimal play goes on; the yardstick's, if there is no table."""
 
     move: str
     # An entry's points. None for a hold.
@@ -23,7 +23,7 @@ class Reason(TypedDict):
     turn_points: float
     # That optimal play from here ends with the bonus. None with six dice.
     bonus_chance: float | None
-    # The box that a hold most likely scores in. None for an entry.
+    # The box from which a hold expects most points. None for an entry, or if nothing can score.
     target: Target | None
     # What the box that an entry uses up would add to the rest of the game if left open.
     box_worth: float | None
@@ -121,6 +121,8 @@ class Choice(Verdict):
     rolls_left: int
     # The sheet before the move.
     scores: dict[str, int]
+    # What each legal entry would give.
+    previews: dict[str, int]
     position: JsonObject
     by_stand_in: bool
     other_measures: dict[str, Verdict]

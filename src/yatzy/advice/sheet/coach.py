@@ -1,0 +1,144 @@
+"""The sheet games behind the interface that all coaches share."""
+
+from typing import Any
+
+from yatzy import solver
+from yatzy.advice.coach import Coach
+from yatzy.advice.errors import NotOfferedError
+from yatzy.advice.marks import TIE
+from yatzy.advice.sheet import guard, levels
+from yatzy.advice.sheet.figures import figures
+from yatzy.advice.sheet.review import review
+from yatzy.advice.sheet.tables import TABLES
+from yatzy.advice.solves import NotReadyError, Progress
+from yatzy.errors import IllegalMoveError
+from yatzy.games.interface import Game, JsonObject
+from yatzy.games.settings import Settings
+from yatzy.games.sheet.moves import Roll, read_move
+from yatzy.games.sheet.position import Position
+from yatzy.games.sheet.rule_sets import sheet_rules
+from yatzy.record import Record
+
+_PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
+
+
+class SheetCoach(Coach):
+    measures = ("optimal", "yardstick")
+
+    def move_values(self, position: JsonObject) -> dict[str, float]:
+        read = Position.read(position)
+        return TABLES.covering(read).move_values(read)
+
+    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+        read = Position.read(position)
+        match level:
+            case 2:
+                return dict(levels.candidates(read, language))
+            case 3:
+                return dict(levels.best_choice(read))
+            case 4:
+                return dict(levels.perfect_play(read, TABLES.covering(read)))
+        return {}
+
+    def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+        read = Position.read(position)
+        made = read_move(read.rules, move)
+        if isinstance(made, Roll) or str(made) not in read.legal_moves():
+            raise IllegalMoveError("illegal_move", f"{made} is not a legal move in this position")
+        question = guard.question(read, made)
+        if question is None or _is_recommended(read, level, str(made)):
+            return None
+        return dict(question)
+
+    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+        read = Position.read(position)
+        return solver.choose_move(read, player, _ready_to_play(read, player))
+
+    def review(self, record: Record, measure: str) -> JsonObject:
+        return dict(review(record, measure))
+
+    def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
+        rules = sheet_rules(game.name, settings)
+        # Reading a rules page is no reason to build a large table.
+        table = TABLES.solved(rules) if TABLES.is_within_reach(rules) else None
+        return dict(figures(rules, table))
+
+    def prepare(self, game: Game[Any], settings: Settings) -> None:
+        TABLES.solved(sheet_rules(game.name, settings))
+
+    def solve(
+        self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
+    ) -> JsonObject:
+        table = solver.solve(sheet_rules(game.name, settings), threads=threads, progress=progress)
+        return {"expected_score": table.expected_score}
+
+    def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
+        return {"expected_score": TABLES.solved(sheet_rules(game.name, settings)).expected_score}
+
+    def simulate(
+        self,
+        game: Game[Any],
+        settings: Settings,
+        player: str,
+        games: int,
+        seed: int,
+        threads: int | None,
+        progress: Progress,
+    ) -> JsonObject:
+        rules = sheet_rules(game.name, settings)
+        table = TABLES.solved(rules) if player == "optimal" else None
+        played = solver.simulate(
+            rules, player, games, seed, table=table, threads=threads, progress=progress
+        )
+        return {
+            "games": games,
+            "mean": played.mean,
+            "sd": played.sd,
+            "bonus_rate": played.bonus_rate,
+            "yatzy_rate": played.yatzy_rate,
+            "histogram": [
+                (score, round(share * games))
+                for score, share in enumerate(played.chances.tolist())
+                if share
+            ],
+        }
+
+    def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
+        rules = sheet_rules(game.name, settings)
+        if solver.TableCache.is_large(rules):
+            raise NotOfferedError(
+                "not_offered",
+                f"the exact distribution is for five dice; simulate {game.name} instead",
+                rules=game.name,
+            )
+        exact = TABLES.distribution(rules)
+        return {
+            "mean": exact.mean,
+            "sd": exact.sd,
+            "bonus_chance": exact.bonus_rate,
+            "yatzy_chance": exact.yatzy_rate,
+            "percentiles": {str(percent): exact.percentile(percent) for percent in _PERCENTILES},
+            "chances": exact.chances.tolist(),
+        }
+
+
+def _is_recommended(position: Position, level: int, move: str) -> bool:
+    if level == 3:
+        return move == solver.box_plans(position)[0].move
+    if level != 4:
+        return False
+    try:
+        values = TABLES.covering(position).move_values(position)
+    except (NotReadyError, NotOfferedError) as error:
+        if isinstance(error, NotReadyError) and error.solve.pace != "large":
+            raise
+        # Without its table, level 4 has recommended nothing.
+        return False
+    return max(values.values()) - values[move] <= TIE
+
+
+def _ready_to_play(position: Position, player: str) -> solver.SolvedSheet | None:
+    """The table that the player needs, once everything else that it needs is there too."""
+    if player == "yardstick":
+        TABLES.yardstick(position.rules)
+    return TABLES.covering(position) if player == "optimal" else None

@@ -1,0 +1,149 @@
+"""The review of a sheet game: every choice judged by each measure."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import cast
+
+from yatzy import solver
+from yatzy.advice.marks import MARKS
+from yatzy.advice.sheet.ledger import Ledger, Measure
+from yatzy.advice.sheet.payloads import REVIEW_FORMAT, Choice, PlayerReview, Review, RuleChange
+from yatzy.advice.sheet.reasons import Reasons
+from yatzy.advice.sheet.tables import TABLES
+from yatzy.errors import InvalidInputError
+from yatzy.games.sheet.position import Position
+from yatzy.games.sheet.rules import SheetRules
+from yatzy.games.sheet.state import Sheet, SheetState
+from yatzy.record import Move, Record, Replay, replay
+
+# Each needs its table, and all of them must fit in memory at once.
+MOST_RULE_SETS = 8
+
+
+def review(record: Record, measure: str) -> Review:
+    played = replay(record)
+    start: SheetState = played.start
+    end: SheetState = played.end
+    measures = _measures(played, measure)
+    ledgers = {name: Ledger(each, start) for name, each in measures.items()}
+    others = [name for name in measures if name != measure]
+    explainer = measures.get("optimal", measures[measure])
+    choices: list[list[Choice]] = [[] for _ in record.players]
+    changes: list[RuleChange] = []
+    rules, index = start.rules, 0
+
+    for move, state in _moves(played):
+        # Of several changes between two moves, only the last one counts.
+        if state.rules is not rules:
+            for ledger in ledgers.values():
+                ledger.change_rules(state, rules)
+            rules = state.rules
+            changes.append({"before_index": index, "settings": dict(rules.settings)})
+        if move is None or (position := state.position()) is None:
+            continue
+        reasons = Reasons(position, explainer[rules])
+        verdicts = {name: ledger.judge(move, reasons) for name, ledger in ledgers.items()}
+        choice = _circumstances(index, move, position, state.sheets[move.seat])
+        choice |= verdicts[measure]
+        choice["other_measures"] = {name: verdicts[name] for name in others}
+        choices[move.seat].append(cast(Choice, choice))
+        index += 1
+
+    perfect_games = TABLES.perfect_games(start.rules) if "optimal" in measures else None
+    rounds_played = [_rounds_played(own) for own in choices]
+    players: list[PlayerReview] = []
+    for seat, player in enumerate(record.players):
+        accounts = {name: it.account(seat, rounds_played[seat]) for name, it in ledgers.items()}
+        percentile = None
+        if perfect_games is not None:
+            # What rule changes gave or took is no part of how the game was played.
+            score = player.total - ledgers["optimal"].par_shift(seat)
+            percentile = float(sum(perfect_games.chances[: max(0, round(score))]))
+        players.append(
+            {
+                "name": player.name,
+                "bot": player.bot,
+                "total": player.total,
+                **accounts[measure],
+                "percentile": percentile,
+                "scores": _scores(end.rules, end.sheets[seat]),
+                "choices": choices[seat],
+                "other_measures": {name: accounts[name] for name in others},
+            }
+        )
+    return {
+        "format": REVIEW_FORMAT,
+        "rules": record.rules,
+        "family": played.game.family,
+        "settings": dict(record.settings),
+        "rule_changes": changes,
+        "boxes": [box.name for box in rules.boxes],
+        "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
+        "measure": measure,
+        "marks": MARKS,
+        **ledgers[measure].honours(),
+        "other_measures": {name: ledgers[name].honours() for name in others},
+        "players": players,
+    }
+
+
+def _moves(played: Replay) -> Iterator[tuple[Move | None, SheetState]]:
+    """Each move with the state before it, and then the final state."""
+    for each in played.steps:
+        if isinstance(each.step, Move):
+            yield each.step, each.before
+    yield None, played.end
+
+
+def _measures(played: Replay, wanted: str) -> Mapping[str, Measure]:
+    """Both; but no large table is built for a review by the yardstick."""
+    states = (played.start, *(state for _, state in _moves(played)))
+    in_force = set({id(state.rules): state.rules for state in states}.values())
+    if len(in_force) > MOST_RULE_SETS:
+        raise InvalidInputError(
+            "too_many_rule_changes",
+            f"the game was played under {len(in_force)} different rules; "
+            f"a review covers {MOST_RULE_SETS} at most",
+            field="steps",
+            most=MOST_RULE_SETS,
+        )
+    measures: dict[str, dict[SheetRules, solver.Evaluator]] = {}
+    if wanted == "optimal" or all(map(TABLES.is_within_reach, in_force)):
+        measures["optimal"] = {rules: TABLES.solved(rules) for rules in in_force}
+        TABLES.perfect_games(played.start.rules)
+    measures["yardstick"] = {rules: TABLES.yardstick(rules) for rules in in_force}
+    return measures
+
+
+def _circumstances(index: int, move: Move, position: Position, sheet: Sheet) -> dict[str, object]:
+    rules, open_boxes, dice = position.rules, position.open, position.dice
+    scores, written = _scores(rules, sheet), position.to_json()
+    return {
+        "index": index,
+        "round": len(scores) + 1,
+        "move": move.move,
+        "dice": written["dice"],
+        "rolls_left": position.rolls_left,
+        "scores": scores,
+        "previews": {
+            rules.boxes[box].name: rules.points(box, dice, open_boxes)
+            for box in rules.boxes_in(rules.legal_boxes(open_boxes, dice))
+        },
+        "position": written,
+        "by_stand_in": move.by is not None,
+    }
+
+
+def _scores(rules: SheetRules, sheet: Sheet) -> dict[str, int]:
+    entries = zip(rules.boxes, sheet.scores, strict=True)
+    return {box.name: points for box, points in entries if points is not None}
+
+
+def _rounds_played(choices: list[Choice]) -> list[float]:
+    """After each choice. A turn's choices share its round evenly."""
+    in_round = Counter(choice["round"] for choice in choices)
+    return [
+        round(number - 1 + made / count, 3)
+        for number, count in in_round.items()
+        for made in range(1, count + 1)
+    ]

@@ -1,0 +1,58 @@
+"""Seeded sheet games for the tests of advice."""
+
+import json
+import random
+from pathlib import Path
+
+from yatzy.advice import coach_for
+from yatzy.advice.reviewing import review_file
+from yatzy.advice.solves import when_ready
+from yatzy.games import find_game
+from yatzy.games.chance import SeededChance
+from yatzy.record import Recorder
+
+COACH = coach_for(find_game("yatzy"))
+_REFERENCE = Path(__file__).parents[1] / "data" / "sheet-positions.jsonl"
+SHEET_POSITIONS = list(map(json.loads, _REFERENCE.read_text().splitlines()))
+
+
+def position(dice, rolls_left, open=None, upper=0, rules="yatzy", **settings):
+    return {
+        "rules": rules,
+        "settings": settings,
+        "open": open,
+        "upper": upper,
+        "dice": dice,
+        "rolls_left": rolls_left,
+    }
+
+
+def advice(given, level, language="en"):
+    return when_ready(lambda: COACH.advise(given, level, language))
+
+
+def reviewed(record, measure=None):
+    return when_ready(lambda: review_file(record.to_json(), measure))
+
+
+def play(players, seed, rules="yatzy", settings=None, changes=None, stand_in=lambda seat, n: False):
+    """A record. `players` may include "random"; `changes` maps a move's number to new settings."""
+    game, whim = find_game(rules), random.Random(seed)
+    names = [f"{player} {seat}" for seat, player in enumerate(players)]
+    recorder = Recorder(game, names, SeededChance(seed), settings)
+    number = 0
+    while (seat := game.seat_to_move(recorder.state)) is not None:
+        if number in (changes or {}):
+            recorder.change_settings(changes[number])
+        given = game.position(recorder.state, seat)
+        if given is None or players[seat] == "random":
+            move = whim.choice(game.legal_moves(recorder.state, seat))
+        else:
+            move = _computers_move(given, players[seat])
+        recorder.move(seat, move, "stand_in" if stand_in(seat, number) else None)
+        number += 1
+    return recorder.record()
+
+
+def _computers_move(given, player):
+    return when_ready(lambda: COACH.choose_move(given, player, 0))
