@@ -1,7 +1,7 @@
 """The rules as data for the rules page, with examples that the referee itself settles."""
 
 from yatzy.games.interface import JsonObject
-from yatzy.games.sixty_six import moves, rulings
+from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.cards import RANK_POINTS, RANK_SIGNS, Rank, Suit
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.settlement import grade_of, settle_game, settle_warszawa
@@ -11,7 +11,7 @@ from yatzy.games.sixty_six.views import contract_view, settlement_view
 def describe(seats: int) -> JsonObject:
     return {
         "ranks": [{"rank": RANK_SIGNS[rank], "points": RANK_POINTS[rank]} for rank in Rank][::-1],
-        "mizerka_ranks": [RANK_SIGNS[rank] for rank in rulings.RANK_ORDER[Kind.MIZERKA]][::-1],
+        "games": [kind.value for kind in Kind],
         "figures": {
             "target": rulings.TARGET,
             "marriage": rulings.MARRIAGE,
@@ -23,7 +23,6 @@ def describe(seats: int) -> JsonObject:
             **rulings.GRADES,
             **{kind.value: stake for kind, stake in rulings.STAKES.items()},
         },
-        "raises": list(moves.RAISES),
         "rulings": list(rulings.RULINGS),
         "still_open": list(rulings.STILL_OPEN),
         "examples": _examples(seats),

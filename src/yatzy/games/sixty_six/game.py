@@ -10,9 +10,11 @@ from yatzy.games.sixty_six import moves, views
 from yatzy.games.sixty_six import state as stored_form
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.cards import DECK
+from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.description import describe
 from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.settlement import Settlement
 from yatzy.games.sixty_six.state import Match
 from yatzy.games.turns import require_turn
 
@@ -121,12 +123,21 @@ def _happenings(match: Match, seat: int, move: str, deal: Deal) -> Iterator[Json
     else:
         yield {"kind": "called", "seat": seat, "call": move}
     if deal.settlement:
-        contract = deal.auction.contract
-        yield {
-            "kind": "settled",
-            "seat": seating[contract.declarer] if contract else match.dealer(match.number),
-            "deal": match.number,
-            "contract": views.contract_view(contract, seating),
-            "result": deal.settlement.result,
-            "changes": views.settlement_view(deal.settlement, seating)["changes"],
+        yield from _settled(match, deal.auction.contract, deal.settlement)
+
+
+def _settled(
+    match: Match, contract: Contract | None, settlement: Settlement
+) -> Iterator[JsonObject]:
+    """One happening for the declarer, or in warszawa for each loser."""
+    told = {"kind": "settled", "deal": match.number, "result": settlement.result}
+    if contract is None:
+        yield told | {"seat": match.dealer(match.number), "game": None, "stakes": 0}
+        return
+    for player in settlement.losers if contract.kind is Kind.WARSZAWA else (contract.declarer,):
+        seat = match.seating(match.number)[player]
+        yield told | {
+            "seat": seat,
+            "game": contract.kind.value,
+            "stakes": settlement.change(player),
         }

@@ -24,7 +24,10 @@ def view(match: Match, seat: int | None) -> JsonObject:
         "seats": match.seats,
         "deals": max(match.deals, match.number) if deal else len(match.rows),
         "totals": list(match.totals),
-        "rows": [{"game": row.kind, "changes": list(row.changes)} for row in match.rows],
+        "rows": [
+            {"game": row.kind and row.kind.value, "changes": list(row.changes)}
+            for row in match.rows
+        ],
         "deal": None,
         "hand": [],
         "marriage_leads": {},

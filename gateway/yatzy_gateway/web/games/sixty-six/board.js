@@ -1,0 +1,219 @@
+/** The board of 66. It holds no rules: what may be called or played comes from the server. */
+
+import { h, refill } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { useStyles } from "../../core/styles.js";
+import { t } from "./board-texts.js";
+import { callPanel, hand } from "./choices.js";
+import { contractSummary } from "./contract.js";
+import { cardsAreInPlay, lastTrick, placesAround, plate, trick } from "./felt.js";
+import { createReckoning } from "./reckoning.js";
+
+/** @import { Board, LogEntry, Table } from "../../table/interface.js" */
+/** @import { Deal, Game } from "./interface.js" */
+
+useStyles(import.meta.url, "board.css");
+
+/** How long the deciding card lies on the table before the settlement covers it. */
+const LAST_LOOK_MS = 1400;
+
+/**
+ * @param {Table} table
+ * @returns {Board}
+ */
+export function createBoard(table) {
+  const reckoning = createReckoning(table);
+  // The server deals again at once. This device stays with the old deal until its reader is done.
+  /** @type {"table" | "last look" | "settlement"} */
+  let showing = "table";
+  let timer = 0;
+  let spedUp = false;
+  let usesKeyboard = false;
+
+  const bar = h("div", { class: "contract" });
+  const plates = h("div", { class: "plates" });
+  const middle = h("div", { class: "middle" });
+  const own = h("div", { class: "own-place" });
+  const inPlay = h(
+    "div",
+    { class: "in-play" },
+    bar,
+    h("div", { class: "baize" }, plates, middle),
+    table.slots.advice,
+    own,
+  );
+  const paper = h("section", {
+    class: "reckoning paper stack",
+    tabindex: 0,
+    "aria-label": t("settlement"),
+  });
+  const element = h("div", { class: "sixty-six" }, inPlay, paper);
+  element.addEventListener("pointerdown", () => {
+    usesKeyboard = false;
+  });
+  element.addEventListener("keydown", () => {
+    usesKeyboard = true;
+  });
+
+  const game = () => /** @type {Game} */ (table.view.game);
+  const ownSeat = () => table.view.you.seats.at(0);
+  const watchesAsDealer = () =>
+    game().seats > 3 && game().deal !== null && game().deal?.dealer === ownSeat();
+  const choices = () =>
+    [...inPlay.querySelectorAll("button")].filter(({ dataset }) =>
+      table.view.legal.includes(dataset.key ?? ""),
+    );
+
+  table.on("suggest", suggest);
+  table.on("pick", (move) =>
+    choices()
+      .find(({ dataset }) => dataset.key === move)
+      ?.focus(),
+  );
+  table.signal.addEventListener("abort", () => clearTimeout(timer));
+
+  /** @param {string | null} move */
+  function suggest(move) {
+    for (const button of inPlay.querySelectorAll("button")) {
+      button.classList.toggle("suggested", button.dataset.key === move);
+    }
+  }
+
+  /** @param {typeof showing} next */
+  function show(next) {
+    clearTimeout(timer);
+    showing = next;
+    if (next === "last look") timer = setTimeout(() => show("settlement"), LAST_LOOK_MS);
+    redraw();
+  }
+
+  /** @param {LogEntry[]} entries */
+  function whatToShow(entries) {
+    const { deal, last_deal: last } = game();
+    if (last && entries.some(({ kind }) => kind === "settled")) {
+      return cardsAreInPlay(last) ? "last look" : "settlement";
+    }
+    return deal && cardsAreInPlay(deal) && showing !== "table" ? "table" : null;
+  }
+
+  function redraw() {
+    const { deal, last_deal: last, rows } = game();
+    const over = table.view.phase !== "playing";
+    const shown = showing === "last look" ? last : !over && deal;
+    paper.hidden = showing === "last look" || (showing === "table" && !over);
+    inPlay.hidden = !paper.hidden;
+    if (!paper.hidden) {
+      refill(paper, [rows.length, over], () => reckoning.draw(over ? null : () => show("table")));
+    }
+    if (shown) drawDeal(shown);
+    if (usesKeyboard) keepFocus();
+  }
+
+  /** @param {Deal} deal */
+  function drawDeal(deal) {
+    const { view } = table;
+    const names = view.players.map((player) => player.name);
+    const current = deal === game().deal;
+    const choosing = { legal: current ? view.legal : [], play: table.play };
+    const placeOf = placesAround(deal, ownSeat());
+
+    refill(bar, [deal.number, game().deals, deal.contract], () => [
+      h(
+        "button",
+        { class: "deal-number", "data-key": "sheet", onclick: reckoning.openScoreSheet },
+        h("small", null, t("deal", { number: deal.number, deals: game().deals })),
+        h("span", null, icon("log"), t("score_sheet")),
+      ),
+      contractSummary(deal, names),
+    ]);
+    refill(plates, deal, () => [
+      deal.players.map((holder) =>
+        plate(deal, holder, {
+          name: names[holder.seat],
+          place: placeOf(holder.seat),
+          own: holder.seat === ownSeat(),
+        }),
+      ),
+      lastTrick(deal, names),
+    ]);
+    refill(
+      middle,
+      [deal.stage, deal.table, deal.last_trick, cardsAreInPlay(deal) || choosing.legal],
+      () =>
+        cardsAreInPlay(deal) ? trick(deal, placeOf, names) : callPanel(deal.stage ?? "", choosing),
+    );
+    refill(
+      own,
+      [current, game().hand, choosing.legal, watchesAsDealer(), view.pace],
+      () => current && (watchesAsDealer() ? dealersPlace() : hand(game(), choosing)),
+    );
+  }
+
+  function dealersPlace() {
+    const fast = table.view.pace === "fast";
+    const toggle = () => {
+      spedUp = !fast;
+      table.command("set_pace", { pace: fast ? "normal" : "fast" });
+    };
+    const button = { class: "button", "data-key": "pace", "aria-pressed": fast, onclick: toggle };
+    return h(
+      "div",
+      { class: "dealers-place" },
+      h("p", null, t("you_deal")),
+      h("button", button, icon(fast ? "check" : "forward"), t("speed_up")),
+    );
+  }
+
+  /** A played card takes the focus with it, which would send a keyboard back to the page's top. */
+  function keepFocus() {
+    const focused = document.activeElement;
+    if (focused !== document.body && !focused?.closest(".sixty-six > [hidden]")) return;
+    const plainest = inPlay.querySelector("button.primary") ?? choices().at(0);
+    const next = paper.hidden ? plainest : paper.querySelector("button.primary");
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  /** @param {number} step */
+  function moveFocus(step) {
+    const buttons = choices();
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(at < 0 && step < 0 ? -1 : (at + step) % buttons.length)?.focus();
+  }
+
+  return {
+    element,
+
+    draw(_, entries) {
+      if (spedUp && !watchesAsDealer()) {
+        spedUp = false;
+        table.command("set_pace", { pace: "normal" });
+      }
+      const next = whatToShow(entries);
+      if (next) show(next);
+      else redraw();
+      suggest(null);
+    },
+
+    badge: ({ game: { deal }, phase }, seat) =>
+      phase === "playing" &&
+      deal?.dealer === seat &&
+      h("span", { class: "dealer-tag" }, t("dealer")),
+
+    key({ key }) {
+      if (showing !== "table" || choices().length === 0) return false;
+      const card = own.querySelectorAll("button.held-card")[Number(key) - 1];
+      if (card instanceof HTMLElement) card.click();
+      else if (key === "ArrowRight" || key === "ArrowLeft")
+        moveFocus(key === "ArrowRight" ? 1 : -1);
+      else return false;
+      usesKeyboard = true;
+      return true;
+    },
+
+    keys: () => [
+      ["1–8", t("key.card")],
+      ["← →", t("key.move")],
+      ["Enter", t("key.enter")],
+    ],
+  };
+}
