@@ -11,6 +11,11 @@ const FAMILIES = {
     guard: () => import("../games/sheet/coach/guard.js"),
     explanation: () => import("../games/sheet/coach/explanation.js"),
   },
+  "sixty-six": {
+    advice: () => import("../games/sixty-six/coach/advice.js"),
+    explanation: () => import("../games/sixty-six/coach/explanation.js"),
+    rules: () => import("../games/sixty-six/coach/rules.js"),
+  },
 };
 
 /**
