@@ -10,8 +10,8 @@ import { navigate } from "../core/router.js";
 import { shell } from "../core/shell.js";
 import { useStyles } from "../core/styles.js";
 import { dieFace } from "../dice/dice.js";
-import { openTable, readCode, requireTable } from "../table/entering.js";
-import { ownName } from "../table/memory.js";
+import { joinTable, openTable, readCode, requireTable } from "../table/entering.js";
+import { ownName, tokenFor } from "../table/memory.js";
 import { nameInput, requireName } from "../table/name-input.js";
 import { quickGames } from "./quick-games.js";
 import { openSharedDevice } from "./shared-device.js";
@@ -39,7 +39,7 @@ export async function render({ signal }) {
       ],
       async () => openTable(requireName(name), catalogue[0].name),
     ),
-    codeForm(),
+    codeForm(name),
   );
   const page = shell(
     "",
@@ -61,10 +61,14 @@ export async function render({ signal }) {
     { wide: true },
   );
   page.classList.add("front");
+  // The first touch is a good sign that the table page will be wanted.
+  const prefetch = () => import("../table/page.js").catch(() => {});
+  for (const event of ["pointerdown", "keydown"]) page.addEventListener(event, prefetch, { once: true });
   return page;
 }
 
-function codeForm() {
+/** @param {HTMLInputElement} name */
+function codeForm(name) {
   const input = h("input", {
     id: "table-code",
     autocomplete: "off",
@@ -80,6 +84,10 @@ function codeForm() {
       const code = readCode(input.value);
       if (!code) throw new ApiError({ code: "empty_code" });
       await requireTable(code);
+      // Without a name, or with one that will not do, the table's own form takes over.
+      if (name.value.trim() && !tokenFor(code)) {
+        await joinTable(code, name.value, "").catch(() => {});
+      }
       await navigate(`/t/${code}`);
     },
   );

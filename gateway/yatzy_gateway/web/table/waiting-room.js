@@ -27,19 +27,11 @@ export function waitingRoom(table, signal) {
     draw: () => startButton(table, t("start")),
   };
   return [
-    h(
-      "div",
-      { class: "room-column" },
-      card("invite", invitation(table.view.code)),
-      card("players", live(table, peoplePanel, signal)),
-      card("advice", live(table, advicePanel, signal)),
-    ),
-    h(
-      "div",
-      { class: "room-column" },
-      card("rules", live(table, rulesPanel, signal)),
-      card("options", live(table, optionsPanel, signal)),
-    ),
+    card("invite", invitation(table.view.code)),
+    card("players", live(table, peoplePanel, signal)),
+    card("rules", live(table, rulesPanel, signal)),
+    card("advice", live(table, advicePanel, signal)),
+    card("options", live(table, optionsPanel, signal)),
     live(table, start, signal, h("div", { class: "start-bar" })),
   ];
 }

@@ -133,7 +133,10 @@ export function createBoard(table) {
       controls.hidden = view.phase !== "playing";
       drawDice(justRolled);
       drawPaper();
-      if (mayHold()) queueMicrotask(reportPicked);
+      if (!mayHold()) return;
+      queueMicrotask(reportPicked);
+      // A gesture lasts for one version, and whoever has just come or come back has not seen it.
+      if (String(hand.picked) !== String(view.game.held)) table.gesture(hand.pickedIndices);
     },
 
     badge({ game, phase }, seat) {
