@@ -78,8 +78,8 @@ def print_calls(title: str, deals: list[Deal]) -> None:
         row = f"| {name.replace('_', ' ')} | {len(results[name])} "
         row += f"| {len(results[name]) / len(deals):.1%} "
         if results[name] and name not in ("kolor, thrown in", "passed out"):
-            made, stakes = (statistics.fmean(column) for column in zip(*results[name], strict=True))
-            print(f"{row}| {made:.0%} | {stakes:+.1f} |")
+            share, mean = (statistics.fmean(column) for column in zip(*results[name], strict=True))
+            print(f"{row}| {share:.0%} | {mean:+.1f} |")
         else:
             print(f"{row}| | |")
 

@@ -12,7 +12,7 @@ from yatzy.advice.sixty_six import open_hands
 from yatzy.advice.sixty_six.open_hands import Deals
 from yatzy.advice.sixty_six.sampling import sample_deals
 from yatzy.advice.sixty_six.stakes import Stakes, stakes_of_points, stakes_of_values
-from yatzy.games.sixty_six import moves
+from yatzy.games.sixty_six import moves, rulings
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.position import Position
@@ -25,22 +25,20 @@ _BATCH = 16
 _CLEAR_BY = 1.5
 _NODES_A_BATCH = 60_000
 
-# What a pass is worth while the others may still call.
-_PASS_BEFORE_EIGHT = -0.5
 # The share of lost suit games that the declarer sees coming, and throws in.
 _FORESEEN = 0.6
-# A game that is made with open hands with chance p is made at the table with p to this power.
-_ODDS_POWER = {Kind.MIZERKA: 0.7}
+# Taken off a call before eight cards: it is overcalled when that suits the others, and it gives up
+# the chance of a pass, which is worth about nothing.
+_EARLY_CALL_RISK = {Kind.KOLOR: 1.3, Kind.WARSZAWA: 0.9}
 # Taken off a game's value for the kontra that comes when it fails.
-_KONTRA_RISK = {
-    Kind.KOLOR: 0.3,
-    Kind.NO_TRUMPS: 0.5,
-    Kind.MIZERKA: 1.0,
-    Kind.DURCH: 1.0,
-    Kind.WARSZAWA: 0.5,
-}
+_KONTRA_RISK = 0.4
 # Taken off a raise, for each unit of K, since the other side may know better and raise again.
 _RAISE_RISK = 0.4
+# A blind defence lets more through than an open one: the odds of making a game are this much higher.
+_TABLE_ODDS = {Kind.MIZERKA: 1.8}
+# A call or raise says more of a hand than the sampler's rules of thumb can see. Each one by the
+# other side multiplies the odds that they win by this.
+_CALLERS_ODDS = {Kind.KOLOR: 1.4, Kind.NO_TRUMPS: 1.3, Kind.MIZERKA: 4.0, Kind.DURCH: 4.0}
 
 
 def call_values(position: Position, random: np.random.Generator) -> dict[str, float]:
@@ -65,13 +63,16 @@ class _Judge:
         self._deals = deals
 
     def before_eight_cards(self) -> dict[str, float]:
-        values = {}
+        values: dict[str, float] = {}
         for move in self._position.legal_moves():
             contract = self._position.auction.after(move).contract
             if contract is None or contract.declarer != self._player:
-                values[move] = _PASS_BEFORE_EIGHT
+                values[move] = 0.0
             else:
-                values[move] = self._declared(contract, max(values.values()), undecided=True)
+                risk = _EARLY_CALL_RISK[contract.kind]
+                values[move] = (
+                    self._value(contract, max(values.values()) + risk, undecided=True) - risk
+                )
         return values
 
     def on_eight_cards(self) -> dict[str, float]:
@@ -101,9 +102,8 @@ class _Judge:
             moves.RAISES[contract.raises]: self._mean(raised, values) - risk,
         }
 
-    def _declared(self, contract: Contract, rival: float, undecided: bool = False) -> float:
-        risk = _KONTRA_RISK[contract.kind]
-        return self._value(contract, rival + risk, undecided) - risk
+    def _declared(self, contract: Contract, rival: float) -> float:
+        return self._value(contract, rival + _KONTRA_RISK, undecided=False) - _KONTRA_RISK
 
     def _value(self, contract: Contract, rival: float | None, undecided: bool) -> float:
         """`undecided` where the declarer of a suit has yet to play on or throw in."""
@@ -116,6 +116,8 @@ class _Judge:
         tricks = Tricks.opening(contract)
         if contract.kind is Kind.WARSZAWA:
             return open_hands.playout_points(tricks, self._deals)
+        if contract.kind not in rulings.RACES:
+            return open_hands.deal_values(tricks, self._deals, self._player, _NODES_A_BATCH)
         values = np.empty(0, dtype=np.int32)
         for start in range(0, len(self._deals), _BATCH):
             batch = self._deals[start : start + _BATCH]
@@ -142,9 +144,20 @@ class _Judge:
     def _mean(
         self, contract: Contract, values: open_hands.Values, undecided: bool = False
     ) -> float:
-        if contract.kind not in _ODDS_POWER:
-            return float(self._stakes(contract, values, undecided).mean())
-        made = 1 if contract.declarer == self._player else -1
-        chance = float(np.mean(values == made)) ** _ODDS_POWER[contract.kind]
-        if_made, if_lost = self._stakes(contract, np.array([made, -made]), undecided).tolist()
-        return float(chance * if_made + (1 - chance) * if_lost)
+        stakes = self._stakes(contract, values, undecided)
+        if contract.kind is Kind.WARSZAWA:
+            return float(stakes.mean())
+        return float(np.average(stakes, weights=np.where(values > 0, self._odds(contract), 1.0)))
+
+    def _odds(self, contract: Contract) -> float:
+        """How much more a sampled deal counts when this player's side wins it."""
+        at_table = _TABLE_ODDS.get(contract.kind, 1.0)
+        declares = contract.declarer == self._player
+        their_calls = sum(
+            call.move in moves.RAISES and (call.player == contract.declarer) != declares
+            for call in self._position.auction.calls
+        )
+        their_calls += not declares and not contract.blind
+        return (at_table if declares else 1 / at_table) / _CALLERS_ODDS[
+            contract.kind
+        ] ** their_calls

@@ -84,8 +84,8 @@ _PLAIN = {
 }
 
 
-def _holding(hands: Masks, suit: Suit) -> Masks:
-    return hands >> (len(Rank) * int(suit)) & (1 << len(Rank)) - 1
+def _holding(hands: Masks, suit: Suit) -> NDArray[np.intp]:
+    return np.asarray((hands >> len(Rank) * int(suit)) % (1 << len(Rank)), dtype=np.intp)
 
 
 def strength(hands: Masks, kind: Kind, trump: Suit | None = None) -> Strengths:

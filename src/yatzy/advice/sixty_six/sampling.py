@@ -35,11 +35,13 @@ def sample_deals(position: Position, count: int, random: np.random.Generator) ->
     for call in position.auction.calls:
         if call.player != position.player and position.auction.contract:
             played = mask_of(position.tricks.played_by(call.player)) if position.tricks else 0
-            weights *= _likelihood(call, deals[:, call.player] | played, position.auction.contract)
+            weights *= _likelihood(
+                call, deals[:, call.player] | np.uint32(played), position.auction.contract
+            )
     # Evenly spaced draws cover the possibilities better than independent ones.
     ladder = np.cumsum(weights)
     draws = (np.arange(count) + random.random()) / count * ladder[-1]
-    return deals[random.permutation(np.searchsorted(ladder, draws).clip(max=len(deals) - 1))]
+    return random.permutation(deals.take(np.searchsorted(ladder, draws), axis=0, mode="clip"))
 
 
 def possible_deals(position: Position) -> Deals:
@@ -55,7 +57,8 @@ def possible_deals(position: Position) -> Deals:
     deals[:, left] = _choices(len(unseen), held_by_left) @ unseen
     deals[:, right] = unseen.sum() - deals[:, left]
     lacking = [mask_of(cards) for cards in position.ruled_out()]
-    deals = deals[(deals[:, left] & lacking[left] | deals[:, right] & lacking[right]) == 0]
+    clashes = deals[:, left] & lacking[left] | deals[:, right] & lacking[right]
+    deals = np.compress(clashes == 0, deals, axis=0)
     if not len(deals):
         raise InvalidInputError(
             "impossible_position", "no deal fits this hand and these cards", field="played"
@@ -100,4 +103,4 @@ def _likelihood(call: Call, hands: NDArray[np.uint32], contract: Contract) -> St
 
 
 def _rising(margin: Strengths) -> Strengths:
-    return _WILD_CALL + 1 / (1 + np.exp(-_SHARPNESS * margin))
+    return np.asarray(_WILD_CALL + 1 / (1 + np.exp(-_SHARPNESS * margin)))

@@ -13,11 +13,12 @@ from yatzy.games.sixty_six.contract import Kind
 from yatzy.games.sixty_six.position import Position
 from yatzy.games.sixty_six.tricks import Tricks
 
-SOLVED_DEALS = 40
-PLAYOUT_DEALS = 160
-MOST_NODES = 500_000
-EXACT_FROM = 0
-PW = 0.0
+_SOLVED_DEALS = 40
+_PLAYOUT_DEALS = 160
+# Bounds the time of a move, and unlike a clock gives the same move on every machine.
+_MOST_NODES = 500_000
+# With more tricks left, warszawa is too slow to solve in many deals.
+_SOLVED_WARSZAWA_TRICKS = 5
 
 
 def choose(position: Position, seed: int) -> str:
@@ -46,16 +47,16 @@ def _card_values(
     cards = cards_by_preference(tricks, position.hand)
     settled_for = tricks.contract, position.player, position.seats
     if tricks.contract.kind is Kind.WARSZAWA:
-        deals = sample_deals(position, PLAYOUT_DEALS, random)
+        # The solver supposes that two gang up on one, which nobody does here. So playouts weigh
+        # the cards, and it decides between those that come out equal.
+        deals = sample_deals(position, _PLAYOUT_DEALS, random)
+        if len(position.hand) <= _SOLVED_WARSZAWA_TRICKS:
+            safety = open_hands.card_values(tricks, deals[:_SOLVED_DEALS], cards, _MOST_NODES)
+            cards = [cards[at] for at in np.argsort(-safety.sum(axis=0), kind="stable")]
         stakes = stakes_of_points(open_hands.playout_points(tricks, deals, cards), *settled_for)
-        if len(position.hand) <= EXACT_FROM:
-            stakes = stakes.mean(axis=0) + PW * open_hands.card_values(
-                tricks, deals[:SOLVED_DEALS], cards, MOST_NODES
-            )
     else:
-        deals = sample_deals(position, SOLVED_DEALS, random)
-        stakes = stakes_of_values(
-            open_hands.card_values(tricks, deals, cards, MOST_NODES), *settled_for
-        )
+        deals = sample_deals(position, _SOLVED_DEALS, random)
+        values = open_hands.card_values(tricks, deals, cards, _MOST_NODES)
+        stakes = stakes_of_values(values, *settled_for)
     means = stakes.mean(axis=0).tolist()
     return {moves.MOVE_OF_CARD[card]: mean for card, mean in zip(cards, means, strict=True)}
