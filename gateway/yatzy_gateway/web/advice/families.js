@@ -10,6 +10,9 @@ const FAMILIES = {
     advice: () => import("../games/sheet/coach/advice.js"),
     guard: () => import("../games/sheet/coach/guard.js"),
     explanation: () => import("../games/sheet/coach/explanation.js"),
+    review: () => import("../games/sheet/coach/review.js"),
+    best: () => import("../games/sheet/coach/best.js"),
+    rules: () => import("../games/sheet/coach/rules.js"),
   },
   "sixty-six": {
     advice: () => import("../games/sixty-six/coach/advice.js"),

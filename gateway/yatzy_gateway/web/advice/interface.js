@@ -92,6 +92,7 @@
  * @property {(moment: Moment, attempt: (move: string) => void) => { dice: Child, standing: Child }}
  *   drawPractice the same position to play in, with no hint of the answer
  * @property {(review: Review) => Child} [drawCaveat] what this review's measure leaves out
+ * @property {string} [quickMeasure] one that needs no table, for use while a table is being built
  */
 
 /**
@@ -103,7 +104,17 @@
  */
 
 /**
+ * A family without it has no personal bests.
+ * @typedef {object} BestPart
+ * @property {(record: import("../history/format.js").GameRecord, seat: number) => number | null}
+ *   result what is compared between games; null if this one does not count
+ * @property {boolean} lowerIsBetter
+ * @property {(result: number) => string} resultText
+ */
+
+/**
  * @typedef {object} Parts
+ * @property {BestPart} best
  * @property {AdvicePart} advice
  * @property {GuardPart} guard
  * @property {ExplanationPart} explanation

@@ -34,7 +34,7 @@ export function checkRecord(record, witness) {
   /** @type {Finding[]} */
   const findings = [
     {
-      name: "commitment",
+      name: witness?.before === false ? "late_commitment" : "commitment",
       outcome: witness ? outcome(witness.commitment === fairness.commitment) : "unknown",
     },
     { name: "secret", outcome: outcome(toHex(sha256(secret)) === fairness.commitment) },

@@ -83,9 +83,9 @@ export async function readGame(id) {
 /** @param {StoredGame[]} games */
 export function writeGames(games) {
   return transact("readwrite", (summaries, details) => {
-    for (const { record, reviews, ...summary } of games) {
+    for (const { record, review, witness, ...summary } of games) {
       summaries.put(summary);
-      details.put({ id: summary.id, record, reviews });
+      details.put({ id: summary.id, record, review, witness });
     }
   });
 }

@@ -1,6 +1,10 @@
-// A line plot in SVG, drawn at its real size so that text stays readable on a phone.
+/** A line plot in SVG, drawn at its real size so that text stays readable on a phone. */
 
-const SVG = "http://www.w3.org/2000/svg";
+import { h, svg } from "../core/dom.js";
+import { useStyles } from "../core/styles.js";
+
+useStyles(import.meta.url, "plot.css");
+
 const MARGIN = { top: 12, right: 14, bottom: 24, left: 40 };
 // A tap this near a dot means that dot: half of a 44 px target.
 const REACH = 22;
@@ -9,8 +13,9 @@ const REACH = 22;
  * @typedef {{x: number, y: number}} Point
  * @typedef {object} Line
  * @property {Point[]} points
- * @property {string} kind CSS classes
- * @typedef {Point & {kind: string, symbol?: string, title: string}} Dot
+ * @property {string} colour
+ * @property {boolean} [faint]
+ * @typedef {Point & {colour: string, symbol?: string, title: string}} Dot
  * @typedef {object} Drawing
  * @property {string} label what the plot shows, for a screen reader
  * @property {Line[]} lines
@@ -22,18 +27,6 @@ const REACH = 22;
  * @property {Point} [cursor]
  * @property {(x: number) => void} [onPick] gets the x of the dot tapped, or else of the tap
  */
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /**
  * Three to six round values that span `low` to `high`.
@@ -71,46 +64,45 @@ function render(drawing, width, height) {
   /** @param {number} y */
   const toY = (y) => bottom - ((y - lowY) / (highY - lowY)) * (bottom - top);
   /** @type {(kind: string, y: number) => SVGElement} */
-  const rule = (kind, y) => shape("line", { class: kind, x1: left, x2: right, y1: y, y2: y });
+  const rule = (kind, y) => svg("line", { class: kind, x1: left, x2: right, y1: y, y2: y });
 
-  const plot = shape("svg", { width, height, role: "img", "aria-label": drawing.label });
+  const plot = svg("svg", { width, height, role: "img", "aria-label": drawing.label });
   for (const y of yTicks) {
     const label = { class: "plot-y", x: left - 6, y: toY(y) };
-    plot.append(rule("plot-grid", toY(y)), shape("text", label, drawing.formatY(y)));
+    plot.append(rule("plot-grid", toY(y)), svg("text", label, drawing.formatY(y)));
   }
-  let lastLabelAt = Number.NEGATIVE_INFINITY;
-  let lastLabelWidth = 0;
+  let last = { at: Number.NEGATIVE_INFINITY, room: 0, label: "" };
   for (const { x, label } of drawing.xTicks) {
-    const labelWidth = 7 * label.length + 14;
-    const at = Math.min(toX(x), width - labelWidth / 2 + 6);
-    if (at - lastLabelAt < (labelWidth + lastLabelWidth) / 2) continue;
-    [lastLabelAt, lastLabelWidth] = [at, labelWidth];
-    plot.append(shape("text", { class: "plot-x", x: at, y: height - 6 }, label));
+    const room = 7 * Math.max(label.length, 2) + 14;
+    const at = Math.min(toX(x), width - room / 2 + 6);
+    if (label === last.label || at - last.at < (room + last.room) / 2) continue;
+    last = { at, room, label };
+    plot.append(svg("text", { class: "plot-x", x: at, y: height - 6 }, label));
   }
   if (baseline) plot.append(rule("plot-baseline", toY(baseline.y)));
   if (cursor) {
     const x = toX(cursor.x);
-    plot.append(shape("line", { class: "plot-cursor", x1: x, x2: x, y1: top, y2: bottom }));
+    plot.append(svg("line", { class: "plot-cursor", x1: x, x2: x, y1: top, y2: bottom }));
   }
   for (const line of lines) {
     const path = line.points.map(({ x, y }) => `${toX(x).toFixed(1)},${toY(y).toFixed(1)}`);
-    plot.append(shape("polyline", { class: `plot-line ${line.kind}`, points: path.join(" ") }));
+    plot.append(svg("polyline", { class: ["plot-line", line.faint && "faint"], style: { stroke: line.colour }, points: path.join(" ") }));
   }
   if (baseline) {
     const label = { class: "plot-note", x: right, y: toY(baseline.y) - 5 };
-    plot.append(shape("text", label, baseline.label));
+    plot.append(svg("text", label, baseline.label));
   }
   if (cursor) {
-    plot.append(shape("circle", { class: "plot-here", cx: toX(cursor.x), cy: toY(cursor.y), r: 4 }));
+    plot.append(svg("circle", { class: "plot-here", cx: toX(cursor.x), cy: toY(cursor.y), r: 4 }));
   }
-  for (const { x, y, kind, symbol, title } of dots) {
+  for (const { x, y, colour, symbol, title } of dots) {
     plot.append(
-      shape(
+      svg(
         "g",
-        { class: `plot-dot ${kind}`, transform: `translate(${toX(x)} ${toY(y)})` },
-        shape("title", {}, title),
-        shape("circle", { r: symbol ? 9 : 4 }),
-        shape("text", {}, symbol ?? ""),
+        { class: "plot-dot", transform: `translate(${toX(x)} ${toY(y)})` },
+        svg("title", {}, title),
+        svg("circle", { r: symbol ? 9 : 4, style: { fill: colour } }),
+        svg("text", {}, symbol ?? ""),
       ),
     );
   }
@@ -127,10 +119,9 @@ function render(drawing, width, height) {
   return plot;
 }
 
-/** A plot that follows its element's size. Style it with plot.css. */
+/** A plot that follows its element's size. */
 export function createPlot() {
-  const element = document.createElement("div");
-  element.className = "plot";
+  const element = h("div", { class: "plot" });
   /** @type {Drawing | undefined} */
   let shown;
   const redraw = () => {

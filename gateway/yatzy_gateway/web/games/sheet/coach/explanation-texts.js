@@ -9,26 +9,26 @@ export const t = defineTexts({
       "Spør «er du sikker?» når et omkast i verste fall kan koste {risk} poeng eller mer, og når du fører under {share} av det beste du kunne ført. Du bestemmer selv, og ingen andre ser at det spurte. Vernet ser ikke på hvor sannsynlig uhellet er, og ikke på resten av partiet.",
     "level.2": "2 · Kandidater",
     "level.2.text":
-      "Viser de tre feltene med høyest forventning denne turen, i alfabetisk rekkefølge. Det sier ikke hva du bør holde, og ser verken bonusen eller senere turer.",
+      "Viser de tre rutene med høyest forventning denne turen, i alfabetisk rekkefølge. Det sier ikke hva du bør holde, og ser verken bonusen eller senere turer.",
     "level.3": "3 · Beste valg",
     "level.3.text":
-      "Viser det beste feltet, hva du bør holde, og en tabell over alle åpne felt. Det regner med bonusen, men spiller på ett felt om gangen og ser ikke hva et felt kan være verdt senere.",
+      "Viser den beste ruta, hva du bør holde, og en tabell over alle ledige ruter. Det regner med bonusen, men spiller på én rute om gangen og ser ikke hva en rute kan være verdt senere.",
     "level.4": "4 · Perfekt spill",
     "level.4.text":
-      "Viser hvert lovlige trekk med forventet sluttsum, hva det koster mot det beste, og hvorfor det beste er best. Det ser helt til siste felt er ført.",
+      "Viser hvert lovlige trekk med forventet sluttsum, hva det koster mot det beste, og hvorfor det beste er best. Det ser helt til siste rute er ført.",
     "levels.guard":
       "Nivå 2 til 4 har også vernet, men det spør aldri om trekket du nettopp ble anbefalt. Du kan slå det av i menyen ved bordet.",
     "levels.blind":
-      "Rådene følger reglene som gjelder ved bordet nå, og bygger bare på terningene og blokken. De vet ikke hva neste kast blir. De prøver å gi deg flest mulig poeng, og ser ikke på stillingen: Ligger du langt bak, kan det lønne seg å satse mer enn de sier.",
+      "Rådene følger reglene som gjelder ved bordet nå, og bygger bare på terningene og blokka. De vet ikke hva neste kast blir. De prøver å gi deg flest mulig poeng, og ser ikke på stillingen: Ligger du langt bak, kan det lønne seg å satse mer enn de sier.",
     expectation: "Hva er en forventning?",
     "expectation.text":
-      "Forventningen er det du ville fått i snitt om du spilte den samme situasjonen svært mange ganger. Et felts forventning er snittet når du bruker resten av turens kast på bare det feltet.",
+      "Forventningen er det du ville fått i snitt om du spilte den samme situasjonen svært mange ganger. En rutes forventning er snittet når du bruker resten av turens kast på bare den ruta.",
     example:
       "Du har ett kast igjen og kaster om terningen som skiller seg ut. Én av {one_in} ganger blir det {box} og {points} poeng, ellers ingenting. I snitt blir det:",
     "example.sure":
       "På {sure_box} har du {sure_points} sikre poeng. Det er mer enn {expectation}, selv om {points} frister.",
-    by_box: "Hvert felts forventning fra starten av en tur",
-    box: "Felt",
+    by_box: "Hver rutes forventning fra starten av en tur",
+    box: "Rute",
     expected: "Forventet",
     counting: "Alt er talt opp",
     "counting.text":
@@ -40,9 +40,9 @@ export const t = defineTexts({
     "bonus.text":
       "Bonusen er {points} poeng for minst {threshold} på øvre del. Derfor er poeng der oppe verdt mer enn de ser ut til.",
     "bonus.term":
-      "Nivå 3 legger til bonusen ganger sjansen for å nå den, dersom hvert åpne felt på øvre del får én tur for seg. På en tom blokk er dette tillegget {term} poeng.",
+      "Nivå 3 legger til bonusen ganger sjansen for å nå den, dersom hver ledige rute på øvre del får én tur for seg. På en tom blokk er dette tillegget {term} poeng.",
     "bonus.rate":
-      "Til sammenligning gir perfekt spill, som velger felt etter kastet, bonus i {rate} av partiene.",
+      "Til sammenligning gir perfekt spill, som velger rute etter kastet, bonus i {rate} av partiene.",
     review: "Slik dømmer gjennomgangen",
     "review.loss":
       "Gjennomgangen åpnes når partiet er over. Hvert valg måles mot det du visste da, så et dårlig kast etterpå gir ingen anmerkning. Tapet er forventet sluttsum etter det beste trekket minus forventet sluttsum etter ditt. Det beste trekket taper 0. Større tap får et merke:",
@@ -50,7 +50,7 @@ export const t = defineTexts({
       "Flaksen i et kast er hvor mye det løftet eller senket forventet sluttsum. Par er det perfekt spill gir i snitt, og flyttes hvis reglene endres underveis. Regnestykket går alltid opp:",
     "review.formula": "sum = par + flaks − tap",
     "review.yardstick":
-      "Du kan også måle mot målestokken: en god spiller som regner ut turen sin nøyaktig, men setter en fast pris på hvert åpne felt. Den ligner mer på det et menneske kan få til.",
+      "Du kan også måle mot målestokken: en god spiller som regner ut turen sin nøyaktig, men setter en fast pris på hver ledige rute. Den ligner mer på det et menneske kan få til.",
     "review.device": "Gjennomgangen lagres bare på enheten din. Serveren tar ikke vare på den.",
   },
   en: {

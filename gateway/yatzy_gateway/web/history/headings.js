@@ -1,0 +1,27 @@
+/** A kept game's rules and date in words. */
+
+import { houseRuleTexts } from "../house-rules/form.js";
+import { language } from "../core/i18n.js";
+
+/** @import { RuleSet, Words } from "../core/catalogue.js" */
+/** @import { GameSummary } from "./format.js" */
+
+/**
+ * @param {GameSummary} game
+ * @param {(RuleSet & { words: Words })[]} catalogue
+ */
+export function rulesWords({ rules, settings }, catalogue) {
+  const known = catalogue.find(({ name }) => name === rules);
+  if (!known) return { name: rules, houseRules: [] };
+  const houseRules = houseRuleTexts(known.words, known.settings, settings);
+  return { name: known.words.t(`rules.${rules}`), houseRules };
+}
+
+/**
+ * @param {GameSummary} game
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function dateText(game, style = { dateStyle: "medium", timeStyle: "short" }) {
+  // A simulated game has no date.
+  return game.finished_at ? new Date(game.finished_at).toLocaleString(language(), style) : "";
+}

@@ -1,0 +1,89 @@
+/** A game in sum: one player's luck and skill, and everyone side by side. */
+
+import { figureTable, topic } from "../advice/article.js";
+import { percent } from "../advice/figures.js";
+import { avatar } from "../core/avatar.js";
+import { h } from "../core/dom.js";
+import { formatList, formatNumber } from "../core/i18n.js";
+import { markBadge } from "./marks.js";
+import { t } from "./texts.js";
+import { withSign } from "./units.js";
+
+/** @import { Review, ReviewedPlayer } from "../advice/interface.js" */
+/** @import { Unit } from "./units.js" */
+
+/**
+ * Rounded so that the printed figures add up too: luck takes what the rounding leaves over.
+ * @param {ReviewedPlayer} player
+ * @param {Unit} unit
+ */
+function account(player, { step }) {
+  /** @param {number} value */
+  const rounded = (value) => Math.round(value / step) * step + 0;
+  const outcome = rounded(player.par + player.luck - player.loss);
+  const [par, loss] = [rounded(player.par), rounded(player.loss)];
+  return { outcome, par, loss, luck: rounded(outcome - par + loss) };
+}
+
+/**
+ * @param {Review} review
+ * @param {number} seat
+ * @param {Unit} unit
+ */
+export function playerSummary(review, seat, unit) {
+  const player = review.players[seat];
+  const { outcome, par, luck, loss } = account(player, unit);
+  /** @type {(key: string, value: string) => HTMLElement} */
+  const term = (key, value) =>
+    h("div", { class: key }, h("dt", null, t(key)), h("dd", null, value));
+  const own = player.choices.filter((choice) => !choice.by_stand_in);
+  const counts = Object.keys(review.marks)
+    .map((mark) => ({ mark, count: own.filter((choice) => choice.mark === mark).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ mark, count }) => h("li", null, markBadge(mark), ` × ${count}`));
+  const notes = [
+    t("best_moves", { best: own.filter((choice) => choice.loss === 0).length, all: own.length }),
+    typeof player.percentile === "number" && t("percentile", { share: percent(player.percentile) }),
+    player.stand_in_loss && t("stand_in_loss", { loss: unit.amount(player.stand_in_loss) }),
+    review.rule_changes?.length && t("rules_changed"),
+  ];
+  return [
+    h(
+      "dl",
+      { class: "account" },
+      term("par", unit.amount(par)),
+      term("luck", withSign(unit, luck)),
+      term("loss", withSign(unit, -loss)),
+      term("outcome", `= ${unit.axis(outcome)}`),
+    ),
+    h("p", { class: "hint" }, t(`account.${unit.name}`), " ", notes.filter(Boolean).join(" ")),
+    counts.length > 0 && h("ul", { class: "mark-counts" }, counts),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {Unit} unit
+ */
+export function comparison(review, unit) {
+  if (review.players.length < 2) return null;
+  /** @param {number[]} seats */
+  const names = (seats) => formatList(seats.map((seat) => review.players[seat].name));
+  const rows = [...review.players.entries()]
+    .sort(([, one], [, other]) => other.total - one.total)
+    .map(([seat, player]) => {
+      const { luck, loss } = account(player, unit);
+      const name = h("span", { class: "named" }, avatar(player.name, seat), h("span", null, player.name));
+      return [name, withSign(unit, luck), withSign(unit, -loss), formatNumber(player.total)];
+    });
+  return topic(
+    t("everyone"),
+    h(
+      "dl",
+      { class: "honours" },
+      h("div", null, h("dt", null, t("best_played")), h("dd", null, names(review.best_played))),
+      h("div", null, h("dt", null, t("luckiest")), h("dd", null, names(review.luckiest))),
+    ),
+    figureTable([t("player"), t("luck"), t("loss"), t("outcome")], rows),
+  );
+}
