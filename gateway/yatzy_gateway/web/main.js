@@ -4,4 +4,9 @@ startRouter([
   // Each page is fetched when it is first shown. A page module exports `render`.
   [/^\/$/, () => import("./front/page.js")],
   [/^\/t\/(?<code>[^/]+)$/, () => import("./table/page.js")],
+  [/^\/advice$/, () => import("./advice/page.js")],
+  [/^\/analysis$/, () => import("./analysis/page.js")],
+  [/^\/history$/, () => import("./history/page.js")],
+  [/^\/review\/(?<id>[^/]+)$/, () => import("./review/page.js")],
+  [/^\/rules(\/(?<name>[^/]+))?$/, () => import("./rules/page.js")],
 ]);

@@ -27,8 +27,14 @@ export function explanation({ family, rules, settings }, signal) {
       api(`/rules/${rules}/figures?${query}`),
       api(`/rules/${rules}?${query}`),
     ]);
-  askPatiently(ask, (failure) => show(h("div", { class: "notice" }, waitingNotice(failure))), signal)
-    .then(([part, figures, description]) => show(part?.drawExplanation(rules, figures, description)))
+  askPatiently(
+    ask,
+    (failure) => show(h("div", { class: "notice" }, waitingNotice(failure))),
+    signal,
+  )
+    .then(([part, figures, description]) =>
+      show(part?.drawExplanation(rules, figures, description)),
+    )
     .catch((error) => show(h("p", { class: "notice error" }, errorText(error, t))));
   return element;
 }

@@ -1,8 +1,8 @@
 /** Advice at the table: the panel, the guard, and the way to their explanation. */
 
+import { hasPart } from "./families.js";
 import { attachGuard } from "./guard.js";
 import { attachPanel } from "./panel.js";
-import { hasPart } from "./families.js";
 import { t } from "./texts.js";
 
 /** @param {import("../table/interface.js").Table} table */

@@ -84,7 +84,7 @@
 
 /**
  * @typedef {object} ReviewPart
- * @property {(review: Review) => "points" | "chance"} unit a chance of winning runs from 0 to 1
+ * @property {(review: Review) => import("../review/units.js").UnitName} unit of the measure shown
  * @property {(move: string, review: Review) => Child} drawMove short, for a table's cell
  * @property {(moment: Moment) => Child} drawDice what was chosen from, on felt, in one row
  * @property {(moment: Moment) => Child} drawStanding the sheet or the scores as they were
@@ -92,6 +92,8 @@
  * @property {(moment: Moment, attempt: (move: string) => void) => { dice: Child, standing: Child }}
  *   drawPractice the same position to play in, with no hint of the answer
  * @property {(review: Review) => Child} [drawCaveat] what this review's measure leaves out
+ * @property {(review: Review, measure: string) => { name: string, about: string }} [measureWords]
+ *   where the common words for "optimal" and "yardstick" do not fit
  * @property {string} [quickMeasure] one that needs no table, for use while a table is being built
  */
 

@@ -72,7 +72,7 @@ function seedDetails(fairness) {
 function seeds({ commitment, secret, contributions }) {
   const entries = [
     [t("fingerprint"), commitment],
-    ...(secret ? [[t("secret")  , secret]] : []),
+    ...(secret ? [[t("secret"), secret]] : []),
     ...contributions.map(({ name, value }) => [t("added_by", { name }), value]),
   ];
   const pairs = entries.map(([term, hex]) => [h("dt", null, term), h("dd", null, hex)]);

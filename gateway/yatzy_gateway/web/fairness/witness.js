@@ -44,19 +44,11 @@ export function witnessGames(table) {
     if (current && view.phase === "playing") note(view, view.game_number, current);
     if (!next) return;
     const { commitment, contribution: value, accepted } = note(view, view.game_number + 1, next);
-    if (accepted || offeredTo === commitment || !isSeated(view)) return;
+    if (accepted || offeredTo === commitment || view.role === "spectator") return;
     offeredTo = commitment;
-    const body = { id: randomHex(8), command: "contribute", commitment, value };
     // A game that began first refuses it, which is no news to the player.
-    table.api("/commands", { body }).catch(() => {
-      offeredTo = "";
-    });
+    table.request("contribute", { commitment, value }).catch(() => {});
   });
-}
-
-/** @param {View} view */
-function isSeated({ role }) {
-  return role !== "spectator";
 }
 
 /**

@@ -14,7 +14,11 @@ export function attach(table) {
 
   /** @param {View} view */
   async function keepLastGame(view) {
-    const record = await askPatiently(() => table.api("/record"), () => {}, table.signal);
+    const record = await askPatiently(
+      () => table.api("/record"),
+      () => {},
+      table.signal,
+    );
     const { keepFinishedGame } = await import("./finished.js");
     const offered = await keepFinishedGame(record, view, table.signal);
     if (table.view.game_number === record.game_number) fill(buttons, offered);

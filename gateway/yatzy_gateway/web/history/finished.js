@@ -66,5 +66,7 @@ async function keep(game) {
 function ownSeats(record, { game_number: gameNumber, you, players }) {
   if (record.game_number === gameNumber) return you.seats;
   const names = you.seats.map((seat) => players[seat].name);
-  return record.players.flatMap(({ name, bot }, seat) => (!bot && names.includes(name) ? seat : []));
+  return record.players.flatMap(({ name, bot }, seat) =>
+    !bot && names.includes(name) ? seat : [],
+  );
 }

@@ -2,6 +2,7 @@
 
 import { loadPart } from "../advice/families.js";
 import { sha256, toHex } from "../fairness/sha256.js";
+import { byMeasure, EXACT, measuresOf } from "../review/measures.js";
 
 /** @import { Review } from "../advice/interface.js" */
 /** @import { SettingValue } from "../core/catalogue.js" */
@@ -41,7 +42,7 @@ import { sha256, toHex } from "../fairness/sha256.js";
  * @property {Finisher[]} players
  * @property {number[]} seats
  * @property {(number | null)[]} results by seat, where the game counts towards a personal best
- * @property {{ unit: "points" | "chance", bySeat: number[] } | null} losses once it is reviewed
+ * @property {{ unit: import("../review/units.js").UnitName, bySeat: number[] } | null} losses once it is reviewed
  */
 /** @typedef {GameSummary & Kept} StoredGame */
 
@@ -65,18 +66,10 @@ export function gameId(commitment) {
 export async function withSummary({ record, family, seats, witness, review }) {
   const { finished_at: finishedAt, rules, settings, players, fairness, steps } = record;
   const best = await loadPart(family, "best");
-  const reviewing = review && (await loadPart(family, "review"));
   // A game is one's own best only under one set of rules, and with no move made by a stand-in.
   /** @param {number} seat */
   const counts = (seat) =>
     !steps.some((step) => step.settings || (step.seat === seat && step.by === "stand_in"));
-  const losses =
-    review && reviewing && review.measure !== reviewing.quickMeasure
-      ? {
-          unit: reviewing.unit(review),
-          bySeat: review.players.map((player) => player.loss - (player.stand_in_loss ?? 0)),
-        }
-      : null;
   return {
     id: gameId(fairness?.commitment ?? digestOf(record)),
     finished_at: finishedAt,
@@ -86,9 +79,23 @@ export async function withSummary({ record, family, seats, witness, review }) {
     players,
     seats,
     results: players.map((_, seat) => (best && counts(seat) ? best.result(record, seat) : null)),
-    losses,
+    losses: review && (await lossesIn(review, family)),
     record,
     witness,
     review,
   };
+}
+
+/**
+ * Each player's own loss. A review that only stands in for the exact one gives none.
+ * @param {Review} whole
+ * @param {string} family
+ */
+async function lossesIn(whole, family) {
+  const part = await loadPart(family, "review");
+  const [measure] = measuresOf(whole);
+  if (!part || (part.quickMeasure && measure !== EXACT)) return null;
+  const review = byMeasure(whole, measure);
+  const bySeat = review.players.map((player) => player.loss - (player.stand_in_loss ?? 0));
+  return { unit: part.unit(review), bySeat };
 }

@@ -1,7 +1,7 @@
 /** A kept game's rules and date in words. */
 
-import { houseRuleTexts } from "../house-rules/form.js";
 import { language } from "../core/i18n.js";
+import { houseRuleTexts } from "../house-rules/form.js";
 
 /** @import { RuleSet, Words } from "../core/catalogue.js" */
 /** @import { GameSummary } from "./format.js" */

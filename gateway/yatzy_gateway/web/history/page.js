@@ -49,10 +49,17 @@ export async function render() {
         ),
     );
     const ids = games.map(({ id }) => id);
-    fill(allButtons, ids.length > 0 && [
-      h("button", { class: "button", onclick: exportHistory }, icon("download"), t("export")),
-      h("button", { class: "button danger", onclick: () => remove(ids, "delete_all") }, t("delete_all")),
-    ]);
+    fill(
+      allButtons,
+      ids.length > 0 && [
+        h("button", { class: "button", onclick: exportHistory }, icon("download"), t("export")),
+        h(
+          "button",
+          { class: "button danger", onclick: () => remove(ids, "delete_all") },
+          t("delete_all"),
+        ),
+      ],
+    );
   }
 
   function showMore() {
@@ -77,7 +84,11 @@ export async function render() {
   function bestRow({ game, seat, text }) {
     const { name, houseRules } = rulesWords(game, catalogue);
     const notes = [...houseRules, game.players[seat].name, dateText(game, { dateStyle: "medium" })];
-    return h("li", null, gameLink(game, name, [notes], h("strong", { class: "best-result" }, text)));
+    return h(
+      "li",
+      null,
+      gameLink(game, name, [notes], h("strong", { class: "best-result" }, text)),
+    );
   }
 
   /** @param {GameSummary} game */
@@ -87,7 +98,11 @@ export async function render() {
       .sort((one, other) => one.place - other.place)
       .map((player) => `${player.name}\u00a0${formatNumber(player.total)}`);
     const label = `${t("delete")}: ${name}, ${dateText(game)}`;
-    const bin = { class: "icon-button", "aria-label": label, onclick: () => remove([game.id], "delete") };
+    const bin = {
+      class: "icon-button",
+      "aria-label": label,
+      onclick: () => remove([game.id], "delete"),
+    };
     return h(
       "li",
       null,
@@ -116,14 +131,24 @@ export async function render() {
     topic(
       t("keeping"),
       t("keeping.about"),
-      h("div", { class: "row" }, h("button", importButton, icon("share"), t("import")), allButtons, picker),
+      h(
+        "div",
+        { class: "row" },
+        h("button", importButton, icon("share"), t("import")),
+        allButtons,
+        picker,
+      ),
       outcome,
     ),
   ]);
 }
 
 function emptyCard() {
-  return topic(t("empty"), t("empty.about"), h("a", { class: "button primary", href: "/" }, t("play")));
+  return topic(
+    t("empty"),
+    t("empty.about"),
+    h("a", { class: "button primary", href: "/" }, t("play")),
+  );
 }
 
 /**

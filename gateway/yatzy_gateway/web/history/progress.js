@@ -36,7 +36,11 @@ export function progressCard(games, rulesName) {
   const show = (kind) => drawLosses((kinds.get(kind) ?? []).slice(-MOST_GAMES), plot, legend);
   const names = [...kinds.keys()];
   show(names[0]);
-  const choice = select(names.map((name) => [name, name]), names[0], show);
+  const choice = select(
+    names.map((name) => [name, name]),
+    names[0],
+    show,
+  );
   return topic(
     t("progress"),
     h("p", { class: "hint" }, t("progress.about")),
@@ -54,7 +58,11 @@ export function progressCard(games, rulesName) {
 function drawLosses(games, plot, legend) {
   const unit = UNITS[games[0].losses?.unit ?? "points"];
   const played = games.flatMap((game, x) =>
-    game.seats.map((seat) => ({ x, y: game.losses?.bySeat[seat] ?? 0, name: game.players[seat].name })),
+    game.seats.map((seat) => ({
+      x,
+      y: game.losses?.bySeat[seat] ?? 0,
+      name: game.players[seat].name,
+    })),
   );
   const names = [...new Set(played.map(({ name }) => name).reverse())].slice(0, MOST_NAMES);
   const lines = names.map((name, index) => ({
@@ -68,7 +76,10 @@ function drawLosses(games, plot, legend) {
     dots: lines.flatMap(({ name, colour, points }) =>
       points.map(({ x, y }) => ({ x, y, colour, title: `${name}: ${unit.amount(y)}` })),
     ),
-    xTicks: games.map((game, x) => ({ x, label: dateText(game, { day: "numeric", month: "short" }) })),
+    xTicks: games.map((game, x) => ({
+      x,
+      label: dateText(game, { day: "numeric", month: "short" }),
+    })),
     formatY: unit.axis,
     range: [0, 0],
     onPick(x) {

@@ -5,7 +5,8 @@ export const t = defineTexts({
     title: "Mine partier",
     review: "Gjennomgang",
     empty: "Ingen partier ennå",
-    "empty.about": "Når du har spilt ferdig et parti, finner du det her, med gjennomgang og rekorder.",
+    "empty.about":
+      "Når du har spilt ferdig et parti, finner du det her, med gjennomgang og rekorder.",
     play: "Spill et parti",
     bests: "Rekorder",
     games: "Partier",
@@ -14,8 +15,12 @@ export const t = defineTexts({
     loss: "tap {loss}",
     progress: "Tap per parti",
     "progress.about": "Det valgene dine kostet mot perfekt spill, uten flaksen. Lavere er bedre.",
-    "progress.mean": { one: "{name}: {loss} i ett parti", other: "{name}: {loss} i snitt over {count} partier" },
+    "progress.mean": {
+      one: "{name}: {loss} i ett parti",
+      other: "{name}: {loss} i snitt over {count} partier",
+    },
     "kind.points": "{rules}",
+    "kind.turns": "{rules}, turer",
     "kind.chance": "{rules}, vinnersjanse",
     keeping: "Ta vare på partiene",
     "keeping.about":
@@ -55,7 +60,8 @@ export const t = defineTexts({
     title: "My games",
     review: "Review",
     empty: "No games yet",
-    "empty.about": "When you finish a game you will find it here, with its review and your best scores.",
+    "empty.about":
+      "When you finish a game you will find it here, with its review and your best scores.",
     play: "Play a game",
     bests: "Best scores",
     games: "Games",
@@ -63,9 +69,14 @@ export const t = defineTexts({
     more: "Show more",
     loss: "loss {loss}",
     progress: "Loss per game",
-    "progress.about": "What your choices cost against perfect play, with luck left out. Lower is better.",
-    "progress.mean": { one: "{name}: {loss} in one game", other: "{name}: {loss} on average over {count} games" },
+    "progress.about":
+      "What your choices cost against perfect play, with luck left out. Lower is better.",
+    "progress.mean": {
+      one: "{name}: {loss} in one game",
+      other: "{name}: {loss} on average over {count} games",
+    },
     "kind.points": "{rules}",
+    "kind.turns": "{rules}, turns",
     "kind.chance": "{rules}, chance of winning",
     keeping: "Keep your games",
     "keeping.about":
@@ -113,7 +124,8 @@ export const t = defineTexts({
     more: "Pokaż więcej",
     loss: "strata {loss}",
     progress: "Strata na partię",
-    "progress.about": "Ile kosztowały twoje wybory wobec gry doskonałej, bez szczęścia. Im mniej, tym lepiej.",
+    "progress.about":
+      "Ile kosztowały twoje wybory wobec gry doskonałej, bez szczęścia. Im mniej, tym lepiej.",
     "progress.mean": {
       one: "{name}: {loss} w jednej partii",
       few: "{name}: średnio {loss} w {count} partiach",
@@ -121,6 +133,7 @@ export const t = defineTexts({
       other: "{name}: średnio {loss} w {count} partii",
     },
     "kind.points": "{rules}",
+    "kind.turns": "{rules}, kolejki",
     "kind.chance": "{rules}, szansa wygranej",
     keeping: "Zachowaj partie",
     "keeping.about":

@@ -62,7 +62,8 @@ export async function importFile(file) {
 
 /** @param {File} file */
 async function readJson(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw refusal("file_too_large", { limit: MOST_MEGABYTES });
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw refusal("file_too_large", { limit: MOST_MEGABYTES });
   const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
   try {
     return JSON.parse(text);
@@ -102,8 +103,13 @@ async function fromHistory(content, present) {
       const { record, seats } = entry.game;
       games.push(await (isUnchanged ? summarize(entry.game) : fromRecord(record, present, seats)));
     } catch (error) {
-      const { code, details, status } = error instanceof ApiError ? error : refusal("record_damaged");
-      throw new ApiError({ code, status, details: { field: "record", ...details, game: index + 1 } });
+      const { code, details, status } =
+        error instanceof ApiError ? error : refusal("record_damaged");
+      throw new ApiError({
+        code,
+        status,
+        details: { field: "record", ...details, game: index + 1 },
+      });
     }
   }
   return games;

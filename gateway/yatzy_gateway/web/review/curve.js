@@ -25,17 +25,27 @@ export function curveDrawing(review, unit, { seat, step }, onPick) {
     lines: [...lines.filter(({ faint }) => faint), lines[seat]],
     dots: choices.flatMap(({ mark }, each) =>
       mark
-        ? { ...afterChoice[each], colour: `var(--${mark})`, symbol: MARK_SYMBOLS[mark], title: markName(mark) }
+        ? {
+            ...afterChoice[each],
+            colour: `var(--${mark})`,
+            symbol: MARK_SYMBOLS[mark],
+            title: markName(mark),
+          }
         : [],
     ),
-    xTicks: Array.from({ length: rounds }, (_, round) => ({ x: round + 0.5, label: `${round + 1}` })),
-    formatY: unit.axis,
+    xTicks: Array.from({ length: rounds }, (_, round) => ({
+      x: round + 0.5,
+      label: `${round + 1}`,
+    })),
+    formatY: (value) => unit.axis(unit.sign * value),
     baseline: { y: par, label: t("par") },
     range: unit.name === "chance" ? [0, 1] : undefined,
     cursor: afterChoice[step],
     onPick(x) {
       // Of several choices at one place, a tap means the one with the mark.
-      const distances = afterChoice.map((point, each) => Math.abs(point.x - x) + (choices[each].mark ? 0 : 1e-9));
+      const distances = afterChoice.map(
+        (point, each) => Math.abs(point.x - x) + (choices[each].mark ? 0 : 1e-9),
+      );
       onPick(distances.indexOf(Math.min(...distances)));
     },
   };

@@ -17,7 +17,12 @@ export function markName(mark) {
 /** @param {string} mark */
 export function markBadge(mark) {
   const symbol = h("span", { class: "mark-symbol", "aria-hidden": true }, MARK_SYMBOLS[mark]);
-  return h("span", { class: "mark", style: { "--mark": `var(--${mark})` } }, symbol, markName(mark));
+  return h(
+    "span",
+    { class: "mark", style: { "--mark": `var(--${mark})` } },
+    symbol,
+    markName(mark),
+  );
 }
 
 /**

@@ -2,9 +2,15 @@
 
 /** @import { Review } from "../advice/interface.js" */
 
-/** @param {Review} review */
+export const EXACT = "optimal";
+
+/**
+ * The exact one first, where the review has it.
+ * @param {Review} review
+ */
 export function measuresOf(review) {
-  return [review.measure, ...Object.keys(review.other_measures ?? {})];
+  const names = [review.measure, ...Object.keys(review.other_measures ?? {})];
+  return names.sort((one, other) => Number(other === EXACT) - Number(one === EXACT));
 }
 
 /**

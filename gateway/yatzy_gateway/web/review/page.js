@@ -16,6 +16,7 @@ import { dateText, rulesWords } from "../history/headings.js";
 import { keepReview } from "../history/reviews.js";
 import { findGame } from "../history/store.js";
 import { t as historyTexts } from "../history/texts.js";
+import { EXACT, measuresOf } from "./measures.js";
 import { createReviewer } from "./reviewer.js";
 import { t } from "./texts.js";
 
@@ -31,7 +32,12 @@ const TABLE_LINK_MS = 12 * 3600 * 1000;
 /** @param {Visit} visit */
 export async function render(visit) {
   const game = await findGame(visit.params.id);
-  const toHistory = h("a", { class: "button", href: "/history" }, icon("log"), historyTexts("title"));
+  const toHistory = h(
+    "a",
+    { class: "button", href: "/history" },
+    icon("log"),
+    historyTexts("title"),
+  );
   if (!game) {
     const card = [h("h1", null, t("missing")), h("p", null, t("missing.about")), toHistory];
     return shell(t("missing"), h("div", { class: "card stack" }, card));
@@ -57,7 +63,13 @@ export async function render(visit) {
         h("p", { class: "hint" }, facts),
       ),
       part ? reviewWhenReady(game, part, visit) : resultCard(game),
-      h("div", { class: "row review-links" }, checkButton(game), part && h("a", about, icon("info"), t("about")), toHistory),
+      h(
+        "div",
+        { class: "row review-links" },
+        checkButton(game),
+        part && h("a", about, icon("info"), t("about")),
+        toHistory,
+      ),
     ],
     { wide: Boolean(part) },
   );
@@ -117,7 +129,7 @@ function reviewWhenReady(game, part, { query, signal }) {
   }
 
   if (game.review) show(game.review);
-  if (!game.review || game.review.measure === part.quickMeasure) {
+  if (!game.review || (part.quickMeasure && !measuresOf(game.review).includes(EXACT))) {
     askPatiently(() => keepReview(game), makeDo, signal).then(offer, (error) => {
       if (error instanceof ApiError && error.code === "not_offered") makeDo(error);
       else tell(errorText(error, historyTexts));

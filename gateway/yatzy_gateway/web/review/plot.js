@@ -86,7 +86,13 @@ function render(drawing, width, height) {
   }
   for (const line of lines) {
     const path = line.points.map(({ x, y }) => `${toX(x).toFixed(1)},${toY(y).toFixed(1)}`);
-    plot.append(svg("polyline", { class: ["plot-line", line.faint && "faint"], style: { stroke: line.colour }, points: path.join(" ") }));
+    plot.append(
+      svg("polyline", {
+        class: ["plot-line", line.faint && "faint"],
+        style: { stroke: line.colour },
+        points: path.join(" "),
+      }),
+    );
   }
   if (baseline) {
     const label = { class: "plot-note", x: right, y: toY(baseline.y) - 5 };

@@ -50,7 +50,11 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
       const key = loss < TIE ? "found_best" : isGood ? "found_good" : "not_yet";
       const verdict = t(move === choice.move ? "same_again" : key, { loss: unit.fine(loss) });
       feedback.className = `feedback ${isGood ? "right" : "wrong"}`;
-      fill(feedback, h("p", null, icon(isGood ? "check" : "close"), part.drawMove(move, review)), h("p", null, verdict));
+      fill(
+        feedback,
+        h("p", null, icon(isGood ? "check" : "close"), part.drawMove(move, review)),
+        h("p", null, verdict),
+      );
       feedback.scrollIntoView({ block: "nearest" });
       if (!isGood || isRevealed) return;
       solved.add(choice);
@@ -59,7 +63,11 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
 
     function showAnswer() {
       isRevealed = true;
-      fill(answer, h("p", null, h("strong", null, `${t("best")}: `), part.drawMove(choice.best, review)), part.drawWhy(moment));
+      fill(
+        answer,
+        h("p", null, h("strong", null, `${t("best")}: `), part.drawMove(choice.best, review)),
+        part.drawWhy(moment),
+      );
       reveal.disabled = true;
       next.textContent = t(number + 1 < choices.length ? "next_position" : "finish");
       next.classList.add("primary");
@@ -73,10 +81,18 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
       h("p", null, markBadge(choice.mark ?? ""), " ", t("find_better")),
     );
     const title = t("position", { number: number + 1, all: choices.length, round: choice.round });
-    show(title, [h("div", { class: "review-dice felt" }, dice), feedback, h("div", { class: "dialog-actions" }, reveal, next)], [
-      h("div", { class: "review-standing" }, standing),
-      h("div", { class: "card practice-answer" }, answer),
-    ]);
+    show(
+      title,
+      [
+        h("div", { class: "review-dice felt" }, dice),
+        feedback,
+        h("div", { class: "dialog-actions" }, reveal, next),
+      ],
+      [
+        h("div", { class: "review-standing" }, standing),
+        h("div", { class: "card practice-answer" }, answer),
+      ],
+    );
   }
 
   function finish() {
@@ -98,7 +114,12 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
    */
   function show(title, content, beside) {
     const heading = h("h2", { tabindex: -1 }, title);
-    fill(element, h("section", { class: "card stack practice-card" }, heading, content), beside, leave);
+    fill(
+      element,
+      h("section", { class: "card stack practice-card" }, heading, content),
+      beside,
+      leave,
+    );
     heading.focus();
   }
 

@@ -21,22 +21,32 @@ const ADDRESS_DELAY_MS = 250;
  * @param {{ ownSeat: number, query: URLSearchParams, signal: AbortSignal }} visit
  */
 export function createReviewer(whole, part, { ownSeat, query, signal }) {
-  const unit = UNITS[part.unit(whole)];
   const measures = measuresOf(whole);
   const askedSeat = Number(query.get("player")) - 1;
-  let review = byMeasure(whole, measures.find((name) => name === query.get("measure")) ?? measures[0]);
+  let review = byMeasure(
+    whole,
+    measures.find((name) => name === query.get("measure")) ?? measures[0],
+  );
   let seat = askedSeat in whole.players ? askedSeat : ownSeat;
   let step = Number(query.get("choice")) - 1;
   let addressTimer = 0;
+  const unit = () => UNITS[part.unit(review)];
 
-  const stepper = createStepper(part, unit, (chosen) => {
+  const stepper = createStepper(part, (chosen) => {
     step = chosen;
     draw();
   });
   const players = h("div", { class: "review-players", role: "group", "aria-label": t("player") });
   const summary = h("section", { class: "card stack review-summary" });
   const others = h("div", { class: "stack review-others" });
-  const overview = h("div", { class: "review-columns" }, summary, stepper.element, stepper.standing, others);
+  const overview = h(
+    "div",
+    { class: "review-columns" },
+    summary,
+    stepper.element,
+    stepper.standing,
+    others,
+  );
   const element = h("div", { class: "stack" }, players, overview);
 
   function draw() {
@@ -44,7 +54,7 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
     players.hidden = review.players.length < 2;
     refill(players, seat, () => review.players.map(playerButton));
     refill(summary, [seat, review.measure], drawSummary);
-    refill(others, review.measure, () => [comparison(review, unit), measureCard()]);
+    refill(others, review.measure, () => [comparison(review, unit()), measureCard()]);
     stepper.draw(review, { seat, step });
     clearTimeout(addressTimer);
     addressTimer = setTimeout(keepInAddress, ADDRESS_DELAY_MS);
@@ -52,7 +62,11 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
 
   function keepInAddress() {
     if (signal.aborted) return;
-    history.replaceState(null, "", `?player=${seat + 1}&choice=${step + 1}&measure=${review.measure}`);
+    history.replaceState(
+      null,
+      "",
+      `?player=${seat + 1}&choice=${step + 1}&measure=${review.measure}`,
+    );
   }
 
   /**
@@ -64,7 +78,11 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
       [seat, step] = [each, 0];
       draw();
     }
-    const button = { class: "button named", "aria-pressed": each === seat, "data-key": `seat-${each}` };
+    const button = {
+      class: "button named",
+      "aria-pressed": each === seat,
+      "data-key": `seat-${each}`,
+    };
     return h("button", { ...button, onclick: choose }, avatar(name, each), h("span", null, name));
   }
 
@@ -74,16 +92,22 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
     const retry = { class: "button primary", "data-key": "retry", onclick: practise };
     return [
       h("h2", null, player.name),
-      playerSummary(review, seat, unit),
+      playerSummary(review, seat, unit()),
       count > 0 && h("button", retry, t("try_again", { count })),
     ];
+  }
+
+  /** @param {string} measure */
+  function measureWords(measure) {
+    const common = { name: t(`measure.${measure}`), about: t(`measure.${measure}.about`) };
+    return part.measureWords?.(review, measure) ?? common;
   }
 
   function measureCard() {
     const caveat = part.drawCaveat?.(review);
     if (measures.length < 2) return caveat ? h("div", { class: "card" }, caveat) : null;
     const choice = select(
-      measures.map((name) => [name, t(`measure.${name}`)]),
+      measures.map((name) => [name, measureWords(name).name]),
       review.measure,
       (measure) => {
         review = byMeasure(whole, measure);
@@ -91,8 +115,13 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
       },
       { "data-key": "measure" },
     );
-    const hint = t(`measure.${review.measure}.about`);
-    return h("div", { class: "card stack" }, field(t("measure"), choice, { inline: true, hint }), caveat);
+    const hint = measureWords(review.measure).about;
+    return h(
+      "div",
+      { class: "card stack" },
+      field(t("measure"), choice, { inline: true, hint }),
+      caveat,
+    );
   }
 
   function practise() {
@@ -100,7 +129,7 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
       fill(element, players, overview);
       summary.querySelector("button")?.focus();
     }
-    const practice = createPractice({ review, seat, part, unit, onLeave });
+    const practice = createPractice({ review, seat, part, unit: unit(), onLeave });
     fill(element, practice.element);
     practice.start();
   }
@@ -108,7 +137,8 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const isElsewhere = event.target instanceof Element && event.target.closest("select, dialog");
-    if (!overview.isConnected || isElsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (!overview.isConnected || isElsewhere || event.altKey || event.metaKey || event.ctrlKey)
+      return;
     if (stepper.key(event.key)) event.preventDefault();
   }
 

@@ -7,7 +7,7 @@ import { curveDrawing } from "./curve.js";
 import { markBadge } from "./marks.js";
 import { createPlot } from "./plot.js";
 import { t } from "./texts.js";
-import { withSign } from "./units.js";
+import { UNITS, withSign } from "./units.js";
 
 /** @import { Moment, Review, ReviewPart } from "../advice/interface.js" */
 /** @import { Unit } from "./units.js" */
@@ -15,10 +15,9 @@ import { withSign } from "./units.js";
 /**
  * The buttons lie above everything that changes height, so that they stay under the finger.
  * @param {ReviewPart} part
- * @param {Unit} unit
  * @param {(step: number) => void} goTo
  */
-export function createStepper(part, unit, goTo) {
+export function createStepper(part, goTo) {
   /** @type {Record<"previous" | "next" | "mark" | "first" | "last", number | undefined>} */
   let targets;
   /** @param {keyof typeof targets} name */
@@ -35,6 +34,7 @@ export function createStepper(part, unit, goTo) {
     mark: h("button", { class: "button", onclick: () => go("mark") }, t("next_mark")),
   };
 
+  const heading = h("h2");
   const plot = createPlot();
   const dice = h("div", { class: "review-dice felt" });
   const verdict = h("div", { class: "verdict stack", "aria-live": "polite" });
@@ -42,7 +42,7 @@ export function createStepper(part, unit, goTo) {
   const element = h(
     "section",
     { class: "card stack stepper" },
-    h("h2", null, t(`curve.${unit.name}`)),
+    heading,
     plot.element,
     h("div", { class: "step-buttons" }, buttons.previous, buttons.mark, buttons.next),
     dice,
@@ -59,6 +59,8 @@ export function createStepper(part, unit, goTo) {
      */
     draw(review, at) {
       const { seat, step } = at;
+      const unit = UNITS[part.unit(review)];
+      heading.textContent = t(`curve.${unit.name}`);
       const { choices } = review.players[seat];
       const marked = [...choices.keys()].filter((each) => choices[each].mark);
       targets = {
@@ -103,20 +105,32 @@ function drawVerdict(moment, step, part, unit) {
   const { review, seat, choice } = moment;
   const all = review.players[seat].choices.length;
   const isBest = choice.loss === 0;
-  const praise = h("span", { class: "praise" }, icon("check"), t(isBest ? "best_move" : "good_move"));
+  const praise = h(
+    "span",
+    { class: "praise" },
+    icon("check"),
+    t(isBest ? "best_move" : "good_move"),
+  );
   /** @type {(label: string, move: string) => HTMLElement} */
   const labelled = (label, move) =>
     h("span", { class: "labelled" }, h("small", null, label), " ", part.drawMove(move, review));
   const played = labelled(t(choice.by_stand_in ? "stand_in" : "played"), choice.move);
-  const rows = [[played, unit.fine(choice.value), withSign(unit, -choice.loss, "fine")]];
-  if (!isBest) rows.push([labelled(t("best"), choice.best), unit.fine(choice.best_value), ""]);
+  const rows = [
+    [played, unit.fine(unit.sign * choice.value), withSign(unit, -choice.loss, "fine")],
+  ];
+  if (!isBest)
+    rows.push([labelled(t("best"), choice.best), unit.fine(unit.sign * choice.best_value), ""]);
   return [
     h(
       "p",
       { class: "verdict-head" },
       choice.mark ? markBadge(choice.mark) : praise,
       " ",
-      h("span", { class: "hint step-count" }, t("step", { round: choice.round, step: step + 1, all })),
+      h(
+        "span",
+        { class: "hint step-count" },
+        t("step", { round: choice.round, step: step + 1, all }),
+      ),
     ),
     figureTable([t("move"), t(`curve.${unit.name}`), t("loss")], rows),
     !isBest && part.drawWhy(moment),

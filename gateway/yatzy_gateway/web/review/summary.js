@@ -51,10 +51,10 @@ export function playerSummary(review, seat, unit) {
     h(
       "dl",
       { class: "account" },
-      term("par", unit.amount(par)),
+      term("par", unit.amount(unit.sign * par)),
       term("luck", withSign(unit, luck)),
       term("loss", withSign(unit, -loss)),
-      term("outcome", `= ${unit.axis(outcome)}`),
+      term("outcome", `= ${unit.axis(unit.sign * outcome)}`),
     ),
     h("p", { class: "hint" }, t(`account.${unit.name}`), " ", notes.filter(Boolean).join(" ")),
     counts.length > 0 && h("ul", { class: "mark-counts" }, counts),
@@ -73,7 +73,12 @@ export function comparison(review, unit) {
     .sort(([, one], [, other]) => other.total - one.total)
     .map(([seat, player]) => {
       const { luck, loss } = account(player, unit);
-      const name = h("span", { class: "named" }, avatar(player.name, seat), h("span", null, player.name));
+      const name = h(
+        "span",
+        { class: "named" },
+        avatar(player.name, seat),
+        h("span", null, player.name),
+      );
       return [name, withSign(unit, luck), withSign(unit, -loss), formatNumber(player.total)];
     });
   return topic(

@@ -15,6 +15,11 @@ export function bonusAt({ position: { settings } }) {
   return { threshold: settings.bonus_threshold, points: settings.bonus };
 }
 
+/** @param {Moment["review"]} review */
+export function hasSavedRolls({ players }) {
+  return players.some(({ choices }) => choices.some((choice) => choice.rolls_left > REROLLS));
+}
+
 /**
  * @param {Moment} moment
  * @returns {import("../paper.js").PaperState}
@@ -46,7 +51,13 @@ export function pastSheet({ review, seat, choice }) {
   });
   const hasExtra = sheets.some(({ extra }) => extra > 0);
   return {
-    game: { boxes: review.boxes, upper_boxes: UPPER_BOXES, has_extra: hasExtra, round: choice.round, sheets },
+    game: {
+      boxes: review.boxes,
+      upper_boxes: UPPER_BOXES,
+      has_extra: hasExtra,
+      round: choice.round,
+      sheets,
+    },
     names: review.players.map(({ name }) => name),
     rules: review.rules,
     active: seat,

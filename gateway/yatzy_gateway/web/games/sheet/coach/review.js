@@ -9,7 +9,7 @@ import { createDiceTray } from "../../../dice/tray.js";
 import { createPaper } from "../paper.js";
 import { boxName } from "../words.js";
 import { moveLabel, readMove } from "./moves.js";
-import { bonusAt, pastSheet } from "./past-sheet.js";
+import { bonusAt, hasSavedRolls, pastSheet } from "./past-sheet.js";
 import { whyBetter } from "./reasons.js";
 import { t } from "./texts.js";
 
@@ -49,12 +49,22 @@ export function drawWhy({ review, choice }) {
   if (!choice.why) return null;
   /** @type {{ played: Reason, best: Reason }} */
   const { played, best } = choice.why;
-  const rules = { name: review.rules, bonus: bonusAt(choice).points, savesRolls: review.saves_rolls };
+  const rules = {
+    name: review.rules,
+    bonus: bonusAt(choice).points,
+    savesRolls: hasSavedRolls(review),
+  };
   /** @type {[string, (reason: Reason) => string | null][]} */
   const facts = [
-    ["turn", ({ points_now: now, turn_points: points }) =>
-      now === null ? t("about", { points: formatNumber(points, 1) }) : formatNumber(now)],
-    ["target", ({ target }) => target && `${boxName(target.box, review.rules)}, ${percent(target.chance)}`],
+    [
+      "turn",
+      ({ points_now: now, turn_points: points }) =>
+        now === null ? t("about", { points: formatNumber(points, 1) }) : formatNumber(now),
+    ],
+    [
+      "target",
+      ({ target }) => target && `${boxName(target.box, review.rules)}, ${percent(target.chance)}`,
+    ],
     ["bonus", ({ bonus_chance: chance }) => (chance === null ? null : percent(chance))],
     ["worth", ({ box_worth: worth }) => (worth === null ? null : formatNumber(worth, 1))],
   ];
