@@ -3,6 +3,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "factory_class.hpp"
 #include "ten_thousand/duel.hpp"
 #include "ten_thousand/race.hpp"
 
@@ -27,20 +28,25 @@ void bind_ten_thousand(py::module_& module) {
   const auto rolls = py::arg("rolls").none(false);
   const py::call_guard<py::gil_scoped_release> without_gil;
 
-  py::class_<Rolls, SharedRolls>(module, "Rolls").def(py::init(&make_rolls));
+  factory_class<Rolls>(module, "Rolls");
+  module.def("rolls", &make_rolls);
 
   py::enum_<Ending>(module, "Ending")
       .value("finish_round", Ending::kFinishRound)
       .value("last_turn", Ending::kLastTurn)
       .value("first", Ending::kFirst);
 
-  py::class_<Contest>(module, "Contest").def(py::init<int, int, int, Ending>());
+  factory_class<Contest>(module, "Contest");
+  module.def("contest", [](int target, int opening, int turn_minimum, Ending ending) {
+    return Contest(target, opening, turn_minimum, ending);
+  });
 
-  py::class_<Turn>(module, "Turn")
-      .def("roll", &Turn::roll)
-      .def("bank", &Turn::bank)
-      .def("bust", &Turn::bust)
-      .def("start", &Turn::start);
+  factory_class<Turn>(module, "Turn")
+      .def("roll", [](const Turn& turn, int points, int dice) { return turn.roll(points, dice); })
+      .def("bank", [](const Turn& turn, int points) { return turn.bank(points); })
+      .def("bust", [](const Turn& turn) { return turn.bust(); })
+      .def("bust_rate", [](const Turn& turn) { return turn.bust_rate(); })
+      .def("start", [](const Turn& turn) { return turn.start(); });
 
   module.def(
       "turn_for_points",
@@ -55,7 +61,7 @@ void bind_ten_thousand(py::module_& module) {
       },
       rolls, py::arg("least_to_bank"), py::arg("lead"), without_gil);
 
-  py::class_<Race, std::shared_ptr<Race>>(module, "Race")
+  factory_class<Race>(module, "Race")
       .def(
           "turn", [](const Race& race, int total) { return race.turn(total); }, without_gil);
   module.def(
@@ -65,7 +71,7 @@ void bind_ten_thousand(py::module_& module) {
       },
       rolls, py::arg("contest"), without_gil);
 
-  py::class_<Duel, std::shared_ptr<Duel>>(module, "Duel")
+  factory_class<Duel>(module, "Duel")
       .def(
           "turn",
           [](const Duel& duel, int seat, int mine, int theirs) {

@@ -20,7 +20,8 @@ using Values = TurnTable<kLanes>::Values;
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
 #endif
-Values solve_turns(TurnTable<kLanes>& table, const Values& bust) {
+Values
+solve_turns(TurnTable<kLanes>& table, const Values& bust) {
   return table.start(bust);
 }
 

@@ -64,6 +64,14 @@ double Turn::roll(int points, int dice) const {
 
 double Turn::bank(int points) const { return stakes_.bank(checked_points(points)); }
 
+double Turn::bust_rate() const {
+  // A penalty too small to change any choice lowers the value by the rate times the penalty.
+  constexpr double kPenalty = 1e-6;
+  Stakes harsher = stakes_;
+  harsher.bust -= kPenalty;
+  return (start() - Turn(rolls_, harsher).start()) / kPenalty;
+}
+
 TurnTable<1>::Values Turn::bank_if_allowed(int points) const {
   return {points < stakes_.least_to_bank ? kMayNotBank : stakes_.bank(points)};
 }

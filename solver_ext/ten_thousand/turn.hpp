@@ -34,6 +34,8 @@ class Turn {
   [[nodiscard]] double bank(int points) const;
   [[nodiscard]] double bust() const { return stakes_.bust; }
   [[nodiscard]] double start() const { return roll(0, rolls_->dice_count()); }
+  // How often the turn ends in a bust when it is played in this way.
+  [[nodiscard]] double bust_rate() const;
 
  private:
   [[nodiscard]] TurnTable<1>::Values bank_if_allowed(int points) const;

@@ -13,6 +13,7 @@ from yatzy.games.interface import Game
 _COACHES = {
     "sheet": "yatzy.advice.sheet.coach:SheetCoach",
     "sixty-six": "yatzy.advice.sixty_six.coach:SixtySixCoach",
+    "ten-thousand": "yatzy.advice.ten_thousand.coach:TenThousandCoach",
 }
 
 

@@ -19,6 +19,7 @@ _HIGHEST_POINTS = 1_000_000
 class Position:
     rules: TenThousandRules
     # Banked points, beginning with the player who had the game's first turn.
+    # Empty for a turn on its own, after the opening.
     totals: tuple[int, ...]
     # Which of them is to move.
     seat: int
@@ -32,19 +33,20 @@ class Position:
         """From a JSON object, however it is spelled. Raises InvalidInputError with the field."""
         fields = Fields(given, "position")
         rules = ten_thousand_rules(fields.get("settings"))
-        totals = _read_totals(fields.get("totals", [0]))
+        totals = _read_totals(fields.get("totals", []))
         turn_points = _read_points(fields.get("turn_points", 0), "turn_points")
         return cls(
             rules=rules,
             totals=totals,
-            seat=fields.number("seat", most=len(totals) - 1, default=0),
+            seat=fields.number("seat", most=max(len(totals) - 1, 0), default=0),
             turn_points=turn_points,
             dice=_read_roll(rules, fields.required("dice"), turn_points),
         )
 
     @property
-    def total(self) -> int:
-        return self.totals[self.seat]
+    def least_to_bank(self) -> int:
+        rules = self.rules
+        return rules.least_to_bank(self.totals[self.seat]) if self.totals else rules.turn_minimum
 
     def to_json(self) -> JsonObject:
         return {
@@ -64,7 +66,7 @@ class Position:
         return self.rules.dice_to_roll(len(self.dice), len(kept))
 
     def moves(self) -> list[SetAside]:
-        least = self.rules.least_to_bank(self.total)
+        least = self.least_to_bank
         choices = self.rules.scoring.choices(self.dice)
         banks = [SetAside(kept, True) for kept in choices if self.points_with(kept) >= least]
         return banks + [SetAside(kept, False) for kept in choices]
@@ -82,10 +84,10 @@ def _read_points(given: object, field: str) -> int:
 
 
 def _read_totals(given: object) -> tuple[int, ...]:
-    if not isinstance(given, list | tuple) or not 1 <= len(given) <= _MOST_PLAYERS:
+    if not isinstance(given, list | tuple) or len(given) > _MOST_PLAYERS:
         raise InvalidInputError(
             "bad_totals",
-            f"totals must list the banked points of 1 to {_MOST_PLAYERS} players",
+            f"totals must list the banked points of up to {_MOST_PLAYERS} players",
             field="totals",
         )
     return tuple(_read_points(total, "totals") for total in given)

@@ -47,7 +47,11 @@ class Scoring:
         return Dice((Counter(kept) - Counter(scoring)).elements())
 
     def bust_chance(self, dice_count: int) -> float:
-        return self._bust_chances[dice_count]
+        return self._odds[dice_count][0]
+
+    def mean_points(self, dice_count: int) -> float:
+        """Of the most that one roll offers."""
+        return self._odds[dice_count][1]
 
     def alike(self, face: int, count: int) -> int:
         """`count` dice of one face as a single combination; 0 if they are none."""
@@ -88,8 +92,10 @@ class Scoring:
         return {}
 
     @cached_property
-    def _bust_chances(self) -> dict[int, float]:
-        return {
-            count: sum(roll.chance() for roll in all_hands(count) if not self.choices(roll))
-            for count in range(1, self.dice_count + 1)
-        }
+    def _odds(self) -> dict[int, tuple[float, float]]:
+        odds = {}
+        for count in range(1, self.dice_count + 1):
+            most = {roll: max(self.choices(roll).values(), default=0) for roll in all_hands(count)}
+            bust_chance = sum(roll.chance() for roll, points in most.items() if not points)
+            odds[count] = bust_chance, sum(roll.chance() * points for roll, points in most.items())
+        return odds

@@ -52,11 +52,10 @@ class TenThousandState:
         """The choice before the player in turn, once the dice are rolled."""
         if self.turn is None:
             return None
+        totals, seat = self.standing(self.turn.seat)
+        return Position(self.rules, totals, seat, self.turn.points, Dice(self.turn.faces))
+
+    def standing(self, seat: int) -> tuple[tuple[int, ...], int]:
+        """The totals in the order of play, and the place of `seat` among them."""
         totals, first = self.totals, self.first_seat
-        return Position(
-            rules=self.rules,
-            totals=totals[first:] + totals[:first],
-            seat=(self.turn.seat - first) % len(totals),
-            turn_points=self.turn.points,
-            dice=Dice(self.turn.faces),
-        )
+        return totals[first:] + totals[:first], (seat - first) % len(totals)

@@ -1,0 +1,1 @@
+"""Advice, computer players and review for 10 000."""

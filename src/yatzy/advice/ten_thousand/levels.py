@@ -1,0 +1,84 @@
+"""What each level of advice reveals in 10 000, and when the guard speaks."""
+
+from yatzy.advice.marks import TIE
+from yatzy.advice.ten_thousand.aims import best_turn_at, points_turn
+from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
+from yatzy.advice.ten_thousand.players import yardstick
+from yatzy.games.dice import Dice
+from yatzy.games.interface import JsonObject
+from yatzy.games.ten_thousand.moves import SetAside
+from yatzy.games.ten_thousand.position import Position
+
+# The guard asks before a move that would earn this mark.
+GUARDED_MARK = "turning_point"
+
+_MOST_CANDIDATES = 3
+
+
+def candidates(position: Position) -> JsonObject:
+    """Level 2: the three best ways to set dice aside, unranked, and no word on banking."""
+    best_first = dict.fromkeys(move.dice for move in points_turn(position).of_moves(position))
+    chosen = sorted(list(best_first)[:_MOST_CANDIDATES], key=lambda dice: (len(dice), dice))
+    return {"candidates": [facts(position, kept) for kept in chosen]}
+
+
+def best_choice(position: Position) -> JsonObject:
+    """Level 3: the move that gives the turn most points, and both values of every choice."""
+    values = points_turn(position).of_moves(position)
+    return {
+        "best": str(next(iter(values))),
+        "choices": [
+            facts(position, kept)
+            | {"roll": values[SetAside(kept, False)], "bank": values.get(SetAside(kept, True))}
+            for kept in dict.fromkeys(move.dice for move in values)
+        ],
+    }
+
+
+def perfect_play(position: Position) -> JsonObject:
+    """Level 4: every move, valued by what the turn is best played for."""
+    turn = best_turn_at(position)
+    values = turn.of_moves(position)
+    best = next(iter(values))
+    runner_up = next((move for move in values if values[move] < values[best] - TIE), None)
+    return {
+        "moves": {str(move): value for move, value in values.items()},
+        "best": str(best),
+        "aim": turn.aim,
+        "unit": UNITS[turn.aim],
+        "why": {
+            "best": reason(position, best),
+            "runner_up": None if runner_up is None else reason(position, runner_up),
+        },
+    }
+
+
+def guard(position: Position, level: int, move: SetAside) -> JsonObject | None:
+    """Says what is at stake, but not which move is best."""
+    if level == 3 and move == yardstick(position):
+        return None
+    turn = best_turn_at(position)
+    values = turn.of_moves(position)
+    least_loss = MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
+    if move not in values or max(values.values()) - values[move] < least_loss - TIE:
+        return None
+    most = max(position.points_with(each.dice) for each in values)
+    return reason(position, move) | {
+        "kind": "bank" if move.banks else "roll",
+        "most_points": most,
+        "may_bank": most >= position.least_to_bank,
+    }
+
+
+def reason(position: Position, move: SetAside) -> JsonObject:
+    return {"move": str(move), "banks": move.banks, **facts(position, move.dice)}
+
+
+def facts(position: Position, kept: Dice) -> JsonObject:
+    dice_left = position.dice_left(kept)
+    return {
+        "dice": str(kept),
+        "turn_points": position.points_with(kept),
+        "dice_left": dice_left,
+        "bust_chance": position.rules.scoring.bust_chance(dice_left),
+    }

@@ -1,0 +1,123 @@
+"""The review of a game of 10 000, in the shape that the sheet games' review has."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from yatzy.advice.marks import TIE
+from yatzy.advice.ten_thousand.ledger import Account, Ledger
+from yatzy.games.interface import JsonObject
+from yatzy.games.ten_thousand.moves import read_move
+from yatzy.games.ten_thousand.rules import NAME
+from yatzy.games.ten_thousand.state import TenThousandState
+from yatzy.games.ten_thousand.view import choices
+from yatzy.record.model import Move, Record
+from yatzy.record.replaying import replay
+
+REVIEW_FORMAT = 1
+# By the first, total = par + luck − loss in points. The second is in the game's own unit.
+MEASURES = ("yardstick", "optimal")
+
+
+def review(record: Record, measure: str) -> JsonObject:
+    players = len(record.players)
+    ledgers = [Ledger(each, players) for each in sorted(MEASURES, key=lambda name: name != measure)]
+    made: list[list[JsonObject]] = [[] for _ in record.players]
+    replayed = replay(record)
+    for each in replayed.steps:
+        if isinstance(each.step, Move):
+            _enter(each.step, each.before, each.after, ledgers, made)
+    reviewed = [
+        {
+            "name": player.name,
+            "bot": player.bot,
+            "total": player.total,
+            "turns": replayed.end.players[seat].turns,
+            **_player_by_measure(ledgers, seat, made[seat]),
+        }
+        for seat, player in enumerate(record.players)
+    ]
+    return {
+        "format": REVIEW_FORMAT,
+        "rules": NAME,
+        "family": NAME,
+        "settings": dict(record.settings),
+        "players": reviewed,
+        **_by_measure(ledgers, _summary),
+    }
+
+
+def _enter(
+    step: Move,
+    before: TenThousandState,
+    after: TenThousandState,
+    ledgers: list[Ledger],
+    made: list[list[JsonObject]],
+) -> None:
+    move, position = read_move(step.move), before.position()
+    if move is None or position is None or before.turn is None:
+        for ledger in ledgers:
+            ledger.begin_turn(before, step.seat)
+    else:
+        turns, rolls = before.players[step.seat].turns, before.turn.rolls
+        made[step.seat].append(
+            {
+                "index": sum(map(len, made)),
+                "round": turns + 1,
+                "move": step.move,
+                "dice": str(position.dice),
+                "totals": list(before.totals),
+                "least_to_bank": position.least_to_bank,
+                "choices": choices(position),
+                "position": position.to_json(),
+                "by_stand_in": step.by is not None,
+            }
+        )
+        at = turns + (1 if move.banks else rolls / (rolls + 1))
+        for ledger in ledgers:
+            ledger.choose(position, move, at, by_stand_in=step.by is not None)
+    for ledger in ledgers:
+        if move is None or not move.banks:
+            ledger.roll(after.position())
+        if after.turn is None:
+            ledger.end_turn(after)
+
+
+def _by_measure(ledgers: list[Ledger], part: Callable[[Ledger], JsonObject]) -> JsonObject:
+    first, *others = ledgers
+    return part(first) | {"other_measures": {other.measure: part(other) for other in others}}
+
+
+def _player_by_measure(ledgers: list[Ledger], seat: int, made: list[JsonObject]) -> JsonObject:
+    def verdict(number: int) -> Callable[[Ledger], JsonObject]:
+        return lambda ledger: ledger.accounts[seat].verdicts[number]
+
+    judged = [choice | _by_measure(ledgers, verdict(n)) for n, choice in enumerate(made)]
+    totals = _by_measure(ledgers, lambda ledger: _totals(ledger.accounts[seat], made))
+    return totals | {"choices": judged}
+
+
+def _totals(account: Account, made: list[JsonObject]) -> JsonObject:
+    own = zip(made, account.verdicts, strict=True)
+    marks = Counter(verdict["mark"] for choice, verdict in own if not choice["by_stand_in"])
+    return {
+        "par": account.par,
+        "luck": account.luck,
+        "loss": account.loss,
+        "stand_in_loss": account.stand_in_loss,
+        "marks": {mark: count for mark, count in marks.items() if mark},
+        "curve": account.curve,
+    }
+
+
+def _summary(ledger: Ledger) -> JsonObject:
+    return {
+        "measure": ledger.measure,
+        "unit": ledger.unit,
+        "marks": ledger.marks,
+        "best_played": _highest([each.stand_in_loss - each.loss for each in ledger.accounts]),
+        "luckiest": _highest([each.own_luck for each in ledger.accounts]),
+    }
+
+
+def _highest(values: list[float]) -> list[int]:
+    return [seat for seat, value in enumerate(values) if value >= max(values) - TIE]
