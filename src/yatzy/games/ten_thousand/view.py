@@ -17,7 +17,6 @@ def view(state: TenThousandState) -> JsonObject:
         "least_to_bank": 0 if in_turn is None else rules.least_to_bank(in_turn.total),
         "is_opening": in_turn is not None
         and rules.least_to_bank(in_turn.total) > rules.turn_minimum,
-        "bust_chances": [rules.scoring.bust_chance(n) for n in range(1, rules.dice_count + 1)],
         "dice": "" if position is None else str(position.dice),
         "current": _turn(state.turn),
         "previous": _turn(state.previous_turn),
@@ -30,10 +29,16 @@ def view(state: TenThousandState) -> JsonObject:
 
 
 def choices(position: Position) -> dict[str, JsonObject]:
-    """Each way to set dice aside: its points, and how many dice would be rolled next."""
+    """Each way to set dice aside, and what may follow it."""
+    scoring = position.rules.scoring
     return {
-        str(kept): {"points": points, "dice_left": position.dice_left(kept)}
-        for kept, points in position.rules.scoring.choices(position.dice).items()
+        str(kept): {
+            "points": points,
+            "may_bank": position.points_with(kept) >= position.least_to_bank,
+            "dice_left": position.dice_left(kept),
+            "bust_chance": scoring.bust_chance(position.dice_left(kept)),
+        }
+        for kept, points in scoring.choices(position.dice).items()
     }
 
 
