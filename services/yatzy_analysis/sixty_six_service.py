@@ -6,6 +6,7 @@ from yatzy.games.sixty_six.cards import PLAYERS, Hand, Suit, read_cards, read_ha
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.tricks import Tricks
 from yatzy.v1 import sixty_six_pb2 as pb
+from yatzy.v1.sixty_six_pb2_grpc import SixtySixServiceServicer
 from yatzy_analysis.calls import Context, rpc
 from yatzy_analysis.scheduler import Scheduler
 
@@ -13,7 +14,7 @@ _KINDS = {pb.SixtySixGame.Value(f"SIXTY_SIX_GAME_{kind.name}"): kind for kind in
 _SUITS = {pb.SixtySixSuit.Value(f"SIXTY_SIX_SUIT_{suit.name}"): suit for suit in Suit}
 
 
-class SixtySixService:
+class SixtySixService(SixtySixServiceServicer):
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
 

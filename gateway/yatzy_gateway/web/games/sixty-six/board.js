@@ -176,7 +176,7 @@ export function createBoard(table) {
   /** @param {number} step */
   function moveFocus(step) {
     const buttons = choices();
-    const at = buttons.findIndex((button) => button === document.activeElement);
+    const at = buttons.findIndex((button) => button.matches(":focus"));
     buttons.at(at < 0 && step < 0 ? -1 : (at + step) % buttons.length)?.focus();
   }
 

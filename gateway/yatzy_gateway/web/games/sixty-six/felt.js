@@ -9,6 +9,7 @@ import { cardBack, cardFace, moveLabel } from "./cards.js";
 
 /** Clockwise, as the turn goes. */
 const PLACES = ["near", "left", "right"];
+const PASSES = ["pass", "never blind"];
 const CALLS_SHOWN = 2;
 
 /**
@@ -82,13 +83,12 @@ function standing({ contract }, { tricks, side_points: points, marriages }) {
  * @param {number} seat
  */
 function calls(deal, seat) {
-  const round = deal.calls.at(-1)?.stage;
   return deal.calls
     .filter((each) => each.seat === seat)
-    .filter(({ call, stage }) => (call === "pass" || stage === "blind" ? stage === round : true))
+    .filter(({ call, stage }) => stage === deal.stage || !PASSES.includes(call))
     .slice(-CALLS_SHOWN)
     .map(({ call }) =>
-      h("span", { class: ["said", call === "pass" && "passed"] }, moveLabel(call)),
+      h("span", { class: ["said", PASSES.includes(call) && "passed"] }, moveLabel(call)),
     );
 }
 
