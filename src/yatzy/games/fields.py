@@ -1,15 +1,11 @@
 """The fields of a JSON object that a person may have written, such as a position."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.names import folded
 from yatzy.games.settings import truth, whole_number
-
-_LONGEST_KEY = 64
-_folded_key = lru_cache(maxsize=256)(folded)
 
 
 class Fields:
@@ -24,16 +20,16 @@ class Fields:
             )
         self._what = what
         self._values = {
-            _folded_key(key): value
+            folded(key): value
             for key, value in given.items()
-            if isinstance(key, str) and len(key) <= _LONGEST_KEY and value is not None
+            if isinstance(key, str) and value is not None
         }
 
     def __contains__(self, name: str) -> bool:
-        return _folded_key(name) in self._values
+        return folded(name) in self._values
 
     def get(self, name: str, default: object = None) -> Any:
-        return self._values.get(_folded_key(name), default)
+        return self._values.get(folded(name), default)
 
     def required(self, name: str) -> Any:
         if name not in self:

@@ -3,17 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from yatzy.errors import InvalidInputError, quoted
 
 Named = TypeVar("Named")
 
+_LONGEST_NAME = 100
 _SEPARATORS = re.compile(r"[\s_\-]+")
 
 
 def folded(name: str) -> str:
     """Equal for names that differ only in letter case, spaces, dashes and underscores."""
+    return _folded(name) if len(name) <= _LONGEST_NAME else name
+
+
+@lru_cache(maxsize=1024)
+def _folded(name: str) -> str:
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 

@@ -14,6 +14,14 @@ const FAMILIES = {
     best: () => import("../games/sheet/coach/best.js"),
     rules: () => import("../games/sheet/coach/rules.js"),
   },
+  "ten-thousand": {
+    advice: () => import("../games/ten-thousand/coach/advice.js"),
+    guard: () => import("../games/ten-thousand/coach/guard.js"),
+    explanation: () => import("../games/ten-thousand/coach/explanation.js"),
+    review: () => import("../games/ten-thousand/coach/review.js"),
+    best: () => import("../games/ten-thousand/coach/best.js"),
+    rules: () => import("../games/ten-thousand/coach/rules.js"),
+  },
   "sixty-six": {
     advice: () => import("../games/sixty-six/coach/advice.js"),
     explanation: () => import("../games/sixty-six/coach/explanation.js"),

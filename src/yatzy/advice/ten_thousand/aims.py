@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from yatzy.advice.solves import SOLVES, Progress
+from yatzy.advice.solves import SOLVES, Pace, Progress
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import NAME, TenThousandRules
 from yatzy.solver.ten_thousand import Duel, Race, TurnValues, turn_for_points, turn_to_overtake
@@ -15,7 +15,7 @@ Solved = TypeVar("Solved", Race, Duel)
 # The largest takes 2.6 MB.
 _KEPT_GAMES = 16
 # Solving for two takes time by the cube of the target. Past this, the pages show its progress.
-_LONGEST_QUICK_DUEL = 10_000
+_LONGEST_HELD_TARGET = 10_000
 
 
 class _SolvedGames(Generic[Solved]):
@@ -26,7 +26,7 @@ class _SolvedGames(Generic[Solved]):
         self._kept: dict[TenThousandRules, Solved] = {}
         self._lock = threading.Lock()
 
-    def require(self, rules: TenThousandRules, *, is_large: bool = False) -> Solved:
+    def require(self, rules: TenThousandRules, pace: Pace) -> Solved:
         def peek() -> Solved | None:
             with self._lock:
                 if rules in self._kept:
@@ -40,7 +40,7 @@ class _SolvedGames(Generic[Solved]):
                 if len(self._kept) > _KEPT_GAMES:
                     del self._kept[next(iter(self._kept))]
 
-        return SOLVES.require((self, rules), peek, work, rules=NAME, is_large=is_large)
+        return SOLVES.require((self, rules), peek, work, rules=NAME, pace=pace)
 
 
 _RACES = _SolvedGames(lambda rules, _: Race(rules))
@@ -49,12 +49,12 @@ _DUELS = _SolvedGames(Duel)
 
 def solved_race(rules: TenThousandRules) -> Race:
     """Raises NotReadyError until it is solved."""
-    return _RACES.require(rules)
+    return _RACES.require(rules, "quick")
 
 
 def solved_duel(rules: TenThousandRules) -> Duel:
     """Raises NotReadyError until it is solved."""
-    return _DUELS.require(rules, is_large=rules.target > _LONGEST_QUICK_DUEL)
+    return _DUELS.require(rules, "slow" if rules.target <= _LONGEST_HELD_TARGET else "long")
 
 
 def points_turn(position: Position) -> TurnValues:

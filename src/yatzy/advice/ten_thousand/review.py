@@ -67,6 +67,7 @@ def _enter(
                 "dice": str(position.dice),
                 "totals": list(before.totals),
                 "least_to_bank": position.least_to_bank,
+                "is_opening": before.rules.is_opening(before.totals[step.seat]),
                 "choices": choices(position),
                 "position": position.to_json(),
                 "by_stand_in": step.by is not None,

@@ -3,7 +3,7 @@
 Boxes are numbered in the order of the sheet, and a set of boxes is a bit mask.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from typing import Literal
 
@@ -48,6 +48,14 @@ class SheetRules:
     # Paid for each further five of a kind while the Yatzy box holds its points.
     extra_yatzy: int
     saves_rolls: bool
+
+    def __hash__(self) -> int:
+        # Rules are the key of every cache, and hashing all the boxes each time shows in profiles.
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(getattr(self, each.name) for each in fields(self) if each.compare))
 
     @cached_property
     def all_boxes(self) -> int:

@@ -78,7 +78,7 @@ def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
     rules, total = state.rules, state.players[turn.seat].total
     least = rules.least_to_bank(total)
     if turn.points < least:
-        is_opening = least > rules.turn_minimum
+        is_opening = rules.is_opening(total)
         raise IllegalMoveError(
             "below_opening" if is_opening else "below_minimum",
             f"{'the first bank' if is_opening else 'a bank'} needs {least} points in one turn, "

@@ -46,6 +46,10 @@ class TenThousandRules:
         """What a turn must bring before a player with this total may bank it."""
         return self.turn_minimum if total else max(self.opening, self.turn_minimum)
 
+    def is_opening(self, total: int) -> bool:
+        """Whether it is the opening, rather than the minimum, that a bank must reach."""
+        return self.least_to_bank(total) > self.turn_minimum
+
     def dice_to_roll(self, rolled: int, kept: int) -> int:
         """When all the dice have scored, all are rolled again."""
         return rolled - kept or self.dice_count

@@ -15,8 +15,7 @@ def view(state: TenThousandState) -> JsonObject:
         "last_round": in_turn is not None and max(state.totals) >= rules.target,
         "rules_change_waits": state.next_rules is not None,
         "least_to_bank": 0 if in_turn is None else rules.least_to_bank(in_turn.total),
-        "is_opening": in_turn is not None
-        and rules.least_to_bank(in_turn.total) > rules.turn_minimum,
+        "is_opening": in_turn is not None and rules.is_opening(in_turn.total),
         "dice": "" if position is None else str(position.dice),
         "current": _turn(state.turn),
         "previous": _turn(state.previous_turn),

@@ -50,7 +50,11 @@ export function createChooser({ onMove, onPick }) {
   const buttons = h("div", { class: "chooser-buttons" }, bank, roll);
   const element = h("div", { class: "chooser" }, score, tray.element, hint, buttons);
 
-  const kept = () => now.faces.filter((_, place) => picked[place]).sort().join("");
+  const kept = () =>
+    now.faces
+      .filter((_, place) => picked[place])
+      .sort()
+      .join("");
   const choice = () => /** @type {Choice | undefined} */ (now.choices[kept()]);
   const isRolled = () => Object.keys(now.choices).length > 0;
   const rollMove = () => (isRolled() ? (choice() ? `hold ${kept()}` : null) : "roll");
@@ -64,8 +68,8 @@ export function createChooser({ onMove, onPick }) {
   /** @param {number} place within the latest roll */
   function toggle(place) {
     if (now.mayMove && isRolled() && place in now.faces) {
- share(picked.map((is, each) => is !== (each === place)));
-}
+      share(picked.map((is, each) => is !== (each === place)));
+    }
   }
 
   /** @param {boolean[]} places */
@@ -87,7 +91,8 @@ export function createChooser({ onMove, onPick }) {
       h(
         "span",
         { class: "turn-need" },
-        lacking > 0 && t(now.isOpening ? "need.opening" : "need.minimum", { points: formatNumber(lacking) }),
+        lacking > 0 &&
+          t(now.isOpening ? "need.opening" : "need.minimum", { points: formatNumber(lacking) }),
       ),
     ]);
     tray.draw([
@@ -111,7 +116,8 @@ export function createChooser({ onMove, onPick }) {
       return t("hint.all_score", { count: chosen.dice_left });
     }
     if (chosen) return t("hint.gives", { points: formatNumber(chosen.points) });
-    if (isRolled() && kept()) return t("hint.idle", { dice: spelled(idleDice(kept(), now.choices)) });
+    if (isRolled() && kept())
+      return t("hint.idle", { dice: spelled(idleDice(kept(), now.choices)) });
     return now.note ?? (now.mayMove && isRolled() ? t("hint.pick") : "");
   }
 
@@ -192,7 +198,10 @@ export function createChooser({ onMove, onPick }) {
  */
 function idleDice(kept, choices) {
   const leftovers = Object.keys(choices)
-    .map((choice) => ({ choice, rest: [...choice].reduce((dice, die) => dice.replace(die, ""), kept) }))
+    .map((choice) => ({
+      choice,
+      rest: [...choice].reduce((dice, die) => dice.replace(die, ""), kept),
+    }))
     .filter(({ choice, rest }) => rest.length + choice.length === kept.length);
   return leftovers.reduce((least, { rest }) => (rest.length < least.length ? rest : least), kept);
 }

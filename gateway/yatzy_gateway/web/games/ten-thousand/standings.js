@@ -38,7 +38,11 @@ export function standings(rows, target, active) {
         },
         h("bdi", { class: "standing-name" }, name),
         " ",
-        h("span", { class: "standing-last" }, last === 0 ? t("bust") : last && `+${formatNumber(last)}`),
+        h(
+          "span",
+          { class: "standing-last" },
+          last === 0 ? t("bust") : last && `+${formatNumber(last)}`,
+        ),
         " ",
         h("strong", { class: "standing-total" }, formatNumber(total)),
       ),

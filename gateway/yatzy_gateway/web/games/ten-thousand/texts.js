@@ -59,7 +59,7 @@ export const t = defineTexts({
     "error.does_not_score": "Alle terningene du legger av, må gi poeng.",
     "error.below_opening": "Første gang må du ha {least} for å stå.",
     "error.below_minimum": "Du må ha minst {least} for å stå.",
-    "turns": {"one": "{count} tur", "other": "{count} turer"},
+    turns: { one: "{count} tur", other: "{count} turer" },
   },
   en: {
     "rules.ten-thousand": "10 000",
@@ -119,7 +119,7 @@ export const t = defineTexts({
     "error.does_not_score": "Every die that you set aside must score.",
     "error.below_opening": "Your first bank needs {least}.",
     "error.below_minimum": "A bank needs at least {least}.",
-    "turns": {"one": "{count} turn", "other": "{count} turns"},
+    turns: { one: "{count} turn", other: "{count} turns" },
   },
   pl: {
     "rules.ten-thousand": "10 000",
@@ -179,6 +179,11 @@ export const t = defineTexts({
     "error.does_not_score": "Każda odłożona kość musi punktować.",
     "error.below_opening": "Pierwszy zapis wymaga {least}.",
     "error.below_minimum": "Zapis wymaga co najmniej {least}.",
-    "turns": {"one": "{count} kolejka", "few": "{count} kolejki", "many": "{count} kolejek", "other": "{count} kolejki"},
+    turns: {
+      one: "{count} kolejka",
+      few: "{count} kolejki",
+      many: "{count} kolejek",
+      other: "{count} kolejki",
+    },
   },
 });

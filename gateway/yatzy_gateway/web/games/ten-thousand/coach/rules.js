@@ -38,7 +38,14 @@ export function drawRules(_rules, { settings, dice_count, combinations, example 
       h("p", { class: "example-dice" }, diceRow(example.dice)),
       pointsTable(choices),
     ),
-    topic(t("rulings"), h("ul", null, RULINGS.map((ruling) => h("li", null, t(`ruling.${ruling}`))))),
+    topic(
+      t("rulings"),
+      h(
+        "ul",
+        null,
+        RULINGS.map((ruling) => h("li", null, t(`ruling.${ruling}`))),
+      ),
+    ),
   ];
 }
 
