@@ -3,27 +3,22 @@
 import asyncio
 import contextlib
 import gc
-import resource
-import socket
 from collections.abc import Iterator
 
 import uvicorn
 from nats.aio.client import Client
 
-from yatzy.errors import YatzyError
 from yatzy_gateway import limits
 from yatzy_gateway.app import create_app
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.http_protocol import BoundedHttpProtocol
+from yatzy_gateway.listener import allow_many_sockets, open_listener
 from yatzy_runtime.grpc_connection import open_analysis_channel
 from yatzy_runtime.lifecycle import run_part
 from yatzy_runtime.nats_connection import connect_nats
 
 _DRAIN_SECONDS = 5
-_SEND_BUFFER_BYTES = 128 * 1024
-_UNREAD_MILLISECONDS = 60_000
-_MOST_OPEN_FILES = 65536
 
 
 class _Server(uvicorn.Server):
@@ -56,39 +51,9 @@ def _server(gateway: Gateway) -> _Server:
     return _Server(config)
 
 
-def _listener(settings: GatewaySettings) -> socket.socket:
-    if settings.listen_fd is not None:
-        return socket.socket(fileno=settings.listen_fd)
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        return socket.create_server((settings.host, settings.port), family=family)
-    except OSError as error:
-        raise YatzyError(
-            "cannot_listen",
-            f"Cannot listen on {settings.host}:{settings.port} ({error.strerror}): "
-            "choose another YATZY_HOST or YATZY_PORT",
-        ) from None
-
-
-def _bound_slow_readers(listener: socket.socket) -> None:
-    """Connections inherit both. Else the kernel keeps megabytes for a peer that never reads."""
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit, 1,024 files, would be reached at 250 tables."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
-    with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
 async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
-    _allow_many_sockets()
-    listener = _listener(settings)
-    _bound_slow_readers(listener)
+    allow_many_sockets()
+    listener = open_listener(settings)
     nats = Client()
     async with open_analysis_channel(settings) as analysis, asyncio.TaskGroup() as tasks:
         gateway = Gateway(settings, nats, analysis)

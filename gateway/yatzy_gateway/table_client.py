@@ -19,6 +19,9 @@ from yatzy_gateway.refusals import try_again
 # wait is short. Together they outlast the election of a new stream leader.
 _WAITS_SECONDS = (1, 2, 5)
 _PROBE_SECONDS = 2
+# A worker that was frozen must not carry out a command long after we gave up on it. The rest of
+# this time allows for clocks that differ.
+_VALID_MILLISECONDS = 12_000
 
 
 class TableClient:
@@ -56,6 +59,7 @@ class TableClient:
         await self._exchange(TableRequest(code=code, read=ReadTable()), (_PROBE_SECONDS,))
 
     async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
+        request.expires_at = time.time_ns() // 1_000_000 + _VALID_MILLISECONDS
         payload = request.SerializeToString()
         for seconds in waits:
             # The client would hold the request back, and send it when no one waits for it.

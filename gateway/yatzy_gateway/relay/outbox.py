@@ -22,19 +22,20 @@ def encoded(document: object) -> Message:
 
 
 class Outbox:
-    __slots__ = ("_messages", "_on_close", "_send", "_wake", "is_closed")
+    __slots__ = ("_is_sending", "_messages", "_on_close", "_send", "_wake", "is_closed")
 
     def __init__(self, send: Send, on_close: Callable[[], None]) -> None:
         self._send = send
         self._on_close = on_close
         self._messages: deque[Message] = deque()
         self._wake: asyncio.Future[None] | None = None
-        self.is_closed = False
+        self._is_sending = self.is_closed = False
 
     def put(self, message: Message) -> None:
         if self.is_closed:
             return
-        if len(self._messages) >= limits.UNREAD_MESSAGES:
+        # A burst within one turn of the event loop is not the reader's fault.
+        if self._is_sending and len(self._messages) >= limits.UNREAD_MESSAGES:
             metrics.SLOW_READERS.inc()
             self._messages.clear()
             self.close(TOO_SLOW)
@@ -54,7 +55,9 @@ class Outbox:
         with contextlib.suppress(OSError, RuntimeError):
             while self._messages or not self.is_closed:
                 if self._messages:
+                    self._is_sending = True
                     await self._send(self._messages.popleft())
+                    self._is_sending = False
                 else:
                     self._wake = asyncio.get_running_loop().create_future()
                     await self._wake
