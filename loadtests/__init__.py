@@ -1,0 +1,1 @@
+"""Load tests. They start a stack of their own on loopback, and aim at nothing else."""

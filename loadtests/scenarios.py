@@ -1,0 +1,194 @@
+"""The measurements made with the lean driver. Each starts a fresh stack."""
+
+import contextlib
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
+
+from loadtests.lean_driver import LeanDriver, Window
+from loadtests.match import MIXED, Plan
+from loadtests.report import Plot, Result, Row
+from loadtests.stack import Stack, running_stack
+from tests.support.processes import recent_nats_server
+
+_KNEE_MILLISECONDS = 100
+_KNEE_STEP, _KNEE_MOST = 500, 4000
+_FOUR_PLAYERS = Plan()
+
+
+def _milliseconds(seconds: Sequence[float], percentile: float) -> float:
+    ranked = sorted(seconds) or [float("nan")]
+    return 1000 * ranked[min(len(ranked) - 1, int(len(ranked) * percentile / 100))]
+
+
+def _cost(window: Window) -> float:
+    return 1000 * sum(window.cpu_seconds.values()) / max(1, len(window.move_seconds))
+
+
+def _speed(window: Window) -> Row:
+    return {
+        "Moves a second": len(window.move_seconds) / window.seconds,
+        "p50 ms": _milliseconds(window.move_seconds, 50),
+        "p99 ms": _milliseconds(window.move_seconds, 99),
+        "503s": len(window.refusal_seconds),
+        "Server CPU ms a move": _cost(window),
+    }
+
+
+def _cost_by_part(window: Window) -> str:
+    used = window.cpu_seconds | {"the generator (not counted)": window.driver_cpu_seconds}
+    moves = max(1, len(window.move_seconds))
+    parts = (f"{part} {1000 * seconds / moves:.2f}" for part, seconds in used.items())
+    return f"CPU ms a move: {', '.join(parts)}."
+
+
+@contextlib.asynccontextmanager
+async def _driving(
+    result: Result, stack: Stack, plan: Plan = _FOUR_PLAYERS, pace_seconds: float = 2
+) -> AsyncIterator[LeanDriver]:
+    with contextlib.closing(LeanDriver(stack, plan, pace_seconds)) as driver:
+        yield driver
+        result.games_checked += driver.games_checked
+        result.faults += [f"{count} × {fault}" for fault, count in driver.faults.items()]
+
+
+async def _warm_up(result: Result, stack: Stack) -> dict[str, int]:
+    """One game, so that solving the rules and late imports count against no table."""
+    async with _driving(result, stack, replace(_FOUR_PLAYERS, advised=1)) as driver:
+        await driver.seat(1)
+        await driver.finish_games()
+    return stack.resident_bytes()
+
+
+async def steady(tables: int = 1000, seconds: float = 60) -> Result:
+    """Latency, CPU and memory at a tenth, three tenths and all of the tables."""
+    result = Result("Tables of four sockets, with a move every two seconds at each")
+    with running_stack() as stack:
+        idle = await _warm_up(result, stack)
+        async with _driving(result, stack) as driver:
+            for count in (tables // 10, 3 * tables // 10, tables):
+                await driver.grow_to(max(1, count))
+                window = await driver.measure(seconds)
+                grown = {
+                    part: (size - idle[part]) / 1024 / driver.tables
+                    for part, size in window.resident_bytes.items()
+                }
+                row = {
+                    "Tables": driver.tables,
+                    **_speed(window),
+                    "KiB a table": sum(grown.values()),
+                }
+                result.rows.append(row)
+            await driver.finish_games()
+    memory = ", ".join(f"{part} {size:.0f}" for part, size in grown.items())
+    result.notes.append(f"At {tables:,} tables. {_cost_by_part(window)} KiB a table: {memory}.")
+    result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
+    result.plot("Tables", "ms", "Server CPU ms a move")
+    return result
+
+
+async def mixed(tables: int = 300, seconds: float = 60) -> Result:
+    """Full tables with spectators, advice and connections that drop."""
+    result = Result("Six players, two of them advised, two spectators, and reconnects")
+    with running_stack() as stack:
+        await _warm_up(result, stack)
+        async with _driving(result, stack, MIXED) as driver:
+            await driver.grow_to(tables)
+            window = await driver.measure(seconds)
+            await driver.finish_games()
+    advice = {"Advice p99 ms": _milliseconds(window.advice_seconds, 99)}
+    result.rows.append({"Tables": tables, **_speed(window), **advice})
+    result.notes.append(_cost_by_part(window))
+    lines = {
+        name: [(percentile, _milliseconds(times, percentile)) for percentile in range(1, 100)]
+        for name, times in (("move", window.move_seconds), ("advice", window.advice_seconds))
+    }
+    result.plots.append(Plot("Percentile", "ms from sending a move", lines))
+    return result
+
+
+async def knee(tables: int = 1000, seconds: float = 20) -> Result:
+    """More tables until p99 passes 100 ms; then ten times that load; then a light one again."""
+    result = Result("The knee, overload and recovery")
+    with running_stack() as stack:
+        await _warm_up(result, stack)
+        async with _driving(result, stack) as driver:
+            for count in range(tables, max(tables, _KNEE_MOST) + 1, _KNEE_STEP):
+                await driver.grow_to(count)
+                window = await driver.measure(seconds)
+                result.rows.append({"Tables": count, "Pace s": 2, **_speed(window)})
+                if _milliseconds(window.move_seconds, 99) > _KNEE_MILLISECONDS:
+                    break
+            result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
+            for pace in (0.2, 2 * driver.tables / tables):
+                driver.pace_seconds = pace
+                await driver.measure(5)
+                window = await driver.measure(seconds)
+                row: Row = {"Tables": driver.tables, "Pace s": pace, **_speed(window)}
+                if window.refusal_seconds:
+                    row["503 p50 ms"] = _milliseconds(window.refusal_seconds, 50)
+                    row["503 p99 ms"] = _milliseconds(window.refusal_seconds, 99)
+                result.rows.append(row)
+            await driver.finish_games()
+    result.notes.append("A move's time includes its 503s, and the second's pause after each.")
+    return result
+
+
+async def games(tables: int = 10) -> Result:
+    """The same tables play fifty games without thinking."""
+    result = Result("From a table's first game to its fiftieth")
+    rows: list[Row] = []
+    with running_stack() as stack:
+        await _warm_up(result, stack)
+        async with _driving(result, stack) as driver:
+            await driver.seat(tables)
+            for game in range(1, 51):
+                stored = stack.stored_bytes()
+                async with driver.measuring() as window:
+                    await driver.finish_games()
+                rows.append(
+                    {
+                        "Game": game,
+                        "Moves a game": len(window.move_seconds) / tables,
+                        "Server CPU ms a move": _cost(window),
+                        "Stored KiB a game": (stack.stored_bytes() - stored) / tables / 1024,
+                    }
+                )
+    result.rows = rows
+    result.plot("Game", "ms", "Server CPU ms a move")
+    result.rows = [rows[0], *rows[9::10]]
+    return result
+
+
+async def soak(tables: int = 1000, seconds: float = 900) -> Result:
+    """Memory at fifteen points in time, with advice and reconnects."""
+    result = Result(f"Resident memory under {tables:,} tables")
+    with running_stack() as stack:
+        await _warm_up(result, stack)
+        async with _driving(result, stack, Plan(advised=1, drop_chance=0.005)) as driver:
+            await driver.grow_to(tables)
+            for point in range(1, 16):
+                window = await driver.measure(seconds / 15)
+                sizes = {
+                    f"{part} MiB": size / 2**20 for part, size in window.resident_bytes.items()
+                }
+                result.rows.append({"Minute": point * seconds / 900, **_speed(window), **sizes})
+            await driver.finish_games()
+    result.plot("Minute", "MiB", *sizes)
+    result.rows = [result.rows[0], *result.rows[2::3]]
+    return result
+
+
+async def sync(tables: int = 200, seconds: float = 30) -> Result:
+    """NATS 2.10 with and without `sync_interval: always`, at a steady pace and flat out."""
+    result = Result("The cost of syncing each write to disk")
+    for label, jetstream in (("every 2 minutes", ""), ("always", "sync_interval: always")):
+        with running_stack(recent_nats_server(), jetstream) as stack:
+            await _warm_up(result, stack)
+            async with _driving(result, stack) as driver:
+                await driver.grow_to(tables)
+                window = await driver.measure(seconds)
+                async with driver.measuring() as flat_out:
+                    await driver.finish_games()
+        most = {"Moves a second, flat out": len(flat_out.move_seconds) / flat_out.seconds}
+        result.rows.append({"Sync": label, "Tables": tables, **_speed(window), **most})
+    return result

@@ -1,0 +1,54 @@
+"""The product under load, on loopback, and what its processes use."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import psutil
+
+from tests.support.processes import NatsServer, Part
+
+
+@dataclass(frozen=True)
+class Stack:
+    gateway_url: str
+    analysis_address: str
+    nats_monitor_port: int
+    processes: dict[str, psutil.Process]
+
+    def cpu_seconds(self) -> dict[str, float]:
+        return {name: sum(each.cpu_times()[:2]) for name, each in self.processes.items()}
+
+    def resident_bytes(self) -> dict[str, int]:
+        return {name: each.memory_info().rss for name, each in self.processes.items()}
+
+    def stored_bytes(self) -> int:
+        url = f"http://127.0.0.1:{self.nats_monitor_port}/jsz"
+        return int(httpx.get(url, trust_env=False).json()["bytes"])
+
+
+@contextlib.contextmanager
+def running_stack(nats_program: Path | None = None, jetstream: str = "") -> Iterator[Stack]:
+    """One of each part, over an empty store. `jetstream` is added to NATS's configuration."""
+    with contextlib.ExitStack() as exits:
+        folder = exits.enter_context(tempfile.TemporaryDirectory(prefix="yatzy-load-"))
+        nats = NatsServer(folder, program=nats_program, jetstream=jetstream)
+        analysis = Part("analysis")
+        shared = {"nats_url": nats.url, "analysis_address": analysis.address}
+        gateway = Part("gateway", rate_limits="off", **shared)
+        parts = {
+            "gateway": gateway,
+            "worker": Part("worker", **shared),
+            "NATS": nats,
+            "analysis": analysis,
+        }
+        for part in reversed(parts.values()):
+            exits.callback(part.kill)
+            part.start(wait=False)
+        for part in parts.values():
+            part.wait_ready()
+        processes = {name: psutil.Process(part.pid) for name, part in parts.items()}
+        yield Stack(gateway.url, analysis.address, nats.monitor_port, processes)
