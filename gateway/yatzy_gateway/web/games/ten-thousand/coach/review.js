@@ -49,7 +49,7 @@ export function drawStanding({ review, seat, choice }) {
     total: choice.totals[each],
     atStake: each === seat ? atStake : 0,
   }));
-  return h("div", { class: "paper" }, standings(rows, settings.target, seat));
+  return h("div", { class: "paper race-standing" }, standings(rows, settings.target, seat));
 }
 
 /** @param {Moment} moment */
