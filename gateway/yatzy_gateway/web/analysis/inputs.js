@@ -76,7 +76,7 @@ export function sheetInput(setup, change) {
       enter,
       attributes,
     );
-    return field(boxName(name, rules), control, { inline: true });
+    return field(boxName(name, rules), control);
   });
   const extras = possibleExtras(setup);
   if (extras.length > 1) {
@@ -84,7 +84,7 @@ export function sheetInput(setup, change) {
     const control = select(options, extra, (points) => change({ extra: points }), {
       "data-key": "extra",
     });
-    fields.push(field(t("extra"), control, { inline: true }));
+    fields.push(field(t("extra"), control));
   }
   const clear = () => change({ scores: {}, extra: 0 });
   const sums = t("sums", { ...totals(setup), threshold: description.bonus.threshold });

@@ -1,14 +1,13 @@
 /** The history at the table: finished games are kept, and a solo game knows its best score. */
 
 import { askPatiently } from "../advice/waiting.js";
-import { fill, h } from "../core/dom.js";
+import { fill } from "../core/dom.js";
 
 /** @import { Table, View } from "../table/interface.js" */
 
 /** @param {Table} table */
 export function attach(table) {
-  const buttons = h("div", { style: { display: "contents" } });
-  table.slots.result.append(buttons);
+  const buttons = table.slots.result;
   let handled = "";
   let bestFor = "";
 

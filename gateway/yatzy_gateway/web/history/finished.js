@@ -45,7 +45,7 @@ export async function keepFinishedGame(record, view, signal) {
     if (!(await findGame(game.id))) await keepGame(game);
     if (!signal.aborted) navigate(`/review/${game.id}`);
   }
-  const link = { class: "button", href: `/review/${game.id}`, onclick: openReview };
+  const link = { class: "button open-review", href: `/review/${game.id}`, onclick: openReview };
   await stylesReady();
   return [hasPart(family, "review") && h("a", link, icon("chart"), t("review")), checkButton(game)];
 }

@@ -27,7 +27,7 @@ const GAMES_AT_A_TIME = 20;
 export async function render() {
   const catalogue = await wordedRuleSets().catch(() => []);
   const lists = h("div", { class: "stack history" });
-  const outcome = h("div", { role: "status" });
+  const outcome = h("div", { class: "import-outcome", role: "status" });
   const allButtons = h("div", { style: { display: "contents" } });
   let listed = GAMES_AT_A_TIME;
 
@@ -115,11 +115,13 @@ export async function render() {
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
+    outcome.ariaBusy = "true";
     fill(outcome, h("p", { class: "notice" }, t("importing")));
     const notice = await importFile(file).then(importedNotice, refusedNotice);
     picker.value = "";
     await draw();
     fill(outcome, notice);
+    outcome.ariaBusy = "false";
     outcome.scrollIntoView({ block: "nearest" });
   });
   const importButton = { class: "button", onclick: () => picker.click() };
@@ -133,7 +135,7 @@ export async function render() {
       t("keeping.about"),
       h(
         "div",
-        { class: "row" },
+        { class: "row history-actions" },
         h("button", importButton, icon("share"), t("import")),
         allButtons,
         picker,

@@ -38,10 +38,9 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
     const moment = { review, seat, choice };
     const values = choice.moves ?? {};
     const feedback = h("div", { class: "feedback", role: "status" });
-    const answer = h("div", { class: "stack" });
+    const answer = h("div", { class: "stack practice-answer", hidden: true });
     const reveal = h("button", { class: "button", onclick: showAnswer }, t("reveal"));
     const next = h("button", { class: "button", onclick: () => pose(number + 1) }, t("skip"));
-    let isRevealed = false;
 
     /** @param {string} move */
     function attempt(move) {
@@ -56,13 +55,13 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
         h("p", null, verdict),
       );
       feedback.scrollIntoView({ block: "nearest" });
-      if (!isGood || isRevealed) return;
+      if (!isGood || !answer.hidden) return;
       solved.add(choice);
       showAnswer();
     }
 
     function showAnswer() {
-      isRevealed = true;
+      answer.hidden = false;
       fill(
         answer,
         h("p", null, h("strong", null, `${t("best")}: `), part.drawMove(choice.best, review)),
@@ -72,6 +71,7 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
       next.textContent = t(number + 1 < choices.length ? "next_position" : "finish");
       next.classList.add("primary");
       next.focus({ preventScroll: true });
+      answer.scrollIntoView({ block: "nearest" });
     }
 
     const { dice, standing } = part.drawPractice(moment, attempt);
@@ -81,17 +81,11 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
       h("p", null, markBadge(choice.mark ?? ""), " ", t("find_better")),
     );
     const title = t("position", { number: number + 1, all: choices.length, round: choice.round });
+    const buttons = h("div", { class: "dialog-actions" }, reveal, next);
     show(
       title,
-      [
-        h("div", { class: "review-dice felt" }, dice),
-        feedback,
-        h("div", { class: "dialog-actions" }, reveal, next),
-      ],
-      [
-        h("div", { class: "review-standing" }, standing),
-        h("div", { class: "card practice-answer" }, answer),
-      ],
+      [h("div", { class: "review-dice felt" }, dice), feedback, buttons, answer],
+      h("div", { class: "review-standing" }, standing),
     );
   }
 
@@ -116,9 +110,9 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
     const heading = h("h2", { tabindex: -1 }, title);
     fill(
       element,
+      leave,
       h("section", { class: "card stack practice-card" }, heading, content),
       beside,
-      leave,
     );
     heading.focus();
   }

@@ -1,10 +1,11 @@
 /** Level 4's answer, which the advice panel and the analysis page both show. */
 
 import { figureTable } from "../../../advice/article.js";
-import { signed } from "../../../advice/figures.js";
+import { percent, signed } from "../../../advice/figures.js";
 import { formatNumber } from "../../../core/i18n.js";
+import { boxName } from "../words.js";
 import { moveLabel, moveText } from "./moves.js";
-import { aim, whyBetter } from "./reasons.js";
+import { whyBetter } from "./reasons.js";
 import { t } from "./texts.js";
 
 /** @import { Reason, Rules } from "./reasons.js" */
@@ -40,12 +41,12 @@ export function costOf({ moves, best }, move) {
  * @param {Rules} rules
  */
 export function whyBest({ moves, why: { best, runner_up: next } }, rules) {
-  if (!next) {
-    const key = Object.keys(moves).length === 1 ? "why.only" : "why.tied";
-    return `${aim(best, rules.name)} ${t(key)}`.trim();
-  }
+  if (!next) return t(Object.keys(moves).length === 1 ? "why.only" : "why.tied");
   const reason = whyBetter(best, next, moves[best.move] - moves[next.move], rules);
-  return t("why.against", { move: moveText(next.move, rules.name), reason });
+  const against = t("why.against", { move: moveText(next.move, rules.name), reason });
+  if (!best.target) return against;
+  const { box, chance } = best.target;
+  return `${against} ${t("why.target", { box: boxName(box, rules.name), chance: percent(chance) })}`;
 }
 
 /**

@@ -43,35 +43,26 @@ export function whyBetter(better, worse, gap, rules) {
 
   const gains = parts
     .filter(({ size }, rank) => rank === 0 || size >= NOTABLE)
-    .flatMap(({ key, values }) => [
-      t(`why.${key}`, values),
-      key === "later" && whatIsSpared(better, worse, rules),
-    ]);
+    .map(
+      ({ key, values }) =>
+        (key === "later" && whatIsSpared(better, worse, rules, values)) || t(`why.${key}`, values),
+    );
   const { size, key, values } = parts[2];
   const drawback = size <= -NOTABLE && t(`despite.${key}`, values);
-  return [aim(better, rules.name), ...gains, drawback].filter(Boolean).join(" ");
-}
-
-/**
- * @param {Reason} reason
- * @param {string} rules
- */
-export function aim({ target }, rules) {
-  if (!target) return "";
-  return t("why.target", { box: boxName(target.box, rules), chance: percent(target.chance) });
+  return [...gains, drawback].filter(Boolean).join(" ");
 }
 
 /**
  * @param {Reason} better
  * @param {Reason} worse
  * @param {Rules} rules
+ * @param {object} gain
  */
-function whatIsSpared(better, worse, { name, savesRolls }) {
+function whatIsSpared(better, worse, { name, savesRolls }, gain) {
   const { box } = readMove(worse.move);
-  if (!box) return savesRolls && readMove(better.move).box && t("why.saves_rolls");
+  if (!box) return savesRolls && readMove(better.move).box && t("why.saves_rolls", gain);
   // A hold that plays for the same box does not spare it.
-  if (!worse.box_worth || worse.box_worth < 0 || better.target?.box === box) return null;
-  return t("why.spares", { box: boxName(box, name), points: amount(worse.box_worth) });
+  return better.target?.box !== box && t("why.spares", { ...gain, box: boxName(box, name) });
 }
 
 /** @param {number} points */
