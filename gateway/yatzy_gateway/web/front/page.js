@@ -63,7 +63,8 @@ export async function render({ signal }) {
   page.classList.add("front");
   // The first touch is a good sign that the table page will be wanted.
   const prefetch = () => import("../table/page.js").catch(() => {});
-  for (const event of ["pointerdown", "keydown"]) page.addEventListener(event, prefetch, { once: true });
+  for (const event of ["pointerdown", "keydown"])
+    page.addEventListener(event, prefetch, { once: true });
   return page;
 }
 

@@ -83,7 +83,12 @@ function control(words, { name, choices, min = 0, max = 0, step = 1 }, value, on
       onChange,
     );
   }
-  const input = h("input", { inputmode: "numeric", size: String(max).length, value, autocomplete: "off" });
+  const input = h("input", {
+    inputmode: "numeric",
+    size: String(max).length,
+    value,
+    autocomplete: "off",
+  });
   input.addEventListener("input", () => input.setCustomValidity(""));
   input.addEventListener("change", () => {
     const digits = input.value.replace(/\s|[.,](?=\d{3}\b)/g, "");

@@ -10,6 +10,8 @@ const ANSWER_MS = 6000;
 const LONGEST_PAUSE_MS = 4000;
 const REFUSED_FOR_GOOD = [4401, 4403, 4404];
 const TOO_MANY_TABS = 4409;
+/** The server could not read a message, and so cannot name the command that it refuses. */
+const UNREADABLE = [413, 422];
 
 /** @typedef {"connecting" | "online" | "reconnecting" | "paused"} ConnectionState */
 /**
@@ -157,6 +159,8 @@ export class Connection {
     const command = this.#queue.at(0);
     if (message.id) {
       if (command && message.id === command.message.id) this.#answer(command, message);
+    } else if (command?.dueAt && UNREADABLE.includes(message.status)) {
+      this.#answer(command, message);
     } else if (message.type === "error") {
       this.#refusal = new ApiError(message);
     } else if (message.type === "heartbeat") {

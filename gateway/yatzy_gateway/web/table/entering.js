@@ -5,6 +5,7 @@ import { navigate } from "../core/router.js";
 import { rememberTable } from "./memory.js";
 
 export const LONGEST_NAME = 24;
+export const LONGEST_PASSWORD = 128;
 
 /** @typedef {[command: string, fields?: object]} FirstCommand */
 
@@ -19,7 +20,7 @@ const firstCommands = new Map();
  */
 export function readCode(typed) {
   const afterLink = typed.match(/\/t\/([^/?#\s]+)/i)?.[1] ?? typed;
-  return afterLink.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  return afterLink.replace(/%[\da-f]{2}|[^\p{L}\p{N}]/giu, "").toUpperCase();
 }
 
 /**

@@ -4,7 +4,7 @@ import { field } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { form } from "../core/form.js";
 import { useStyles } from "../core/styles.js";
-import { joinTable } from "./entering.js";
+import { joinTable, LONGEST_PASSWORD } from "./entering.js";
 import { ownName } from "./memory.js";
 import { nameInput, requireName } from "./name-input.js";
 import { t } from "./texts.js";
@@ -18,7 +18,11 @@ useStyles(import.meta.url, "waiting-room.css");
  */
 export function joinForm(code, notice, onJoined) {
   const name = nameInput({ value: ownName.read(), autocomplete: "nickname", enterkeyhint: "go" });
-  const password = h("input", { type: "password", autocomplete: "current-password" });
+  const password = h("input", {
+    type: "password",
+    maxlength: LONGEST_PASSWORD,
+    autocomplete: "current-password",
+  });
   const more = h(
     "details",
     null,

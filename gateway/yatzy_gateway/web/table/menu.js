@@ -5,13 +5,12 @@ import { ask, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { form } from "../core/form.js";
 import { icon } from "../core/icons.js";
-import { navigate } from "../core/router.js";
 import { languageSwitch } from "../core/shell.js";
 import { t as common } from "../core/texts.js";
 import { toast } from "../core/toast.js";
 import { advicePanel } from "./advice-levels.js";
+import { LONGEST_PASSWORD } from "./entering.js";
 import { invitation } from "./invite.js";
-import { forgetTable } from "./memory.js";
 import { optionsPanel } from "./options-panel.js";
 import { openPanel } from "./panel.js";
 import { peoplePanel } from "./people.js";
@@ -80,7 +79,12 @@ export function openMenu(table, board) {
 
 /** @param {LiveTable} table */
 function openPassword(table) {
-  const password = h("input", { type: "password", autocomplete: "new-password", autofocus: true });
+  const password = h("input", {
+    type: "password",
+    maxlength: LONGEST_PASSWORD,
+    autocomplete: "new-password",
+    autofocus: true,
+  });
   const hint = t("password.about", { name: table.view.you.name });
   const dialog = openDialog(
     t("password.title"),
@@ -110,10 +114,8 @@ async function abandon(table) {
 
 /** @param {LiveTable} table */
 async function leave(table) {
-  const { code, phase, role } = table.view;
+  const { phase, role } = table.view;
   const body = t(phase === "playing" && role === "player" ? "leave.playing" : "leave.about");
-  if (!(await ask({ title: t("leave.ask"), body, yes: t("leave"), danger: true }))) return;
-  if (!(await table.command("leave"))) return;
-  forgetTable(code);
-  navigate("/", { replace: true });
+  const question = { title: t("leave.ask"), body, yes: t("leave"), danger: true };
+  if (await ask(question)) table.command("leave");
 }

@@ -39,6 +39,7 @@ export const optionsPanel = {
     );
     const names = h("input", {
       value: watch.names.join(", "),
+      maxlength: 1000,
       readonly: !you.host,
       "data-key": "names",
       onchange() {

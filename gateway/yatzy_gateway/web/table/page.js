@@ -16,7 +16,7 @@ let turnedAway = null;
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function render({ params, signal }) {
-  const code = readCode(decodeURIComponent(params.code));
+  const code = readCode(params.code);
   const address = `/t/${code}`;
   if (code) history.replaceState(history.state, "", address);
   const again = () => navigate(address, { replace: true });
@@ -25,8 +25,8 @@ export async function render({ params, signal }) {
   if (token) {
     return tableScreen(code, token, signal, (error) => {
       forgetTable(code);
-      turnedAway = { code, error };
-      again();
+      turnedAway = error.code === "left" ? null : { code, error };
+      navigate(turnedAway ? address : "/", { replace: true });
     });
   }
 

@@ -37,6 +37,11 @@ export class LiveTable {
   #events = new EventTarget();
   /** Aborted when the game moves on, which a new version of the table need not mean. */
   #position = new AbortController();
+  /**
+   * The latest advice and gesture, which can arrive before whoever shows them has been fetched.
+   * @type {Map<"advice" | "gesture", any>}
+   */
+  #passing = new Map();
   #moving = false;
   #delayShown = false;
   #code;
@@ -105,6 +110,9 @@ export class LiveTable {
   redraw(entries = []) {
     this.emit("draw", entries);
     this.emit("view", { view: this.view, entries });
+    for (const [type, message] of this.#passing) {
+      if (message.version === this.view.version) this.emit(type, message);
+    }
   }
 
   /** @type {Table["api"]} */
@@ -112,6 +120,7 @@ export class LiveTable {
 
   /** @type {Table["gesture"]} */
   gesture = (picked) => {
+    this.#passing.delete("gesture");
     this.#connection.send({ type: "gesture", version: this.view.version, picked });
   };
 
@@ -189,11 +198,10 @@ export class LiveTable {
     } else if (message.type === "presence") {
       this.present = message.members;
       this.emit("presence", message.members);
-    } else if (message.type === "advice" && message.version === this.view?.version) {
-      this.emit("advice", message);
-    } else if (message.type === "gesture" && message.version === this.view?.version) {
-      const { players, turn } = this.view;
-      if (players[turn ?? -1]?.member === message.member) this.emit("gesture", message);
+    } else if (["advice", "gesture"].includes(message.type)) {
+      if (message.version !== this.view?.version) return;
+      this.#passing.set(message.type, message);
+      this.emit(message.type, message);
     }
   }
 
