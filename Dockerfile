@@ -15,6 +15,7 @@ COPY --from=build /opt/yatzy /opt/yatzy
 RUN install --directory --owner=10001 --group=10001 /var/cache/yatzy
 ENV PATH=/opt/yatzy/bin:$PATH \
     YATZY_HOST=0.0.0.0 \
+    YATZY_PORT=8000 \
     YATZY_ADMIN_HOST=0.0.0.0 \
     YATZY_ADMIN_PORT=9000 \
     YATZY_ANALYSIS_LISTEN=0.0.0.0:50051 \

@@ -14,7 +14,7 @@ CPP_BUILD_FILES := $(shell find solver_ext -type f)
 # An activated environment, for the build tools and protoc's plug-ins.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-install test-k8s sanitize lint lint-python lint-web lint-proto lint-cpp \
+.PHONY: run test test-install test-k8s load sanitize lint lint-python lint-web lint-proto lint-cpp \
 	format stubs constraints clean
 
 run: .venv/product.done
@@ -29,6 +29,9 @@ test-install: .venv/test.done
 
 test-k8s: .venv/test.done
 	$(PYTEST) -m kubernetes tests/k8s $(ARGS)
+
+load: .venv/test.done
+	$(BIN)/python -m loadtests $(ARGS)
 
 # Python itself is not instrumented, so the runtime must be loaded first and leaks cannot be judged.
 sanitize: .venv/test.done

@@ -34,7 +34,9 @@ class Pod(Process):
         return http_status(self.url(request["port"]) + request["path"]) == 200
 
     def is_ready(self):
-        return self.passes("startupProbe") and self.passes("readinessProbe")
+        return all(
+            self.passes(it) for it in ("startupProbe", "readinessProbe") if it in self.container
+        )
 
 
 def local_pods(objects, folder):
@@ -62,13 +64,18 @@ def _prepare(pod, pods, maps, certificates, folder):
     }
 
     def address(found):
-        target = pod if found[1] == "0.0.0.0" else pods.get(found[1].removesuffix(".nats"))
-        return f"127.0.0.1:{target.ports[int(found[2])]}" if target else found[0]
+        host, port = found[1], int(found[2])
+        if host == "0.0.0.0":
+            return f"127.0.0.1:{pod.ports.get(port, 0)}"
+        target = pods.get(host.removesuffix(".nats"))
+        return f"127.0.0.1:{target.ports[port]}" if target else found[0]
 
     def localise(text):
         if text.isdigit():
             return str(pod.ports.get(int(text), text))
-        text = re.sub(r"([\w.-]+):(\d{4,5})\b", address, text).replace("0.0.0.0", "127.0.0.1")
+        if text == "0.0.0.0":
+            return "127.0.0.1"
+        text = re.sub(r"([\w.-]+):(\d{4,5})\b", address, text)
         for path, local in mounts.items():
             text = re.sub(rf'(?<![^"\s]){path}\b', str(local), text)
         return text

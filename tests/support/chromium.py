@@ -11,7 +11,13 @@ from pathlib import Path
 from yatzy_cli.serve import debian_packages
 from yatzy_cli.serve.nats_program import programs_folder
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync")
 # Looked up once, before a test can point the cache elsewhere.
 _UNPACKED = programs_folder() / "chromium"
@@ -32,7 +38,7 @@ def fetch_chromium():
     """Debian's build with the libraries that it lacks; on other systems, Playwright's."""
     if Path("/etc/debian_version").exists() and platform.freedesktop_os_release()["ID"] == "debian":
         print(f"Unpacking Chromium into {_UNPACKED}", flush=True)
-        debian_packages.unpack("chromium", _UNPACKED, with_dependencies=True)
+        debian_packages.unpack("chromium-headless-shell", _UNPACKED, with_dependencies=True)
         _write_launcher()
     elif subprocess.call(
         [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
@@ -53,6 +59,6 @@ def _write_launcher():
         "#!/bin/sh\n"
         f"export LD_LIBRARY_PATH={shlex.quote(':'.join(sorted(libraries)))}\n"
         f"export FONTCONFIG_FILE={shlex.quote(str(fonts))}\n"
-        f'exec {shlex.quote(str(_UNPACKED / "usr/lib/chromium/chromium"))} "$@"\n'
+        f'exec {shlex.quote(str(_UNPACKED / "usr/lib/chromium/chromium-headless-shell"))} "$@"\n'
     )
     _LAUNCHER.chmod(0o755)

@@ -59,7 +59,7 @@ class HttpGame:
         return self._call(method, f"/{self.code}{path}", self.tokens[name], body)
 
     def _call(self, method, path, token, body):
-        """Retries as a client should, while a part is away."""
+        """Retries as a client should, while a part is away. pytest shows why, on a failure."""
         headers = {"Idempotency-Key": uuid.uuid4().hex}
         if token:
             headers["Authorization"] = f"Bearer {token}"
@@ -68,9 +68,9 @@ class HttpGame:
             try:
                 url = f"{self.url}/api/v1/tables{path}"
                 response = _CLIENT.request(method, url, json=body, headers=headers)
-            except httpx.TransportError:
-                return None
-            return None if response.status_code in (429, 503) else response
+            except httpx.TransportError as error:
+                return print(repr(error))
+            return print(response.text) if response.status_code in (429, 503) else response
 
         response = wait_until(answer, f"an answer to {method} {path}")
         assert response.is_success, response.text
