@@ -18,7 +18,7 @@ UNITS: dict[Aim, Unit] = {
     "turns": "turns",
 }
 
-_MILDEST: dict[Unit, float] = {"points": 60, "chance": 0.007, "turns": 0.15}
+_MILDEST: dict[Unit, float] = {"points": 60, "chance": 0.006, "turns": 0.15}
 
 MARKS_BY_UNIT = {
     unit: {mark: mildest * 2**rank for rank, mark in enumerate(MARKS)}
