@@ -6,12 +6,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <vector>
 
-#include "sixty_six/search.h"
+#include "factory_class.hpp"
+#include "sixty_six/search.hpp"
 
 namespace py = pybind11;
 using namespace py::literals;
@@ -24,6 +26,11 @@ using Deals = py::array_t<Cards, py::array::c_style | py::array::forcecast>;
 
 // The search keeps the deck's points in a byte.
 constexpr int kMostPoints = 255;
+
+template <class Aggregate, class... Members>
+std::shared_ptr<Aggregate> make(Members... members) {
+  return std::make_shared<Aggregate>(Aggregate{members...});
+}
 
 void require(bool holds, const char* message) {
   if (!holds) throw std::invalid_argument(message);
@@ -51,6 +58,13 @@ void check(const Rules& rules, const Standing& standing, int subject) {
     require(card < kSuitSize ? points >= rules.points[card - 1]
                              : points == rules.points[card - kSuitSize],
             "points must rise within a suit, and be the same in each");
+  }
+  for (int card = 0; card < kDeckSize; ++card) {
+    for (Cards rest = rules.beating[card] & (bit(kDeckSize) - 1); rest != 0; rest &= rest - 1) {
+      const Cards above = rules.beating[std::countr_zero(rest)];
+      require((above & bit(card)) == 0 && (above & ~rules.beating[card]) == 0,
+              "the cards do not beat each other in an order");
+    }
   }
   require(std::ranges::is_sorted(rules.grades), "grades must rise");
   require(within(standing.declarer, kPlayers) && within(standing.leader, kPlayers) &&
@@ -125,14 +139,15 @@ void bind_sixty_six(py::module_& module) {
       .value("EVERY_TRICK", Aim::kEveryTrick)
       .value("FEWEST_POINTS", Aim::kFewestPoints)
       .finalize();
-  py::class_<Rules>(module, "Rules")
-      .def(py::init<Aim, ByCard<Cards>, ByCard<int>, ByCard<Cards>, ByCard<int>, Cards, bool, bool,
-                    int, int, std::array<int, 3>>(),
-           py::kw_only(), "aim"_a, "beating"_a, "points"_a, "spouse"_a, "marriage"_a, "trumps"_a,
-           "must_trump"_a, "must_beat"_a, "target"_a, "woda_points"_a, "grades"_a);
-  py::class_<Standing>(module, "Standing")
-      .def(py::init<int, int, std::array<int, 2>, ByPlayer, ByPlayer>(), py::kw_only(),
-           "declarer"_a, "leader"_a, "table"_a, "tricks"_a, "points"_a);
+  factory_class<Rules>(module, "Rules");
+  factory_class<Standing>(module, "Standing");
+  module.def("rules",
+             make<Rules, Aim, ByCard<Cards>, ByCard<int>, ByCard<Cards>, ByCard<int>, Cards, bool,
+                  bool, int, int, std::array<int, 3>>,
+             py::kw_only(), "aim"_a, "beating"_a, "points"_a, "spouse"_a, "marriage"_a, "trumps"_a,
+             "must_trump"_a, "must_beat"_a, "target"_a, "woda_points"_a, "grades"_a);
+  module.def("standing", make<Standing, int, int, std::array<int, 2>, ByPlayer, ByPlayer>,
+             py::kw_only(), "declarer"_a, "leader"_a, "table"_a, "tricks"_a, "points"_a);
   module.def("values", values, "rules"_a, "standing"_a, "deals"_a, "subject"_a, "cards"_a,
              py::kw_only(), "exact"_a, "most_nodes"_a = py::none());
 }

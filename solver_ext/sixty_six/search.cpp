@@ -1,4 +1,4 @@
-#include "sixty_six/search.h"
+#include "sixty_six/search.hpp"
 
 #include <algorithm>
 #include <bit>

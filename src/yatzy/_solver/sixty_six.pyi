@@ -12,34 +12,31 @@ class Aim(Enum):
     EVERY_TRICK = 2
     FEWEST_POINTS = 3
 
-class Rules:
-    def __init__(
-        self,
-        *,
-        aim: Aim,
-        beating: Sequence[int],
-        points: Sequence[int],
-        spouse: Sequence[int],
-        marriage: Sequence[int],
-        trumps: int,
-        must_trump: bool,
-        must_beat: bool,
-        target: int,
-        woda_points: int,
-        grades: Sequence[int],
-    ) -> None: ...
+class Rules: ...
+class Standing: ...
 
-class Standing:
-    def __init__(
-        self,
-        *,
-        declarer: int,
-        leader: int,
-        table: Sequence[int],
-        tricks: Sequence[int],
-        points: Sequence[int],
-    ) -> None: ...
-
+def rules(
+    *,
+    aim: Aim,
+    beating: Sequence[int],
+    points: Sequence[int],
+    spouse: Sequence[int],
+    marriage: Sequence[int],
+    trumps: int,
+    must_trump: bool,
+    must_beat: bool,
+    target: int,
+    woda_points: int,
+    grades: Sequence[int],
+) -> Rules: ...
+def standing(
+    *,
+    declarer: int,
+    leader: int,
+    table: Sequence[int],
+    tricks: Sequence[int],
+    points: Sequence[int],
+) -> Standing: ...
 def values(
     rules: Rules,
     standing: Standing,

@@ -1,4 +1,4 @@
-"""Plain minimax on the referee's own rules: no pruning, no table, nothing shared with the solver."""
+"""Plain minimax on the referee's own rules: no pruning, no table, none of the solver's code."""
 
 from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.contract import Kind

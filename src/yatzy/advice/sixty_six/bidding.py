@@ -29,16 +29,16 @@ _NODES_A_BATCH = 60_000
 _FORESEEN = 0.6
 # Taken off a call before eight cards: it is overcalled when that suits the others, and it gives up
 # the chance of a pass, which is worth about nothing.
-_EARLY_CALL_RISK = {Kind.KOLOR: 1.3, Kind.WARSZAWA: 0.9}
+_EARLY_CALL_RISK = {Kind.KOLOR: 1.0, Kind.WARSZAWA: 1.1}
 # Taken off a game's value for the kontra that comes when it fails.
 _KONTRA_RISK = 0.4
 # Taken off a raise, for each unit of K, since the other side may know better and raise again.
-_RAISE_RISK = 0.4
-# A blind defence lets more through than an open one: the odds of making a game are this much higher.
+_RAISE_RISK = dict.fromkeys(Kind, 0.4) | {Kind.MIZERKA: 1.5, Kind.DURCH: 1.5, Kind.WARSZAWA: 0.65}
+# A defence that sees only its own cards lets more through: a game's odds are this much higher.
 _TABLE_ODDS = {Kind.MIZERKA: 1.8}
 # A call or raise says more of a hand than the sampler's rules of thumb can see. Each one by the
 # other side multiplies the odds that they win by this.
-_CALLERS_ODDS = {Kind.KOLOR: 1.4, Kind.NO_TRUMPS: 1.3, Kind.MIZERKA: 4.0, Kind.DURCH: 4.0}
+_CALLERS_ODDS = {Kind.KOLOR: 1.4, Kind.NO_TRUMPS: 1.3, Kind.MIZERKA: 5.0, Kind.DURCH: 4.0}
 
 
 def call_values(position: Position, random: np.random.Generator) -> dict[str, float]:
@@ -96,7 +96,7 @@ class _Judge:
     def doubling(self, contract: Contract) -> dict[str, float]:
         raised = replace(contract, raises=contract.raises + 1)
         values = self._solved(contract, 0.0)
-        risk = _RAISE_RISK * raised.multiplier
+        risk = _RAISE_RISK[contract.kind] * raised.multiplier
         return {
             moves.PASS: self._mean(contract, values),
             moves.RAISES[contract.raises]: self._mean(raised, values) - risk,

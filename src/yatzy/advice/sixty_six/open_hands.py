@@ -79,7 +79,7 @@ def _problem(tricks: Tricks) -> tuple[compiled.Rules, compiled.Standing]:
 def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
     tricks = Tricks.opening(Contract(kind, 0, trump))
     marries = tricks.allows_marriage
-    return compiled.Rules(
+    return compiled.rules(
         aim=_AIMS[kind],
         beating=[mask_of(tricks.beating(card)) for card in DECK],
         points=[card.points for card in DECK],
@@ -96,7 +96,7 @@ def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
 
 def _standing(tricks: Tricks) -> compiled.Standing:
     table = [int(play.card) for play in tricks.table]
-    return compiled.Standing(
+    return compiled.standing(
         declarer=tricks.contract.declarer,
         leader=tricks.leader,
         table=table + [_NO_CARD] * (PLAYERS - 1 - len(table)),

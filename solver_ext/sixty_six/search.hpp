@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "sixty_six/rules.h"
+#include "sixty_six/rules.hpp"
 
 namespace yatzy::sixty_six {
 
