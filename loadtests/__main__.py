@@ -15,7 +15,7 @@ from loadtests.locust_run import locust
 from loadtests.report import Result, describe_machine, write_report
 from yatzy_gateway.listener import allow_many_sockets
 
-SCENARIOS: dict[str, Callable[..., Coroutine[Any, Any, Result]]] = {
+SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
     scenario.__name__: scenario
     for scenario in (
         scenarios.steady,
@@ -61,7 +61,8 @@ def main() -> int:
             for size in inspect.signature(scenario).parameters
             if getattr(arguments, size) is not None
         }
-        result = uvloop.run(scenario(**sizes))
+        outcome = scenario(**sizes)
+        result = outcome if isinstance(outcome, Result) else uvloop.run(outcome)
         command = " ".join([name, *(f"--{size} {value:g}" for size, value in sizes.items())])
         origin = f"`python -m loadtests {command}` on {machine}"
         report = write_report(arguments.report, name, origin, result)

@@ -1,7 +1,7 @@
 """Running locust against a fresh stack, and reading what it found."""
 
-import asyncio
 import json
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -12,7 +12,7 @@ from loadtests.stack import running_stack
 _LONGEST_GAME_MOVES = 400
 
 
-async def locust(tables: int = 120, pace: float = 0.25) -> Result:
+def locust(tables: int = 120, pace: float = 0.25) -> Result:
     """One game at each table, half of them full and busy, beside half as many gRPC clients."""
     result = Result(f"Locust: {tables:,} tables, with a move every {pace:g} s at each")
     with running_stack() as stack, tempfile.TemporaryDirectory() as folder:
@@ -28,19 +28,11 @@ async def locust(tables: int = 120, pace: float = 0.25) -> Result:
             "figures": figures_file,
             "loglevel": "WARNING",
         }
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "locust", "--headless", "--only-summary"),
-            *(f"--{name}={value}" for name, value in options.items()),
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        try:
-            output = (await process.communicate())[0].decode()
-        finally:
-            if process.returncode is None:
-                process.kill()
-        if process.returncode:
-            result.faults.append(f"locust failed:\n{output[-3000:]}")
+        command = [sys.executable, "-m", "locust", "--headless", "--only-summary"]
+        command += [f"--{name}={value}" for name, value in options.items()]
+        ran = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        if ran.returncode:
+            result.faults.append(f"locust failed:\n{ran.stdout[-3000:]}")
             return result
         figures = json.loads(figures_file.read_text())
     game = figures.pop("game")

@@ -14,6 +14,7 @@ from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.http_protocol import BoundedHttpProtocol
 from yatzy_gateway.listener import allow_many_sockets, open_listener
+from yatzy_gateway.relay.outbox import DirectProtocol
 from yatzy_runtime.grpc_connection import open_analysis_channel
 from yatzy_runtime.lifecycle import run_part
 from yatzy_runtime.nats_connection import connect_nats
@@ -33,7 +34,7 @@ def _server(gateway: Gateway) -> _Server:
     config = uvicorn.Config(
         create_app(gateway),
         http=BoundedHttpProtocol,
-        ws="websockets-sansio",
+        ws=DirectProtocol,
         # A message a little over the limit gets an error; one far over it ends the socket.
         ws_max_size=4 * limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,
@@ -60,6 +61,9 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
         server = _server(gateway)
         # What exists by now lives for ever, and need not be looked at by each full collection.
         gc.freeze()
+        # By default a move's short-lived objects soon count as old, and set off full collections,
+        # each of which holds up every socket.
+        gc.set_threshold(10_000, 5, 3)
         # Pages and probes are served while NATS is still away.
         connecting = tasks.create_task(
             connect_nats(settings, "gateway", client=nats, on_reconnect=gateway.rooms.refresh)

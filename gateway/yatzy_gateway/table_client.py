@@ -14,6 +14,7 @@ from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, Tab
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.capacity import Capacity
 from yatzy_gateway.refusals import try_again
+from yatzy_gateway.requester import Requester
 
 # A worker that dies takes its requests with it. Every request is safe to repeat, so the first
 # wait is short. Together they outlast the election of a new stream leader.
@@ -29,6 +30,7 @@ class TableClient:
 
     def __init__(self, connection: Client) -> None:
         self._nats = connection
+        self._requester = Requester(connection)
         self._capacity = Capacity(limits.WAITING_FOR_WORKERS, "busy", "the server")
         metrics.WAITING.set_function(lambda: self._capacity.taken)
 
@@ -44,9 +46,11 @@ class TableClient:
     async def version(self, code: str) -> int:
         return (await self.ask(code, read={}, version_only=True)).version
 
-    async def command(self, code: str, token_hash: bytes, command: TableCommand) -> TableReply:
+    async def command(
+        self, code: str, token_hash: bytes, command: TableCommand, *, version_only: bool = False
+    ) -> TableReply:
         began = time.perf_counter()
-        reply = await self.ask(code, token_hash, command=command)
+        reply = await self.ask(code, token_hash, command=command, version_only=version_only)
         metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
         return reply
 
@@ -66,12 +70,14 @@ class TableClient:
             if not self._nats.is_connected:
                 break
             try:
-                answer = await self._nats.request(subjects.REQUESTS, payload, seconds)
-            except nats.errors.TimeoutError:
-                continue
+                answer = await self._requester.request(subjects.REQUESTS, payload, seconds)
             except nats.errors.Error:
                 break
-            reply = TableReply.FromString(answer.data)
+            if answer is None:
+                continue
+            if not answer:
+                break
+            reply = TableReply.FromString(answer)
             if reply.HasField("refusal"):
                 raise from_message(reply.refusal)
             return reply

@@ -9,7 +9,6 @@ import nats.errors
 import orjson
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from starlette.types import Message
 
 from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
@@ -105,10 +104,10 @@ class Company:
                 if is_new and members and self.followers:
                     await self._announce()
 
-    def tell_all(self, message: Message, but: Follower | None = None) -> None:
+    def tell_all(self, frame: bytes, but: Follower | None = None) -> None:
         for follower in self.followers:
             if follower is not but:
-                follower.outbox.put(message)
+                follower.outbox.put(frame)
 
     async def _announce(self) -> None:
         self._take_stock()
@@ -126,7 +125,7 @@ class Company:
     def _members_here(self) -> list[int]:
         return list({follower.member for follower in self.followers})
 
-    def _presence(self) -> Message:
+    def _presence(self) -> bytes:
         return encoded({"type": "presence", "members": self.present})
 
     async def _signal(self, **content: object) -> None:

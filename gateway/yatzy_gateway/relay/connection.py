@@ -21,14 +21,14 @@ from yatzy_gateway.json_input import as_object, read_json, too_large
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.advice_feed import AdviceFeed
-from yatzy_gateway.relay.outbox import RESTARTING, TOO_SLOW, Outbox, encoded
+from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import Gesture, Greeting, Hello
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 _TYPES = ("hello", "command", "gesture", "ping", "refresh")
-# For the last messages and the close to reach a peer that still reads.
+# For the last messages to reach a peer that still reads.
 _PARTING_SECONDS = 2
 _NUMBERS = itertools.count()
 
@@ -43,7 +43,11 @@ async def serve_socket(gateway: Gateway, scope: Scope, receive: Receive, send: S
         return
     await send({"type": "websocket.accept"})
     with metrics.SOCKETS.track_inprogress():
-        await Connection(gateway, address_of(request), receive, send).run(path[1])
+        protocol = scope["extensions"].pop("yatzy")["protocol"]
+        code = await Connection(gateway, address_of(request), receive, protocol).run(path[1])
+    # uvicorn raises the first for a peer that has gone, the second once it has sent a close.
+    with contextlib.suppress(OSError, RuntimeError):
+        await asyncio.wait_for(send({"type": "websocket.close", "code": code}), _PARTING_SECONDS)
 
 
 def _is_welcome(request: HTTPConnection, settings: GatewaySettings) -> bool:
@@ -68,9 +72,11 @@ def _read_message(frame: Message) -> JsonObject:
 class Connection:
     """Messages are handled one at a time, so a sender's commands keep their order."""
 
-    def __init__(self, gateway: Gateway, address: str, receive: Receive, send: Send) -> None:
+    def __init__(
+        self, gateway: Gateway, address: str, receive: Receive, protocol: DirectProtocol
+    ) -> None:
         self.member = 0
-        self.outbox = Outbox(send, self._part)
+        self.outbox = Outbox(protocol, self._part)
         self._gateway, self._address, self._receive = gateway, address, receive
         self._advice = AdviceFeed(gateway.coach, self.outbox)
         self._token_hash = b""
@@ -79,8 +85,8 @@ class Connection:
         self._is_commanding = False
         self._after_command: Callable[[], None] | None = None
 
-    async def run(self, typed_code: str) -> None:
-        delivery = asyncio.create_task(self.outbox.deliver())
+    async def run(self, typed_code: str) -> int:
+        """Returns the code to close with."""
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS) as self._deadline:
                 await self._converse(typed_code)
@@ -92,9 +98,7 @@ class Connection:
         finally:
             self._deadline = None
             self._advice.stop()
-            self.outbox.close(TOO_SLOW)
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(delivery, _PARTING_SECONDS)
+        return self.outbox.close_code or NO_HELLO
 
     def show(self, views: ViewMessages) -> None:
         try:
@@ -119,8 +123,9 @@ class Connection:
             close()
 
     def _part(self) -> None:
+        """Ends the wait for a message, by way of the deadline."""
         if self._deadline and not self._deadline.expired():
-            self._deadline.reschedule(asyncio.get_running_loop().time() + _PARTING_SECONDS)
+            self._deadline.reschedule(0)
 
     async def _converse(self, typed_code: str) -> None:
         gateway = self._gateway
@@ -152,7 +157,7 @@ class Connection:
 
     async def _listen(self, room: Room) -> None:
         while (frame := await self._receive())["type"] == "websocket.receive":
-            if self.outbox.is_closed:
+            if self.outbox.close_code:
                 return
             self._gateway.rates.messages.take(self._number)
             message: JsonObject = {}
@@ -191,10 +196,13 @@ class Connection:
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True
         command = await gateway.door.read_command(self._address, message)
-        reply = await gateway.tables.command(room.code, self._token_hash, command)
+        reply = await gateway.tables.command(
+            room.code, self._token_hash, command, version_only=True
+        )
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.
-        room.accept(reply.event)
+        if room.version < reply.version:
+            await room.read()
         done = {"type": "done", "id": message["id"], "version": reply.version}
         self.outbox.put(encoded(done))
 

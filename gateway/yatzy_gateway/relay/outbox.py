@@ -1,68 +1,68 @@
-"""The messages on their way to one socket. Whoever adds one never waits for the reader."""
+"""Writing to one socket, without ever waiting for its reader."""
 
 import asyncio
-import contextlib
-from collections import deque
+import struct
 from collections.abc import Callable
 
 import orjson
-from starlette.types import Message, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from yatzy_gateway import limits, metrics
 
 # Close codes. A refusal closes with 4000 plus its HTTP status.
 RESTARTING = 1012
-TOO_SLOW = 4408
+NO_HELLO = 4408
 REPLACED = 4409
 
+_WHOLE_TEXT = 0x81
 
-def encoded(document: object) -> Message:
-    """Ready for any number of sockets."""
-    return {"type": "websocket.send", "text": orjson.dumps(document).decode()}
+
+def text_frame(text: bytes) -> bytes:
+    """As in RFC 6455, section 5.2. A server's frames are unmasked, so one suits every socket."""
+    size = len(text)
+    if size < 126:
+        return bytes((_WHOLE_TEXT, size)) + text
+    if size < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + text
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + text
+
+
+def encoded(document: object) -> bytes:
+    return text_frame(orjson.dumps(document))
+
+
+class DirectProtocol(WebSocketsSansIOProtocol):
+    """uvicorn's protocol, handed to the application in the scope.
+
+    ASGI's `send` waits for a slow reader and cannot drop one, so each socket would need a queue
+    and a task of its own. The transport's buffer does the same job at less cost.
+    """
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"]["yatzy"] = {"protocol": self}
+        await super().run_asgi()
 
 
 class Outbox:
-    __slots__ = ("_is_sending", "_messages", "_on_close", "_send", "_wake", "is_closed")
+    __slots__ = ("_on_close", "_protocol", "_transport", "close_code")
 
-    def __init__(self, send: Send, on_close: Callable[[], None]) -> None:
-        self._send = send
-        self._on_close = on_close
-        self._messages: deque[Message] = deque()
-        self._wake: asyncio.Future[None] | None = None
-        self._is_sending = self.is_closed = False
+    def __init__(self, protocol: DirectProtocol, on_close: Callable[[], None]) -> None:
+        self._protocol, self._on_close = protocol, on_close
+        self._transport: asyncio.Transport = protocol.transport
+        self.close_code = 0
 
-    def put(self, message: Message) -> None:
-        if self.is_closed:
+    def put(self, frame: bytes) -> None:
+        transport = self._transport
+        if self.close_code or self._protocol.conn.state is not State.OPEN or transport.is_closing():
             return
-        # A burst within one turn of the event loop is not the reader's fault.
-        if self._is_sending and len(self._messages) >= limits.UNREAD_MESSAGES:
+        transport.write(frame)
+        if transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             metrics.SLOW_READERS.inc()
-            self._messages.clear()
-            self.close(TOO_SLOW)
-            return
-        self._append(message)
+            transport.abort()
 
     def close(self, code: int) -> None:
-        """The socket closes after the messages that are waiting."""
-        if not self.is_closed:
-            self.is_closed = True
-            self._append({"type": "websocket.close", "code": code})
+        """Takes no more messages, and tells the connection to end with that code."""
+        if not self.close_code:
+            self.close_code = code
             self._on_close()
-
-    async def deliver(self) -> None:
-        """Returns when the socket is closed."""
-        # uvicorn raises the first for a peer that has gone, the second once it has sent a close.
-        with contextlib.suppress(OSError, RuntimeError):
-            while self._messages or not self.is_closed:
-                if self._messages:
-                    self._is_sending = True
-                    await self._send(self._messages.popleft())
-                    self._is_sending = False
-                else:
-                    self._wake = asyncio.get_running_loop().create_future()
-                    await self._wake
-
-    def _append(self, message: Message) -> None:
-        self._messages.append(message)
-        if self._wake and not self._wake.done():
-            self._wake.set_result(None)

@@ -3,10 +3,10 @@
 import time
 
 import orjson
-from starlette.types import Message
 
 from yatzy.games.interface import JsonObject
 from yatzy.table.view import Scene
+from yatzy_gateway.relay.outbox import text_frame
 
 
 class ViewMessages:
@@ -15,8 +15,8 @@ class ViewMessages:
         now = time.time_ns() // 1_000_000
         shared = {"type": "view", "build": build, "now": now, "log": log, "view": scene.shared}
         # Left open inside `view`, for the personal keys to follow.
-        self._opening = orjson.dumps(shared)[:-2].decode()
+        self._opening = orjson.dumps(shared)[:-2]
 
-    def for_member(self, member: int) -> Message:
-        personal = orjson.dumps(self.scene.personal(member))[1:].decode()
-        return {"type": "websocket.send", "text": f"{self._opening},{personal}}}"}
+    def for_member(self, member: int) -> bytes:
+        personal = orjson.dumps(self.scene.personal(member))[1:]
+        return text_frame(b"%b,%b}" % (self._opening, personal))
