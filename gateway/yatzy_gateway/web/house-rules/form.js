@@ -85,7 +85,7 @@ function control(words, { name, choices, min = 0, max = 0, step = 1 }, value, on
   }
   const input = h("input", {
     inputmode: "numeric",
-    size: String(max).length,
+
     value,
     autocomplete: "off",
   });

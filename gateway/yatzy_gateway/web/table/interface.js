@@ -60,7 +60,9 @@
  * @property {string | null} picked the move that this player's taps amount to, such as "hold 335"
  * @property {string | null} suggest asks the board to mark a move; the next view clears it
  * @property {string} pick asks the board to pick a move's dice or card, without making the move
- * @property {number | null} best the player's best total under these rules, for a game alone
+ * @property {string | null} best in words, the player's best earlier game alone under these rules
+ * @property {{ text: string, isNew: boolean }} outcome how the game alone went, by the same measure
+ * @property {boolean} lag whether a command has gone unanswered for long enough to say so
  * @property {number[]} presence the members who are connected
  * @property {import("./connection.js").ConnectionState} connection
  * @property {LogEntry[]} draw the page's own: the board's part of a "view"

@@ -1,7 +1,7 @@
 /** The table's log, newest first. It is fetched once it is looked at, and again after a gap. */
 
 import { openDialog } from "../core/dialog.js";
-import { fill, h } from "../core/dom.js";
+import { h, refill } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { language } from "../core/i18n.js";
 import { t as common } from "../core/texts.js";
@@ -25,7 +25,10 @@ export class Log {
   #failure = null;
   /** @type {WeakMap<LogEntry, HTMLElement | null>} */
   #items = new WeakMap();
-  #content = h("div", { class: "log stack" });
+  #list = h("ol", { class: "list", reversed: true });
+  #problem = h("div", { class: "stack" });
+  #older = h("button", { class: "button", onclick: () => this.#showOlder() }, t("log.older"));
+  #content = h("div", { class: "log stack" }, this.#problem, this.#list, this.#older);
   #aside = h("section", { class: "log-aside paper", "aria-label": t("log"), tabindex: 0 });
   #inDialog = false;
   #table;
@@ -114,26 +117,28 @@ export class Log {
     const first = this.#more ? Math.max(this.#entries.findIndex(startsGame), 0) : 0;
     /** @type {string | undefined} */
     let rules;
-    const items = this.#entries.slice(first).map((entry) => {
+    const items = this.#entries.slice(first).flatMap((entry) => {
       rules = entry.rules ?? rules;
       if (!this.#items.has(entry)) this.#items.set(entry, item(entry, this.line(entry, rules)));
-      return this.#items.get(entry);
+      return this.#items.get(entry) ?? [];
     });
-    const older = () => {
-      this.#games = this.#entries.filter(startsGame).length + 1;
-      this.#update();
-    };
-    fill(
-      this.#content,
+    // Lines are added and never replaced, so that a reader who has scrolled down stays in place.
+    for (const [index, line] of items.entries()) {
+      if (!line.parentNode) this.#list.insertBefore(line, items[index - 1] ?? null);
+    }
+    refill(this.#problem, this.#failure !== null, () => [
       this.#failure !== null && [
         h("p", { class: "notice error" }, errorText(this.#failure)),
         h("button", { class: "button", onclick: () => this.#update() }, common("retry")),
       ],
-      h("ol", { class: "list", reversed: true }, items.reverse()),
-      this.#more &&
-        items.length > 0 &&
-        h("button", { class: "button", "data-key": "older", onclick: older }, t("log.older")),
-    );
+    ]);
+    this.#problem.hidden = this.#failure === null;
+    this.#older.hidden = !this.#more || !items.length;
+  }
+
+  #showOlder() {
+    this.#games = this.#entries.filter(startsGame).length + 1;
+    this.#update();
   }
 }
 

@@ -22,7 +22,14 @@ export function live(table, { shows, draw }, signal, element = h("div", { class:
   const update = () => {
     if (!isBeingTypedIn(element)) refill(element, [refusals, shows(table)], () => draw(table));
   };
-  for (const event of /** @type {const} */ (["view", "presence", "connection", "best"])) {
+  for (const event of /** @type {const} */ ([
+    "view",
+    "presence",
+    "connection",
+    "lag",
+    "best",
+    "outcome",
+  ])) {
     table.on(event, update, signal);
   }
   const redraw = () => {

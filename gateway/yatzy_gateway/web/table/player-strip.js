@@ -87,7 +87,7 @@ function soloChips(table) {
       "p",
       { class: "player aside" },
       h("span", { class: "player-name" }, h("span", null, t("best"))),
-      h("span", { class: "player-total" }, table.best === null ? "–" : formatNumber(table.best)),
+      h("span", { class: "player-total" }, table.best ?? "–"),
     ),
     h(
       "button",

@@ -16,28 +16,27 @@ import { startButton } from "./waiting-room.js";
  * @returns {import("./panel.js").Panel}
  */
 export function resultPanel(table) {
-  /** The best from before this game, which is unknown after a reload. @type {number | null} */
-  let toBeat = null;
-  const noteBest = () => {
-    if (table.view.phase === "playing") toBeat = table.best;
-  };
-  table.on("view", noteBest);
-  table.on("best", noteBest);
-  noteBest();
+  /** @type {import("./interface.js").TableEvents["outcome"] | null} */
+  let outcome = null;
+  table.on("outcome", (told) => {
+    outcome = told;
+  });
+  table.on("view", ({ view }) => {
+    if (view.phase !== "finished") outcome = null;
+  });
 
   return {
     shows: ({ view, best }) =>
-      view.phase === "finished" && [view.players, view.legal, view.host, view.you, best],
+      view.phase === "finished" && [view.players, view.legal, view.host, view.you, best, outcome],
     draw({ view, best }) {
       if (view.phase !== "finished") return null;
       const alone = view.players.length === 1;
-      const record = toBeat !== null && view.players[0].total > toBeat;
       const rules = { class: "button", "data-key": "rules", onclick: () => openRules(table) };
       return [
-        h("h2", null, icon("crown"), h("span", null, headline(view))),
+        h("h2", null, icon("crown"), h("span", null, (alone && outcome?.text) || headline(view))),
         alone
           ? best !== null &&
-            h("p", { class: "solo-best" }, t(record ? "best.new" : "best.is", { best }))
+            h("p", { class: "solo-best" }, t(outcome?.isNew ? "best.new" : "best.is", { best }))
           : ranking(view),
         table.slots.result,
         h(

@@ -13,6 +13,8 @@ import { t } from "./texts.js";
 /** @typedef {import("./interface.js").View} View */
 /** @typedef {import("../core/catalogue.js").WordedRuleSet} WordedRuleSet */
 
+const LAG_MS = 800;
+
 /** @implements {Table} */
 export class LiveTable {
   /** Nothing is drawn or attached before the first one has come. */
@@ -21,8 +23,9 @@ export class LiveTable {
   connectionState = "connecting";
   /** @type {number[] | null} the connected members; null until the server has said */
   present = null;
-  /** @type {number | null} the best total alone under these rules, if an extension knows it */
+  /** @type {TableEvents["best"]} */
   best = null;
+  lagging = false;
   /** What to add to this device's clock to get the server's. */
   clockOffset = 0;
   /** @type {import("./interface.js").Guard[]} */
@@ -126,9 +129,12 @@ export class LiveTable {
 
   /** @type {Table["request"]} */
   request = async (command, fields) => {
+    const slow = setTimeout(() => this.#showLag(true), LAG_MS);
     try {
       await this.#connection.command({ command, ...fields });
     } finally {
+      clearTimeout(slow);
+      this.#showLag(false);
       this.#delayShown = false;
     }
   };
@@ -177,6 +183,12 @@ export class LiveTable {
       if (!overtaken || stale.aborted) throw error;
       await this.#move(move, stale);
     }
+  }
+
+  /** @param {boolean} lagging */
+  #showLag(lagging) {
+    this.lagging = lagging;
+    this.emit("lag", lagging);
   }
 
   /** @param {Promise<void>} sent */

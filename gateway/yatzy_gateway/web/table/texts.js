@@ -47,7 +47,7 @@ export const t = defineTexts({
     "start.too_few": "Dere må være minst {min}. Inviter flere, eller legg til en datamaskin.",
     again: "Spill igjen",
     best: "Din rekord",
-    "best.new": "Ny rekord!",
+    "best.new": "Ny rekord! Den forrige var {best}.",
     "best.is": "Rekorden din er {best}.",
     "result.alone": "{count} poeng",
     "result.you": "Du vant!",
@@ -70,6 +70,7 @@ export const t = defineTexts({
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
     "leave.playing":
       "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
+    "connection.sending": "Sender … nettet er tregt",
   },
   en: {
     table: "Table {code}",
@@ -117,7 +118,7 @@ export const t = defineTexts({
     "start.too_few": "It takes {min} players. Invite more, or add a computer.",
     again: "Play again",
     best: "Your best",
-    "best.new": "A new best!",
+    "best.new": "A new best! The last was {best}.",
     "best.is": "Your best is {best}.",
     "result.alone": { one: "{count} point", other: "{count} points" },
     "result.you": "You won!",
@@ -141,6 +142,7 @@ export const t = defineTexts({
     "leave.about": "You give up your place, but can join again with the code.",
     "leave.playing":
       "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
+    "connection.sending": "Sending … the network is slow",
   },
   pl: {
     table: "Stół {code}",
@@ -188,7 +190,7 @@ export const t = defineTexts({
     "start.too_few": "Potrzeba graczy: {min}. Zaproś kogoś albo dodaj komputer.",
     again: "Zagraj ponownie",
     best: "Twój rekord",
-    "best.new": "Nowy rekord!",
+    "best.new": "Nowy rekord! Poprzedni: {best}.",
     "best.is": "Twój rekord to {best}.",
     "result.alone": {
       one: "{count} punkt",
@@ -216,5 +218,6 @@ export const t = defineTexts({
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
     "leave.playing":
       "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
+    "connection.sending": "Wysyłanie… sieć jest wolna",
   },
 });

@@ -61,6 +61,7 @@ export function topBar(table, board, log) {
 /** @param {LiveTable} table */
 function subtitle(table) {
   const { role, rules, code, phase, locked } = table.view;
+  if (table.lagging) return t("connection.sending");
   if (role === "spectator") return t("role.spectator");
   if (role === "waiting" && phase !== "waiting") return t("role.waiting");
   const parts = [table.ruleSet().words.t(`rules.${rules}`), t("table", { code })];

@@ -17,12 +17,17 @@ export function boxName(box, rules = "") {
 export function logLine(entry, view) {
   const values = {
     ...entry,
-    dice: [...(entry.dice ?? "")].join("-"),
-    held: [...(entry.held ?? "")].join("-"),
+    dice: spaced(entry.dice),
+    held: spaced(entry.held),
     box: entry.box && boxName(entry.box, view.rules),
   };
   if (entry.kind === "rolled") return t(entry.held ? "log.rerolled" : "log.rolled", values);
   if (entry.kind === "bonus") return t("log.bonus", values);
   if (entry.kind !== "scored") return null;
   return t(entry.extra ? "log.extra" : entry.points ? "log.scored" : "log.struck", values);
+}
+
+/** Faces that a screen reader reads one by one, and that no line break parts. */
+function spaced(dice = "") {
+  return [...dice].join("\u00a0");
 }
