@@ -11,10 +11,12 @@ from yatzy.table.computer_turns import ComputerTurn, needs_best_play
 from yatzy.table.house_rules import rules_of
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.coach_client import CoachClient
-from yatzy_table.streams import TIMER_PATIENCE_SECONDS
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
+
+# After this the question is put again, perhaps to another replica.
+_THINKING_SECONDS = 5
 
 
 class Computers:
@@ -32,8 +34,7 @@ class Computers:
             return turn.legal[0], True
         for player in turn.players:
             try:
-                # Answer before the timer is given to another worker.
-                async with asyncio.timeout(TIMER_PATIENCE_SECONDS - 1):
+                async with asyncio.timeout(_THINKING_SECONDS):
                     # The seed owes nothing to the dice's secret.
                     seed = random.getrandbits(63)
                     move = await self._coach.choose_move(turn.position, player, seed)

@@ -19,7 +19,7 @@ TIMER_DELIVERY = "yatzy.timers.fired"
 TIMER_CONSUMER = "workers"
 WORKER_GROUP = "workers"
 # A timer whose worker has said nothing for this long goes to another.
-TIMER_PATIENCE_SECONDS = 5
+TIMER_PATIENCE_SECONDS = 2
 # How long the timer stream remembers the id of a message.
 CLAIM_SECONDS = 6 * 3600
 

@@ -5,6 +5,7 @@ gets it makes the move that is due, and puts it back to sleep until the next. Tw
 the same timer; the append lets only one of them move.
 """
 
+import asyncio
 import contextlib
 import logging
 
@@ -17,6 +18,7 @@ from yatzy.table.computer_turns import computer_turn, is_due
 from yatzy.v1.table_pb2 import Table, TableTimer
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
+from yatzy_table.streams import TIMER_PATIENCE_SECONDS
 from yatzy_table.tables import Tables, now
 from yatzy_table.tasks import BoundedTasks
 
@@ -46,6 +48,7 @@ class Timers:
             self.tasks.start(self._handle(message, timer))
 
     async def _handle(self, message: Msg, timer: TableTimer) -> None:
+        holding = asyncio.create_task(_hold(message))
         try:
             sleep = await self._fire(timer)
         except YatzyError as error:
@@ -56,6 +59,8 @@ class Timers:
         except Exception:
             log.exception("timer failed", extra={"table": timer.code})
             sleep = _AFTER_FAULT_SECONDS
+        finally:
+            holding.cancel()
         await _settle(message, sleep)
 
     async def _fire(self, timer: TableTimer) -> float | None:
@@ -81,6 +86,14 @@ class Timers:
             metrics.COMPUTER_MOVES.inc()
             metrics.TIMER_LATENESS.observe((now() - table.due_at) / 1000)
         return stored.event.table
+
+
+async def _hold(message: Msg) -> None:
+    """Keeps the timer from going to another worker while this one is alive and waiting."""
+    with contextlib.suppress(nats.errors.Error):
+        while True:
+            await asyncio.sleep(TIMER_PATIENCE_SECONDS / 2)
+            await message.in_progress()
 
 
 async def _settle(message: Msg, sleep: float | None) -> None:

@@ -1,4 +1,5 @@
-from tests.table.party import Party
+from tests.table.party import Party, names
+from yatzy.games import find_game
 from yatzy.record import RuleChange, verify
 from yatzy.table.view import Scene
 
@@ -87,3 +88,42 @@ def test_advice_levels_are_public_and_a_position_goes_only_to_the_player_on_turn
     assert (scene.advice_level(ase), scene.advice_level(bo), scene.advice_level(0)) == (0, 4, 0)
     assert scene.position(ase)["dice"] == party.view()["dice"]
     assert scene.position(bo) is None
+
+
+def test_a_switch_to_a_game_with_hidden_hands_fits_the_seats_to_it():
+    party = Party("Åse", "Bo")
+    party.send("Åse", "add_bot", player="naive")
+    party.send("Åse", "add_bot", player="optimal")
+    party.send("Åse", "set_advice_level", name="Bo", level=2)
+    party.send("Bo", "add_local_player", name="Cato")
+    party.refused("hidden_hands", party.send, "Åse", "set_rules", rules="sixty-six")
+    party.send("Bo", "remove", name="Cato")
+    party.send("Åse", "set_rules", rules="sixty-six")
+    seats = [(each["bot"], each["advice_level"]) for each in party.view()["players"]]
+    assert seats == [(None, 0), (None, 0), ("easy", 0), ("strong", 0)]
+    party.refused("hidden_hands", party.send, "Bo", "add_local_player", name="Cato")
+    party.refused("unknown_level", party.send, "Åse", "set_advice_level", name="Bo", level=2)
+
+
+def test_a_game_takes_the_number_of_players_that_its_rules_allow_and_people_go_first():
+    party = Party("Åse", rules="sixty-six", settings={"seats": 3})
+    party.send("Åse", "add_bot")
+    assert party.view("Åse")["legal"] == []
+    party.refused("too_few_players", party.move, "Åse", "start")
+    party.send("Åse", "add_bot")
+    party.join("Bo")
+    party.move("Åse", "start")
+    assert names(party.view()["players"]) == ["Åse", "Robo 1", "Bo"]
+    assert names(party.view()["waiting"]) == ["Robo 2"]
+
+
+def test_each_viewer_of_a_game_with_hidden_hands_gets_their_own_seats_view():
+    party = Party("Åse", "Bo", "Cato", "Dina", rules="sixty-six", settings={"seats": 3})
+    party.move("Åse", "start")
+    for _ in range(4):
+        party.step()
+    game = find_game("sixty-six")
+    state = game.decode(party.table.game.state)
+    views = [party.view(who)["game"] for who in ("Åse", "Bo", "Cato", "Dina", "")]
+    assert views == [game.view(state, seat) for seat in (0, 1, 2, None, None)]
+    assert views[0] != views[1] != views[3]

@@ -1,0 +1,17 @@
+"""A worker with a planted fault: now and then it acknowledges a move that it has not stored."""
+
+from yatzy_table.__main__ import main
+from yatzy_table.store import EventStore, Stored
+
+_append = EventStore.append
+
+
+async def _careless_append(store, event, after):
+    if event.table.version == 20:
+        return Stored(event, after)
+    return await _append(store, event, after)
+
+
+if __name__ == "__main__":
+    EventStore.append = _careless_append
+    main()

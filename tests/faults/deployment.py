@@ -1,0 +1,108 @@
+"""Three NATS nodes and two of each service, as processes on loopback."""
+
+import asyncio
+import contextlib
+import json
+import urllib.request
+
+from tests.support.ports import free_port
+from tests.support.processes import NatsServer, Part, recent_nats_server
+from tests.support.waiting import eventually, http_status
+from yatzy_table.streams import SHARDS
+
+
+class Link:
+    """A TCP relay to one NATS node, whose connections can be cut."""
+
+    def __init__(self, target_port):
+        self.port = free_port()
+        self._target_port = target_port
+        self._writers = set()
+
+    async def listen(self):
+        return await asyncio.start_server(self._relay, "127.0.0.1", self.port)
+
+    def cut(self):
+        for writer in list(self._writers):
+            writer.transport.abort()
+
+    async def _relay(self, reader, writer):
+        # Python 3.11 reports a cancelled handler as an error.
+        with contextlib.closing(writer), contextlib.suppress(OSError, asyncio.CancelledError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target_port)
+            await asyncio.gather(self._copy(reader, far_writer), self._copy(far_reader, writer))
+
+    async def _copy(self, reader, writer):
+        self._writers.add(writer)
+        with contextlib.closing(writer), contextlib.suppress(OSError):
+            while (data := await reader.read(65536)) and not writer.is_closing():
+                writer.write(data)
+                await writer.drain()
+        self._writers.discard(writer)
+
+
+class Deployment:
+    def __init__(self, folder):
+        route_ports = [free_port() for _ in range(3)]
+        routes = ", ".join(f"nats://127.0.0.1:{port}" for port in route_ports)
+        self.nodes = [
+            NatsServer(
+                folder / f"nats-{number}",
+                # Unadvertised, so that the services reach the nodes through the links alone.
+                f'server_name: "{number}"\nping_interval: "2s"\nping_max: 2\n'
+                f"cluster {{ name: yatzy, listen: 127.0.0.1:{port}, routes: [{routes}],"
+                " no_advertise: true }",
+                program=recent_nats_server(),
+                jetstream="sync_interval: always",
+            )
+            for number, port in enumerate(route_ports)
+        ]
+        self.links = [Link(node.port) for node in self.nodes]
+        self.analyses = [Part("analysis") for _ in range(2)]
+        common = {
+            "nats_url": ",".join(f"nats://127.0.0.1:{link.port}" for link in self.links),
+            "analysis_address": "ipv4:" + ",".join(part.address for part in self.analyses),
+        }
+        self.workers = [Part("worker", stream_replicas=3, **common) for _ in range(2)]
+        self.gateways = [Part("gateway", rate_limits="off", **common) for _ in range(2)]
+        self.processes = [*self.nodes, *self.analyses, *self.workers, *self.gateways]
+
+    @contextlib.asynccontextmanager
+    async def running(self):
+        with contextlib.ExitStack() as stack:
+            for link in self.links:
+                stack.callback(link.cut)
+                stack.callback((await link.listen()).close)
+            for process in self.processes:
+                stack.callback(process.kill)
+                process.start(wait=False)
+            await self.wait_until_whole()
+            yield self
+
+    async def wait_until_whole(self):
+        """Every process is ready, and every replica has caught up."""
+        for process in self.processes:
+            await asyncio.to_thread(process.wait_ready)
+        await eventually(lambda: asyncio.to_thread(self._is_whole), "the cluster to be whole")
+
+    def streams_on(self, node):
+        url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
+            accounts = json.load(response).get("account_details", [])
+        return {each["name"]: each for one in accounts for each in one.get("stream_detail", [])}
+
+    def leader_of(self, stream, *, consumer=False):
+        for node in self.nodes:
+            detail = self.streams_on(node)[stream]
+            if leader := (detail["consumer_detail"][0] if consumer else detail)["cluster"].get(
+                "leader"
+            ):
+                return self.nodes[int(leader)]
+        return None
+
+    def _is_whole(self):
+        return all(
+            http_status(f"http://127.0.0.1:{node.monitor_port}/healthz") == 200
+            and len(self.streams_on(node)) == SHARDS + 1
+            for node in self.nodes
+        )

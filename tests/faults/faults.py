@@ -1,0 +1,94 @@
+"""The faults. Each is a context manager that does the harm on entry and mends it on exit."""
+
+import asyncio
+import contextlib
+import signal
+from functools import partial
+
+from tests.support.waiting import eventually
+from yatzy_table.streams import TIMER_STREAM, shard_of, table_stream
+
+
+async def _target(name, deployment, tables, chooser):
+    if name == "stream leader":
+        stream = table_stream(shard_of(chooser.choice(tables).ledger.code))
+        return await eventually(lambda: asyncio.to_thread(deployment.leader_of, stream))
+    if name == "timer leader":
+        find = partial(deployment.leader_of, TIMER_STREAM, consumer=True)
+        return await eventually(lambda: asyncio.to_thread(find))
+    parts = {
+        "gateway": deployment.gateways,
+        "worker": deployment.workers,
+        "analysis": deployment.analyses,
+    }
+    return chooser.choice(parts[name])
+
+
+@contextlib.asynccontextmanager
+async def _kill(name, *scene):
+    process = await _target(name, *scene)
+    await asyncio.to_thread(process.kill)
+    yield
+    process.start(wait=False)
+
+
+@contextlib.asynccontextmanager
+async def _pause(name, *scene):
+    process = await _target(name, *scene)
+    process.popen.send_signal(signal.SIGSTOP)
+    yield
+    process.popen.send_signal(signal.SIGCONT)
+
+
+@contextlib.asynccontextmanager
+async def _restart(name, *scene):
+    process = await _target(name, *scene)
+    await asyncio.to_thread(process.stop)
+    process.start(wait=False)
+    yield
+
+
+@contextlib.asynccontextmanager
+async def _cut_sockets(deployment, tables, chooser):
+    for table in tables:
+        for player in table.players:
+            player.cut()
+    yield
+
+
+@contextlib.asynccontextmanager
+async def _cut_nats_connections(deployment, tables, chooser):
+    for link in deployment.links:
+        link.cut()
+    yield
+
+
+@contextlib.asynccontextmanager
+async def _rolling_restart(deployment, tables, chooser):
+    for process in deployment.processes:
+        await asyncio.to_thread(process.stop)
+        process.start(wait=False)
+        await deployment.wait_until_whole()
+    yield
+
+
+@contextlib.asynccontextmanager
+async def _kill_everything(deployment, tables, chooser):
+    for process in deployment.processes:
+        process.popen.kill()
+    for process in deployment.processes:
+        await asyncio.to_thread(process.popen.wait)
+        process.start(wait=False)
+    yield
+
+
+FAULTS = {
+    f"{verb} {name}": partial(fault, name)
+    for name in ("gateway", "worker", "analysis", "stream leader", "timer leader")
+    for verb, fault in (("kill", _kill), ("pause", _pause), ("restart", _restart))
+} | {
+    "cut sockets": _cut_sockets,
+    "cut NATS connections": _cut_nats_connections,
+    "rolling restart": _rolling_restart,
+    "kill everything": _kill_everything,
+}

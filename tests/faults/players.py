@@ -1,0 +1,160 @@
+"""Tables of players on real WebSockets, who note all that they are told."""
+
+import asyncio
+import contextlib
+import hashlib
+import itertools
+import time
+from dataclasses import dataclass, field
+
+import httpx
+import orjson
+import websockets
+
+from tests.table.party import hasty_choice
+
+THINK_SECONDS = 0.15
+CLOCK_SECONDS = 5
+_PING_SECONDS = 1
+_SILENCE_SECONDS = 3
+
+
+def digest(view):
+    return hashlib.sha256(orjson.dumps(view, option=orjson.OPT_SORT_KEYS)).digest()[:8]
+
+
+@dataclass
+class Ledger:
+    """What the players at one table were told."""
+
+    code: str
+    has_computer: bool = False
+    # (version, member, the view's digest, the dice)
+    views: set = field(default_factory=set)
+    # By member, in the order sent: (command id, move, version in the acknowledgement)
+    acknowledged: dict = field(default_factory=dict)
+
+
+class PlayingTable:
+    """Plays game after game. `kind` is `people`, `computer`, or `clock`, where people doze."""
+
+    def __init__(self, kind, rules, gateways, chooser):
+        self.kind, self.rules, self.gateways, self.chooser = kind, rules, gateways, chooser
+        self.version = 0
+        self.is_over = False
+        self.winding_down = False
+        # When the next event should come, and by how much the latest one since a reset was late.
+        self._expected_at = time.time()
+        self.longest_stall = 0.0
+        self.dozing = kind == "clock"
+        self.players = []
+
+    async def open(self, http: httpx.AsyncClient):
+        async def post(path, body, token=""):
+            url = f"{self.gateways[0].url}/api/v1/tables{path}"
+            headers = {"Authorization": f"Bearer {token}"} if token else {}
+            return (await http.post(url, json=body, headers=headers)).raise_for_status().json()
+
+        opened = await post("", {"name": "Åse", **self.rules})
+        code, token = opened["code"], opened["token"]
+        self.ledger = Ledger(code, has_computer=self.kind != "people")
+        guest = (await post(f"/{code}/join", {"name": "Bo"}))["token"]
+        commands = [{"command": "set_pace", "pace": "fast"}]
+        if self.kind == "computer" or self.rules["rules"] == "sixty-six":
+            commands.append({"command": "add_bot"})
+        if self.kind == "clock":
+            commands.append({"command": "set_clock", "seconds": CLOCK_SECONDS})
+        commands.append({"command": "move", "move": "start"})
+        for number, command in enumerate(commands):
+            await post(f"/{code}/commands", {"id": f"opening-{number}", **command}, token)
+        self.players = [Player(self, token), Player(self, guest)]
+
+    def notice(self, view):
+        if view["version"] <= self.version:
+            return
+        now = time.time()
+        self.longest_stall = max(self.longest_stall, now - self._expected_at)
+        self.version, self.is_over = view["version"], view["phase"] == "finished"
+        due = (view["computer_moves_at"] or 0) / 1000
+        if self.kind == "clock" and self.version > 5:
+            self.dozing = not self.winding_down and due > 0 and self.chooser.random() < 0.05
+        computer_is_next = self.dozing or (due and view["players"][view["turn"]]["bot"])
+        self._expected_at = max(now, due) if computer_is_next else now + THINK_SECONDS
+
+
+class Player:
+    """Resends until acknowledged, and tries any gateway after a silence, as the page does."""
+
+    def __init__(self, table, token):
+        self._table, self._token = table, token
+        self._ids = itertools.count()
+        self._view = self._pending = self._socket = None
+
+    async def play(self):
+        table = self._table
+        while True:
+            gateway = table.chooser.choice(table.gateways).url.replace("http", "ws")
+            url = f"{gateway}/api/v1/tables/{table.ledger.code}/socket"
+            with contextlib.suppress(OSError, websockets.WebSocketException):
+                self._socket = await websockets.connect(url, open_timeout=2, proxy=None)
+                try:
+                    await self._converse()
+                finally:
+                    self.cut()
+            await asyncio.sleep(0.1)
+
+    def cut(self):
+        if self._socket:
+            self._socket.transport.abort()
+
+    async def _send(self, message):
+        await self._socket.send(orjson.dumps(message).decode())
+
+    async def _converse(self):
+        await self._send({"type": "hello", "token": self._token})
+        heard_at, asked_at = time.time(), 0
+        while time.time() - heard_at < _SILENCE_SECONDS:
+            try:
+                async with asyncio.timeout(0.01 if self._table.winding_down else THINK_SECONDS):
+                    self._hear(orjson.loads(await self._socket.recv()))
+                heard_at = time.time()
+                continue
+            except TimeoutError:
+                pass
+            if self._pending is None and self._decide():
+                # Now and then a double click.
+                if self._table.chooser.random() < 0.1:
+                    await self._send(self._pending)
+            elif time.time() - asked_at < _PING_SECONDS:
+                continue
+            await self._send(self._pending or {"type": "ping"})
+            asked_at = time.time()
+
+    def _decide(self):
+        table, view = self._table, self._view
+        if not view or not view["legal"] or table.dozing:
+            return False
+        if table.winding_down and view["phase"] == "finished":
+            return False
+        move = hasty_choice(view["legal"], table.chooser)
+        self._pending = {"type": "command", "command": "move", "id": str(next(self._ids))}
+        self._pending["move"] = move
+        # Without a version, only its id keeps a move from counting twice.
+        if table.chooser.random() < 0.5:
+            self._pending["version"] = view["version"]
+        return True
+
+    def _hear(self, message):
+        ledger = self._table.ledger
+        if message["type"] == "view":
+            view = self._view = message["view"]
+            ledger.views.add((view["version"], view["you"]["member"], digest(view), view["dice"]))
+            self._table.notice(view)
+        elif not self._pending or message.get("id") != self._pending["id"]:
+            return
+        elif message["type"] == "done":
+            told = (message["id"], self._pending["move"], message["version"])
+            ledger.acknowledged.setdefault(self._view["you"]["member"], []).append(told)
+            self._pending = None
+        elif message["status"] < 500:
+            self._pending = None

@@ -1,0 +1,126 @@
+"""Plays tables on a deployment while faults strike it, one at a time."""
+
+import asyncio
+import contextlib
+import itertools
+import random
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import httpx
+
+from tests.faults.checker import problems_of, read_stored
+from tests.faults.faults import FAULTS
+from tests.faults.players import PlayingTable
+from yatzy_table.streams import TIMER_STREAM
+
+RULES = [
+    {"rules": "yatzy"},
+    {"rules": "ten-thousand", "settings": {"target": 2000, "opening": 0}},
+    {"rules": "yahtzee", "settings": {"order": "forced"}},
+    {"rules": "sixty-six", "settings": {"seats": 3, "deals": 2}},
+]
+KINDS = ("people", "computer", "clock")
+# A fault lasts until every table has moved on in spite of it, within these bounds.
+SHORTEST_FAULT, LONGEST_FAULT = 1, 20
+
+
+@dataclass
+class Outcome:
+    ledgers: list = field(default_factory=list)
+    stored: dict = field(default_factory=dict)
+    # By kind of fault, the longest stall that each one caused.
+    stalls: dict = field(default_factory=lambda: defaultdict(list))
+    problems: list = field(default_factory=list)
+
+
+async def run(deployment, faults, table_count, seed, patience=180, tell=lambda line: None):
+    chooser, outcome = random.Random(seed), Outcome()
+    mix = zip(itertools.cycle(KINDS), itertools.cycle(RULES), range(table_count))
+    tables = [
+        PlayingTable(kind, rules, deployment.gateways, random.Random(chooser.random()))
+        for kind, rules, _ in mix
+    ]
+    async with deployment.running(), _playing(tables):
+        await _moved_on(tables, patience)
+        for number, name in enumerate(faults, 1):
+            stall = await _strike(name, deployment, tables, chooser, patience)
+            if stall is None:
+                outcome.problems.append(f"a table stood still after fault {number}, {name}")
+                break
+            outcome.stalls[name].append(stall)
+            tell(f"{number}: {name}, {stall:.1f} s")
+        for table in tables:
+            table.winding_down = True
+        await _within(patience, lambda: _are_over(tables))
+        if not await _within(patience, lambda: asyncio.to_thread(_replicas_agree, deployment)):
+            outcome.problems.append("the replicas of a stream differ")
+        outcome.stored = await read_stored(deployment.nodes[0].url)
+    outcome.ledgers = [table.ledger for table in tables]
+    for ledger in outcome.ledgers:
+        outcome.problems += problems_of(ledger, outcome.stored[ledger.code])
+    return outcome
+
+
+@contextlib.asynccontextmanager
+async def _playing(tables):
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+        for table in tables:
+            await table.open(http)
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each.play()) for table in tables for each in table.players]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def _strike(name, deployment, tables, chooser, patience):
+    """The longest that a table was kept waiting; None if one did not recover."""
+    for table in tables:
+        table.longest_stall = 0
+    async with FAULTS[name](deployment, tables, chooser):
+        await asyncio.gather(asyncio.sleep(SHORTEST_FAULT), _moved_on(tables, LONGEST_FAULT))
+    await deployment.wait_until_whole()
+    if not await _moved_on(tables, patience):
+        return None
+    return max(table.longest_stall for table in tables)
+
+
+async def _moved_on(tables, seconds):
+    # Two events, as one may have been on its way already.
+    goals = {table: table.version + 2 for table in tables}
+
+    async def reached():
+        return all(table.version >= goal for table, goal in goals.items())
+
+    return await _within(seconds, reached)
+
+
+async def _are_over(tables):
+    if not all(table.is_over for table in tables):
+        return False
+    # A start may have been on its way.
+    await asyncio.sleep(0.5)
+    return all(table.is_over for table in tables)
+
+
+async def _within(seconds, condition):
+    deadline = time.monotonic() + seconds
+    while not await condition():
+        if time.monotonic() > deadline:
+            return False
+        await asyncio.sleep(0.05)
+    return True
+
+
+def _replicas_agree(deployment):
+    copies = [
+        {
+            name: [stream["state"][key] for key in ("messages", "bytes", "last_seq")]
+            for name, stream in deployment.streams_on(node).items()
+            if name != TIMER_STREAM
+        }
+        for node in deployment.nodes
+    ]
+    return all(copy == copies[0] for copy in copies)

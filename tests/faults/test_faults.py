@@ -1,0 +1,60 @@
+"""A short seeded run. docs/faults.md tells of the long one."""
+
+import asyncio
+import copy
+
+import pytest
+
+from tests.faults.checker import problems_of
+from tests.faults.deployment import Deployment
+from tests.faults.run import run
+
+FAULTS = ["kill worker", "kill stream leader", "cut NATS connections"]
+
+
+@pytest.fixture(scope="module")
+def outcome(tmp_path_factory):
+    return asyncio.run(run(Deployment(tmp_path_factory.mktemp("faults")), FAULTS, 3, seed=1))
+
+
+def test_nothing_is_lost_and_every_game_ends(outcome):
+    assert outcome.problems == []
+    assert list(outcome.stalls) == FAULTS
+    assert all(len(ledger.acknowledged) == 2 for ledger in outcome.ledgers)
+
+
+def lose_a_move(events, at):
+    del events[at]
+
+
+def count_a_move_twice(events, at):
+    events[at + 2 : at + 2] = events[at - 1 : at + 1]
+
+
+def roll_again(events, at):
+    other = next(each for each in events[at + 1 :] if each.step.draws)
+    events[at].table.game.state = other.table.game.state
+    events[at].step.draws[0].values = bytes(
+        face % 6 + 1 for face in events[at].step.draws[0].values
+    )
+
+
+def never_end(events, at):
+    del events[at + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("plant", "words"),
+    [
+        (lose_a_move, ["is stored 0 times", "that is not stored"]),
+        (count_a_move_twice, ["is stored 2 times", "has version"]),
+        (roll_again, ["saw the dice", "the secret gives"]),
+        (never_end, ["never ended"]),
+    ],
+)
+def test_the_checker_catches_a_planted_fault(outcome, plant, words):
+    ledger = outcome.ledgers[0]
+    events = copy.deepcopy(outcome.stored[ledger.code])
+    plant(events, next(at for at, event in enumerate(events) if event.step.move == "roll"))
+    found = "\n".join(problems_of(ledger, events))
+    assert all(word in found for word in words), found
