@@ -20,6 +20,7 @@ def create_app(gateway: Gateway) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.gateway = gateway
+    api.router.default = pages.nowhere
     install_handlers(api)
     for part in (tables, advice, rules, analysis, health, pages, api_page):
         api.include_router(part.router)

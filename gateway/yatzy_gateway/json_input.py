@@ -50,7 +50,7 @@ def too_large(limit: int) -> RefusalError:
     return RefusalError(413, "too_large", f"a message may have at most {limit} bytes", limit=limit)
 
 
-async def _read_body(request: Request, limit: int) -> bytes:
+async def read_body(request: Request, limit: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise too_large(limit)
@@ -93,7 +93,7 @@ class _ReadRequest(Request):
 
 
 class JsonRoute(APIRoute):
-    body_limit = limits.MESSAGE_BYTES
+    """A route whose body is read within the limits."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -101,10 +101,7 @@ class JsonRoute(APIRoute):
             return handle
 
         async def read_and_handle(request: Request) -> Response:
-            return await handle(_ReadRequest(request, await _read_body(request, self.body_limit)))
+            body = await read_body(request, limits.MESSAGE_BYTES)
+            return await handle(_ReadRequest(request, body))
 
         return read_and_handle
-
-
-class RecordRoute(JsonRoute):
-    body_limit = limits.RECORD_BYTES

@@ -21,7 +21,8 @@ class Requester:
             await self._nats.subscribe(f"{self._inbox}.*", cb=self._hear)
         loop = asyncio.get_running_loop()
         reply_to = f"{self._inbox}.{next(self._numbers)}"
-        answer = self._waiting[reply_to] = loop.create_future()
+        answer: asyncio.Future[bytes | None] = loop.create_future()
+        self._waiting[reply_to] = answer
         timer = loop.call_later(seconds, self._settle, reply_to, None)
         try:
             await self._nats.publish(subject, payload, reply_to)

@@ -8,7 +8,8 @@ import nats.errors
 from nats.aio.client import Client
 
 from yatzy.table import subjects
-from yatzy.table.refusals import from_message
+from yatzy.table.change import FORMAT
+from yatzy.table.refusals import from_message, refusal
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, TableRequest
 from yatzy_gateway import limits, metrics
@@ -80,5 +81,7 @@ class TableClient:
             reply = TableReply.FromString(answer)
             if reply.HasField("refusal"):
                 raise from_message(reply.refusal)
+            if reply.event.format > FORMAT:
+                raise refusal("newer_format")
             return reply
         raise try_again("unavailable", "the table service does not answer")

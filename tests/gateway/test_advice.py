@@ -72,11 +72,12 @@ def test_advice_never_follows_a_newer_roll(api):
 def test_the_guard_speaks_to_the_player_alone(api):
     host, guest = api.game(level=1)
     watcher = guest.socket()
-    heard = len(watcher.all_so_far("presence")) + 2
+    watcher.next("presence")
+    watcher.heard.clear()
     answer = accepted(host.request("POST", "/guard", json={"move": wasteful_entry(host)}))
     assert answer["question"]
     watcher.all_so_far("view")
-    assert [message["type"] for message in watcher.heard[heard:]] == ["heartbeat"]
+    assert {message["type"] for message in watcher.heard} == {"heartbeat"}
     assert guest.view() == watcher.view
 
 

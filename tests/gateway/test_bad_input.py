@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from websockets.frames import CONT, TEXT, Frame
 
 from tests.gateway.clients import accepted, refused
 from tests.support.waiting import PATIENCE
@@ -113,6 +114,18 @@ def test_a_frame_far_over_the_limit_ends_the_socket(api):
     socket = api.open().socket()
     socket.connection.send(" " * (4 * limits.MESSAGE_BYTES + 1))
     assert socket.close_code() in (1009, None), "a reset may overtake the close frame"
+
+
+def test_a_message_of_endless_empty_fragments_ends_the_socket(api):
+    socket = api.open().socket()
+    first, more = (Frame(kind, b"", fin=False).serialize(mask=True) for kind in (TEXT, CONT))
+    socket.connection.socket.sendall(first + more * 2000)
+    assert socket.close_code() is None
+
+
+def test_a_record_that_is_cut_short_is_named_as_such(api):
+    status, code = refused(api.http.post("/api/v1/review", content=b'{"format": "yatzy'))
+    assert (status, code.startswith("record_")) == (422, True)
 
 
 ANY_JSON = st.recursive(

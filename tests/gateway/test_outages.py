@@ -11,6 +11,7 @@ from tests.support.processes import NatsServer, Part
 from tests.support.waiting import http_status, wait_until
 from yatzy_gateway import limits
 
+HOST_AWAY_SECONDS = 3
 # The user `deaf` is never given a republished event.
 USERS = """authorization { users: [
     {user: all, password: test}
@@ -36,14 +37,18 @@ def worker(nats):
 
 @pytest.fixture(scope="module")
 def quick(nats, worker):
-    settings = {"heartbeat_seconds": 0.2, "host_away_seconds": 2, "rate_limits": "off"}
+    settings = {
+        "heartbeat_seconds": 0.2,
+        "host_away_seconds": HOST_AWAY_SECONDS,
+        "rate_limits": "off",
+    }
     with part("gateway", nats, **settings) as it:
         yield it
 
 
 @pytest.fixture(scope="module")
 def deaf(nats, worker):
-    with part("gateway", nats, "deaf", heartbeat_seconds=0.2, host_away_seconds=2) as it:
+    with part("gateway", nats, "deaf", heartbeat_seconds=0.2) as it:
         yield it
 
 
@@ -57,12 +62,13 @@ def test_a_heartbeat_finds_events_that_never_came(connect, quick, deaf):
 
 
 def test_the_role_passes_on_only_when_the_host_is_on_no_gateway(connect, quick, deaf):
-    by_socket, by_http = (connect(deaf).open() for _ in range(2))
+    here, there = connect(quick), connect(deaf)
+    by_socket, by_http = there.open(), there.open()
     present = by_socket.socket()
-    guests = [connect(quick).join(host.code, "Ola") for host in (by_socket, by_http)]
+    guests = [here.join(host.code, "Ola") for host in (by_socket, by_http)]
     watcher = guests[0].socket()
     # A third table, whose host never comes, shows when enough time has passed.
-    witness = connect(quick).join(connect(quick).open().code, "Ola")
+    witness = here.join(here.open().code, "Ola")
     while not witness.view()["you"]["host"]:
         by_http.view()
         assert not any(guest.view()["you"]["host"] for guest in guests)
@@ -71,7 +77,7 @@ def test_the_role_passes_on_only_when_the_host_is_on_no_gateway(connect, quick, 
     left_at = time.monotonic()
     present.connection.close()
     assert watcher.next("view")["view"]["you"]["host"]
-    assert time.monotonic() - left_at >= 2
+    assert time.monotonic() - left_at >= HOST_AWAY_SECONDS
     wait_until(lambda: guests[1].view()["you"]["host"], "the role to pass over HTTP")
 
 

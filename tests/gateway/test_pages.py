@@ -19,6 +19,12 @@ def test_every_page_is_the_one_document_and_is_never_kept_stale(api, path):
     assert "{{static}}" not in response.text
 
 
+def test_a_mistyped_address_gives_a_browser_the_pages(api):
+    response = api.http.get("/tabel", headers={"Accept": "text/html"})
+    assert (response.status_code, response.text) == (404, api.http.get("/").text)
+    assert refused(api.http.get("/api/v2", headers={"Accept": "text/html"})) == (404, "not_found")
+
+
 def test_files_are_compressed_and_immutable_under_their_own_build_alone(api):
     script = re.search(r'"(/static/(\w+)/[^"]+\.js)"', api.http.get("/").text)
     response = api.http.get(script[1])

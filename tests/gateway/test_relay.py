@@ -1,9 +1,16 @@
 """The WebSocket: views, commands, presence and gestures, on one gateway and across two."""
 
+import nats
 import pytest
+from websockets.frames import TEXT, Frame
 
 from tests.gateway.clients import accepted
+from yatzy.table.change import FORMAT
+from yatzy.table.subjects import REQUESTS, events_subject
+from yatzy.v1.table_pb2 import Table, TableEvent
+from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
 from yatzy_gateway import limits
+from yatzy_gateway.relay.outbox import text_frame
 
 
 @pytest.fixture(params=["one gateway", "two gateways"])
@@ -18,7 +25,8 @@ def test_everyone_sees_a_move_as_the_route_shows_it(api, far):
     mover.move("score chance", id="m1")
     done = mover.next("done")
     assert done == {"type": "done", "id": "m1", "version": mover.view["version"] + 1}
-    assert mover.heard[-2]["view"] == host.view(), "the view comes before the acknowledgement"
+    views = [message["view"] for message in mover.heard if message["type"] == "view"]
+    assert views[-1] == host.view(), "the view comes before the acknowledgement"
     message = watcher.next("view")
     assert message["view"] == guest.view()
     assert [(entry["kind"], entry["name"]) for entry in message["log"]] == [("scored", "Åse")]
@@ -114,3 +122,33 @@ def test_a_socket_shows_nothing_without_a_good_hello(api, code, hello, close_cod
     socket.send(**hello)
     assert socket.close_code() == close_code
     assert [message["type"] for message in socket.heard] == ["error"]
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
+def test_frames_are_as_the_websockets_library_makes_them(size):
+    assert text_frame(b"x" * size) == Frame(TEXT, b"x" * size).serialize(mask=False)
+
+
+async def test_an_event_from_a_newer_release_is_not_shown(api, backend):
+    host = api.open()
+    socket = host.socket()
+    event = TableEvent(format=FORMAT + 1, table=Table(code=host.code, version=2))
+    async with await nats.connect(backend["nats_url"]) as connection:
+        await connection.publish(events_subject(host.code), event.SerializeToString())
+    assert socket.close_code() == 1012
+    assert [each["type"] for each in socket.heard].count("view") == 1
+
+
+async def test_sockets_start_afresh_when_the_store_is_behind_what_they_saw(api, backend):
+    """As after a backup has been restored."""
+    host = api.open()
+    socket = host.socket()
+    async with await nats.connect(backend["nats_url"]) as connection:
+        read = TableRequest(code=host.code, read={}).SerializeToString()
+        event = TableReply.FromString((await connection.request(REQUESTS, read, 90)).data).event
+        event.table.version = 50
+        await connection.publish(events_subject(host.code), event.SerializeToString())
+    socket.view_of(50)
+    assert host.view()["version"] == 1
+    assert socket.close_code() == 1012
+    assert host.socket().view["version"] == 1

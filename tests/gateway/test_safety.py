@@ -63,11 +63,11 @@ def test_after_many_wrong_codes_no_guess_tells_anything_but_members_play_on(stri
         lambda: strict.try_join(host.code, "Åse"),
         lambda: strict.http.get(f"/api/v1/tables/{host.code}"),
         lambda: replace(host, token="x").request("GET"),
+        lambda: replace(host, token="x").request("POST", "/moves", json={}),
         lambda: nowhere.request("GET"),
     ):
         # On a slow machine a new guess may have been earned meanwhile.
-        statuses = ((nowhere.request("GET"), guess().status_code)[1] for _ in range(3))
-        assert 429 in statuses
+        assert any(nowhere.request("GET") and guess().status_code == 429 for _ in range(3))
     assert host.play("start")["phase"] == "playing"
     assert host.socket().view["phase"] == "playing"
 

@@ -16,6 +16,7 @@ NO_HELLO = 4408
 REPLACED = 4409
 
 _WHOLE_TEXT = 0x81
+_MOST_FRAGMENTS = 1024
 
 
 def text_frame(text: bytes) -> bytes:
@@ -43,6 +44,18 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.scope["extensions"]["yatzy"] = {"protocol": self}
         await super().run_asgi()
 
+    def data_received(self, data: bytes) -> None:
+        """uvicorn bounds neither the pongs that go unread nor a message's empty fragments."""
+        super().data_received(data)
+        self.drop_if_slow()
+        if len(self.frames) > _MOST_FRAGMENTS:
+            self.transport.abort()
+
+    def drop_if_slow(self) -> None:
+        if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            metrics.SLOW_READERS.inc()
+            self.transport.abort()
+
 
 class Outbox:
     __slots__ = ("_on_close", "_protocol", "_transport", "close_code")
@@ -57,9 +70,7 @@ class Outbox:
         if self.close_code or self._protocol.conn.state is not State.OPEN or transport.is_closing():
             return
         transport.write(frame)
-        if transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-            metrics.SLOW_READERS.inc()
-            transport.abort()
+        self._protocol.drop_if_slow()
 
     def close(self, code: int) -> None:
         """Takes no more messages, and tells the connection to end with that code."""

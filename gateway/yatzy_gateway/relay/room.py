@@ -11,9 +11,10 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
+from yatzy.table.change import FORMAT
 from yatzy.table.refusals import RefusalError
 from yatzy.table.subjects import events_subject
-from yatzy.table.tokens import find_member
+from yatzy.table.tokens import authenticate, find_member
 from yatzy.table.view import Scene, log_entries
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway
@@ -108,13 +109,12 @@ class Room:
         return version == self.version and bool(Scene(self._event.table).personal(member)["legal"])
 
     async def see_request(self, token_hash: bytes) -> None:
-        """A member who uses HTTP is at the table as much as one with a socket."""
+        """A member who uses HTTP is as present as one with a socket. Refuses others."""
         member = find_member(self._event.table, token_hash)
-        member = member or find_member((await self.read()).table, token_hash)
-        if member:
-            self.visited_at = time.monotonic()
-            await self.company.see_request(member.id, is_host=member.id == self._event.table.host)
-            await self._report_absent_host()
+        member = member or authenticate((await self.read()).table, token_hash)
+        self.visited_at = time.monotonic()
+        await self.company.see_request(member.id, is_host=member.id == self._event.table.host)
+        await self._report_absent_host()
 
     def check_in(self, seconds: float) -> None:
         """Moves the next heartbeat, and with it the check for events that were missed."""
@@ -144,6 +144,8 @@ class Room:
                 seconds *= random.uniform(0.1, 0.3)
                 if refusal.status == 404:
                     self._dismiss_all(refusal)
+            except Exception:
+                log.exception("a heartbeat failed", extra={"table": self.code})
             if self.version == before:
                 self.company.tell_all(encoded({"type": "heartbeat", "version": self.version}))
             if (left := self.company.host_watch.seconds_left(self._event.table.host)) > 0:
@@ -164,7 +166,12 @@ class Room:
             self.accept((await self._tables.ask(self.code, host_away=report)).event)
 
     async def _hear_event(self, message: Msg) -> None:
-        self.accept(TableEvent.FromString(message.data))
+        event = TableEvent.FromString(message.data)
+        if event.format > FORMAT:
+            # In a rolling upgrade. The sockets come back, sooner or later to a newer gateway.
+            self.finish()
+        else:
+            self.accept(event)
 
     def _dismiss_all(self, reason: RefusalError) -> None:
         self.visited_at = None

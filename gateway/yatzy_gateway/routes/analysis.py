@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, Request, Response
 
 from yatzy.games.interface import JsonObject
-from yatzy_gateway.json_input import JsonRoute, RecordRoute
+from yatzy_gateway import limits
+from yatzy_gateway.json_input import JsonRoute, read_body
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway
@@ -19,6 +20,11 @@ _EXAMPLE = {
     "upper": 43,
     "dice": "33355",
     "rolls_left": 1,
+}
+_RECORD = {
+    "description": "A record, as a table's `record` route gives it.",
+    "required": True,
+    "content": {"application/json": {"schema": {"type": "object"}}},
 }
 
 router = APIRouter(
@@ -42,8 +48,8 @@ async def analyse_position(
         return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language))
 
 
+@router.post("/review", response_model=Review, openapi_extra={"requestBody": _RECORD})
 async def review_game(
-    record: Annotated[JsonObject, Body(description="A record, as a table's `record` gives it.")],
     request: Request,
     gateway: TheGateway,
     measure: Annotated[
@@ -52,14 +58,7 @@ async def review_game(
 ) -> Response:
     """Luck and skill in a finished game. The record of an unfinished game is refused."""
     gateway.rates.reviews.take(address_of(request))
+    record = await read_body(request, limits.RECORD_BYTES)
     with gateway.public_analysis:
+        # Passed on unread: the record's own reader can say what is wrong with it.
         return json_response(await gateway.coach.review(record, measure))
-
-
-router.add_api_route(
-    "/review",
-    review_game,
-    methods=["POST"],
-    response_model=Review,
-    route_class_override=RecordRoute,
-)

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
+from starlette.types import Receive, Scope, Send
 
 from yatzy_gateway.gateway import gateway_of
 from yatzy_gateway.site import IMMUTABLE, SiteFile
@@ -28,6 +29,14 @@ def _file(request: Request, name: str) -> SiteFile:
 
 async def page(request: Request) -> Response:
     return _file(request, "index.html").response(request, "no-cache")
+
+
+async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
+    """A person who mistyped an address gets the pages, which say so. A program gets JSON."""
+    request = Request(scope)
+    if "text/html" not in request.headers.get("accept", "") or scope["path"].startswith("/api/"):
+        raise HTTPException(404)
+    await _file(request, "index.html").response(request, "no-cache", 404)(scope, receive, send)
 
 
 async def static_file(request: Request) -> Response:
