@@ -1,5 +1,5 @@
 # For the cluster's default ingress class. WebSockets take the same route as the pages, and need no
-# sticky sessions. A heartbeat every 15 s keeps them within the usual idle limit of 60 s.
+# sticky sessions. A heartbeat every 10 s keeps them within the usual idle limit of 60 s.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

@@ -31,15 +31,16 @@ def variables_in(*patterns):
 @pytest.mark.parametrize("part", PARTS)
 def test_each_part_has_its_settings_listed_with_their_defaults(part):
     listed = documented(part)
+    fields = PARTS[part].model_fields
+    read_by_the_library = variables_in("src/**/*.py") if part == "analysis" else set()
 
-    for name, field in PARTS[part].model_fields.items():
-        default = listed.pop(variable_name(name))
+    assert set(listed) == {*map(variable_name, fields), *read_by_the_library}
+    for name, field in fields.items():
+        default = listed[variable_name(name)]
         if field.default in (None, ()):
             assert default == ""
         else:
             assert TypeAdapter(field.annotation).validate_python(default) == field.default, name
-    # The library reads a few by itself.
-    assert set(listed) == (variables_in("src/**/*.py") if part == "analysis" else set())
 
 
 def test_the_deployments_set_only_variables_that_exist():
