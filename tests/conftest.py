@@ -1,4 +1,4 @@
-"""Fixtures for every test: real servers, one cache of solved tables, one browser."""
+"""Fixtures for every test: real servers, one cache of solved tables, a browser."""
 
 import contextlib
 import importlib.util
@@ -27,13 +27,6 @@ def pytest_configure(config):
         spec = importlib.util.spec_from_file_location("yatzy._solver", file)
         yatzy._solver = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(yatzy._solver)
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
-    # Playwright's sync API occupies the thread's event loop from its first use until the session
-    # ends, and no async test can run meanwhile.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -84,9 +77,9 @@ def private_serve(running, tmp_path):
     return running(Serve(tmp_path / "data", rate_limits="off"))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
-    """Chromium through Playwright's sync API. A test that uses it cannot use asyncio."""
+    """Chromium through Playwright's sync API, which keeps the event loop until the file ends."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright, contextlib.closing(launch_chromium(playwright)) as it:
