@@ -29,6 +29,8 @@ export function createBoard(table) {
   let timer = 0;
   let spedUp = false;
   let usesKeyboard = false;
+  /** @type {string | null} */
+  let suggestion = null;
 
   const bar = h("div", { class: "contract" });
   const plates = h("div", { class: "plates" });
@@ -64,7 +66,10 @@ export function createBoard(table) {
       table.view.legal.includes(dataset.key ?? ""),
     );
 
-  table.on("suggest", suggest);
+  table.on("suggest", (move) => {
+    suggestion = move;
+    markSuggestion();
+  });
   table.on("pick", (move) =>
     choices()
       .find(({ dataset }) => dataset.key === move)
@@ -72,10 +77,9 @@ export function createBoard(table) {
   );
   table.signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @param {string | null} move */
-  function suggest(move) {
+  function markSuggestion() {
     for (const button of inPlay.querySelectorAll("button")) {
-      button.classList.toggle("suggested", button.dataset.key === move);
+      button.classList.toggle("suggested", button.dataset.key === suggestion);
     }
   }
 
@@ -102,10 +106,12 @@ export function createBoard(table) {
     const shown = showing === "last look" ? last : !over && deal;
     paper.hidden = showing === "last look" || (showing === "table" && !over);
     inPlay.hidden = !paper.hidden;
+    inPlay.classList.toggle("sitting-out", watchesAsDealer());
     if (!paper.hidden) {
       refill(paper, [rows.length, over], () => reckoning.draw(over ? null : () => show("table")));
     }
     if (shown) drawDeal(shown);
+    markSuggestion();
     if (usesKeyboard) keepFocus();
   }
 
@@ -188,10 +194,10 @@ export function createBoard(table) {
         spedUp = false;
         table.command("set_pace", { pace: "normal" });
       }
+      suggestion = null;
       const next = whatToShow(entries);
       if (next) show(next);
       else redraw();
-      suggest(null);
     },
 
     badge: ({ game: { deal }, phase }, seat) =>

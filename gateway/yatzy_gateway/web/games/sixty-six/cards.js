@@ -58,12 +58,19 @@ function pip(suit, x, y, size) {
 }
 
 /**
+ * As in the card's corner.
+ * @param {string} rank
+ */
+function rankIndex(rank) {
+  return t.has(`index.${rank}`) ? t(`index.${rank}`) : rank;
+}
+
+/**
  * Its width is --card-width.
  * @param {string} card
  */
 export function cardFace(card) {
   const { rank, suit } = readCard(card);
-  const index = t.has(`index.${rank}`) ? t(`index.${rank}`) : rank;
   const picture =
     COURT[rank]?.map(([part, d]) => svg("path", { class: part, d })) ?? pip(suit, 21, 52, 33);
   return svg(
@@ -75,7 +82,7 @@ export function cardFace(card) {
       "aria-label": cardName(card),
     },
     svg("rect", { class: "stock", x: 0.5, y: 0.5, width: 59, height: 91, rx: 6 }),
-    svg("text", { x: rank === "10" ? 2 : 5, y: 26 }, index),
+    svg("text", { x: rank === "10" ? 2 : 5, y: 26 }, rankIndex(rank)),
     pip(suit, 5, 31, 19),
     picture,
   );
@@ -105,4 +112,15 @@ export function moveLabel(move) {
   const { suit, card } = readMove(move);
   const sign = card ? readCard(card).suit : suit;
   return h("span", { class: "move-label" }, sign && suitSign(sign), moveText(move));
+}
+
+/**
+ * The same, but a card as its corner shows it, and a suit call by its suit alone.
+ * @param {string} move
+ */
+export function briefLabel(move) {
+  const { suit, card } = readMove(move);
+  const spoken = { class: "move-label", role: "img", "aria-label": moveText(move) };
+  if (card) return h("span", spoken, suitSign(readCard(card).suit), rankIndex(readCard(card).rank));
+  return suit ? h("span", spoken, suitSign(suit)) : moveLabel(move);
 }

@@ -9,7 +9,7 @@ import { cardBack, cardFace, moveLabel } from "./cards.js";
 
 /** Clockwise, as the turn goes. */
 const PLACES = ["near", "left", "right"];
-const PASSES = ["pass", "never blind"];
+const PASSES = ["pass", "never blind", "play on"];
 const CALLS_SHOWN = 2;
 
 /**

@@ -41,7 +41,7 @@ export function settlementReport(deal, names) {
 function pointsLine({ players, settlement }, names) {
   if (settlement.result === "passed_out") return t("no_payments");
   if (settlement.result === "warszawa") {
-    return players.map(({ seat, side_points: points }) => `${names[seat]} ${points}`).join(" · ");
+    return players.map(({ seat, side_points: points }) => `${names[seat]}: ${points}`).join(" · ");
   }
   if (!settlement.grade) return null;
   const losers = players.filter(({ seat }) => settlement.losers.includes(seat));
@@ -68,7 +68,8 @@ export function arithmetic({ payments, changes, grade }, names) {
     );
   const lines = payments.map(({ payer, payee, factors, stakes }) => {
     const between = { payer: names[payer], payee: names[payee] };
-    const product = Object.entries(factors).map((each, at) => [at > 0 && " × ", factor(each)]);
+    const terms = Object.entries(factors).map((each, at) => [at > 0 && " × ", factor(each)]);
+    const product = terms.length > 1 && [terms, " = "];
     return h(
       "li",
       null,
@@ -79,7 +80,7 @@ export function arithmetic({ payments, changes, grade }, names) {
         " → ",
         h("span", null, between.payee),
       ),
-      h("span", { class: "product" }, product, " = ", h("strong", null, stakes)),
+      h("span", { class: "product" }, product, h("strong", null, stakes)),
     );
   });
   const sums = changes.map((change, seat) =>

@@ -1,13 +1,15 @@
 /** What the advice panel shows in 66: the strong computer's choice, as the estimate that it is. */
 
-import { figureTable } from "../../../advice/article.js";
 import { signed } from "../../../advice/figures.js";
 import { h } from "../../../core/dom.js";
-import { moveLabel } from "../cards.js";
+import { useStyles } from "../../../core/styles.js";
+import { briefLabel, moveLabel } from "../cards.js";
 import { moveText } from "../words.js";
 import { t } from "./texts.js";
 
 /** @import { Advised } from "../../../advice/interface.js" */
+
+useStyles(import.meta.url, "advice.css");
 
 /** @param {Advised} advised */
 export function drawAdvice({ advice: { best, moves } }) {
@@ -17,10 +19,14 @@ export function drawAdvice({ advice: { best, moves } }) {
     h("small", null, t("estimate")),
     moves && [" ", signed(moves[best])],
   );
-  const rows = Object.entries(moves ?? {}).map(([move, value]) => [moveLabel(move), signed(value)]);
+  const others = Object.entries(moves ?? {})
+    .filter(([move]) => move !== best)
+    .map(([move, value]) => h("li", null, briefLabel(move), " ", h("strong", null, signed(value))));
   return [
     h("p", { class: "advice-best" }, moveLabel(best), " ", aside),
-    rows.length > 1 && figureTable([t("move"), t("expected")], rows),
+    others.length > 0
+      ? h("ul", { class: "other-estimates", "aria-label": t("others") }, others)
+      : h("p", { class: "advice-line hint" }, t("basis")),
   ];
 }
 

@@ -4,8 +4,8 @@ export const t = defineTexts({
   nb: {
     estimate: "Anslag",
     spoken: "Anslag: {move}",
-    move: "Trekk",
-    expected: "Anslått innsats",
+    others: "Anslått innsats for de andre trekkene",
+    basis: "Regnet uten å se de andres kort.",
     advice: "Rådet er et anslag",
     "advice.text":
       "Det er det den sterke maskinen ville gjort på din plass. Den ser dine kort, meldingene og kortene som er spilt, og ingenting annet.",
@@ -18,8 +18,8 @@ export const t = defineTexts({
   en: {
     estimate: "Estimate",
     spoken: "Estimate: {move}",
-    move: "Move",
-    expected: "Estimated stakes",
+    others: "Estimated stakes for the other moves",
+    basis: "Without seeing the others’ cards.",
     advice: "The advice is an estimate",
     "advice.text":
       "It is what the strong computer would do in your seat. It sees your cards, the calls and the cards played, and nothing else.",
@@ -32,8 +32,8 @@ export const t = defineTexts({
   pl: {
     estimate: "Szacunek",
     spoken: "Szacunek: {move}",
-    move: "Ruch",
-    expected: "Szacowane stawki",
+    others: "Szacowane stawki dla pozostałych ruchów",
+    basis: "Bez wglądu w cudze karty.",
     advice: "Podpowiedź to szacunek",
     "advice.text":
       "To ruch, który na twoim miejscu wykonałby mocny komputer. Widzi twoje karty, licytację i zagrane karty, i nic więcej.",

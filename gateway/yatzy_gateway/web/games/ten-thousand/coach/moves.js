@@ -23,7 +23,7 @@ useStyles(import.meta.url, "coach.css");
 /** @param {string} move */
 export function moveLabel(move) {
   const [verb, dice] = move.split(" ");
-  const then = t(verb === "bank" ? "then_bank" : "then_roll");
+  const then = h("span", { class: "race-then" }, t(verb === "bank" ? "then_bank" : "then_roll"));
   return h("span", { class: "race-move", "data-move": move }, diceRow(dice), " ", then);
 }
 

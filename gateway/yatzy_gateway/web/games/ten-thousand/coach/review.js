@@ -37,7 +37,8 @@ export function drawCaveat(review) {
 /** @param {Moment} moment */
 export function drawDice({ choice }) {
   const held = placesOf(Array.from(choice.dice, Number), choice.move.split(" ")[1]);
-  const before = t("before", { points: formatNumber(choice.position.turn_points) });
+  const points = choice.position.turn_points;
+  const before = points ? t("before", { points: formatNumber(points) }) : t("first_roll");
   return [diceRow(choice.dice, { held }), h("p", null, before)];
 }
 

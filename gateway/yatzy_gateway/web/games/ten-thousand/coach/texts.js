@@ -39,6 +39,7 @@ export const t = defineTexts({
     "guard.bank_anyway": "Stå likevel",
     "guard.no": "Tenk om",
     before: "{points} fra før i turen",
+    first_roll: "Turens første kast",
     "measure.optimal": "Perfekt spill",
     "measure.yardstick": "Flest poeng",
     "measure.optimal.about": "Det som gir størst sjanse til å vinne, eller færrest turer alene.",
@@ -88,6 +89,7 @@ export const t = defineTexts({
     "guard.bank_anyway": "Bank anyway",
     "guard.no": "Think again",
     before: "{points} already this turn",
+    first_roll: "The turn’s first roll",
     "measure.optimal": "Perfect play",
     "measure.yardstick": "Most points",
     "measure.optimal.about": "What gives the best chance of winning, or the fewest turns alone.",
@@ -139,6 +141,7 @@ export const t = defineTexts({
     "guard.bank_anyway": "Zapisz mimo to",
     "guard.no": "Jeszcze pomyślę",
     before: "{points} już w tej kolejce",
+    first_roll: "Pierwszy rzut w kolejce",
     "measure.optimal": "Gra doskonała",
     "measure.yardstick": "Najwięcej punktów",
     "measure.optimal.about":
