@@ -64,8 +64,9 @@ class SixtySixCoach(Coach):
             "rules": record.rules,
             "family": played.game.family,
             "measure": measure,
+            "unit": "stakes",
             "players": [
-                {"name": player.name, "total": player.total, "choices": _choices(deals, seat)}
+                {"name": player.name, **_account(player.total, _choices(deals, seat))}
                 for seat, player in enumerate(record.players)
             ],
             "deals": deals,
@@ -103,6 +104,12 @@ def _reviewed_deal(match: Match) -> JsonObject:
     deal = match.last_deal
     assert deal is not None
     return open_deal(match, len(match.rows), deal) | {"hindsight": _hindsight(deal)}
+
+
+def _account(total: int, choices: list[JsonObject]) -> JsonObject:
+    """The scores sum to zero, so par is 0. Luck is all that hindsight does not count as lost."""
+    loss = sum(choice["loss"] for choice in choices if choice["unit"] == "stakes")
+    return {"total": total, "par": 0, "luck": total + loss, "loss": loss, "choices": choices}
 
 
 def _choices(deals: list[JsonObject], seat: int) -> list[JsonObject]:

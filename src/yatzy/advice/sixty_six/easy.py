@@ -25,7 +25,8 @@ def choose(position: Position) -> str:
 
     match position.auction.stage:
         case Stage.BLIND:
-            return moves.NEVER_BLIND
+            # It stands in for people too, and must not give up their blind calls for good.
+            return moves.PASS
         case Stage.FOUR_CARDS:
             return _call_on_four(hand, legal)
         case Stage.EIGHT_CARDS:
