@@ -1,6 +1,6 @@
 /** The games that the server offers, and each family's words for them. */
 
-import { api } from "./api.js";
+import { ApiError, api } from "./api.js";
 
 /** @typedef {boolean | number | string} SettingValue */
 /**
@@ -73,5 +73,7 @@ export async function wordedRuleSets() {
   const attempts = await Promise.allSettled(
     (await ruleSets()).map(async (rules) => ({ ...rules, words: await familyWords(rules.family) })),
   );
-  return attempts.flatMap((attempt) => (attempt.status === "fulfilled" ? [attempt.value] : []));
+  const worded = attempts.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  if (!worded.length) throw new ApiError({ code: "offline" });
+  return worded;
 }

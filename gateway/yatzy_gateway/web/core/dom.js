@@ -45,9 +45,29 @@ export function fill(parent, ...children) {
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
+/** A menu that a press opens may swallow its release. */
+const LONGEST_PRESS_MS = 1000;
+/** @type {{ target: Node, timer: number, postponed: Map<Element, () => void> } | null} */
+let press = null;
+
+function endPress() {
+  if (!press) return;
+  const { timer, postponed } = press;
+  press = null;
+  clearTimeout(timer);
+  for (const draw of postponed.values()) draw();
+}
+
+addEventListener("pointerdown", ({ target }) => {
+  endPress();
+  if (!(target instanceof Node)) return;
+  press = { target, timer: setTimeout(endPress, LONGEST_PRESS_MS), postponed: new Map() };
+});
+for (const event of ["click", "pointercancel"]) addEventListener(event, endPress);
+
 /**
- * Like `fill`, but only when `data` differs from last time: a control that is replaced while a
- * finger is on it loses the tap.
+ * Like `fill`, but only when `data` differs from last time, and not until a press within it is over:
+ * a control that is replaced while a finger is on it loses the tap.
  * @param {Element} parent
  * @param {unknown} data everything that `draw` depends on, as JSON
  * @param {() => Child} draw
@@ -56,7 +76,9 @@ export function refill(parent, data, draw) {
   const signature = JSON.stringify(data);
   if (drawnFrom.get(parent) === signature) return;
   drawnFrom.set(parent, signature);
-  fill(parent, draw());
+  const redraw = () => fill(parent, draw());
+  if (press && parent.contains(press.target)) press.postponed.set(parent, redraw);
+  else redraw();
 }
 
 /**

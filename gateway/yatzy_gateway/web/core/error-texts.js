@@ -47,6 +47,16 @@ export const t = defineTexts({
     "error.no_record": "Ingen partier er spilt ferdig ved dette bordet.",
     "error.storage_full":
       "Serverens disk er full, så ingenting kan lagres nå. Partiet står som det sto.",
+    "error.wrong_token":
+      "Bordet kjenner deg ikke igjen. Bli med på nytt, med passordet ditt om du har satt ett.",
+    "error.advice_off": "Verten har ikke slått på råd for deg.",
+    "error.unknown_level": "Dette spillet har ikke det rådnivået.",
+    "error.unavailable": "Serveren svarer ikke akkurat nå.",
+    "error.storage_unavailable": "Serveren får ikke lagret akkurat nå.",
+    "error.newer_format": "Serveren oppgraderes. Prøv igjen om litt.",
+    "error.table_fault": "Noe gikk galt på serveren. Partiet står som det sto.",
+    "error.too_slow": "Nettet var for tregt. Prøv igjen.",
+    "error.too_many_sockets": "For mange sider er åpne fra dette nettet. Lukk noen, og prøv igjen.",
     "error.too_many_tables": "Det er åpnet mange bord herfra. Vent litt og prøv igjen.",
     "error.too_many_guesses": "For mange forsøk. Vent litt og prøv igjen.",
   },
@@ -95,6 +105,17 @@ export const t = defineTexts({
     "error.no_record": "No game has been finished at this table.",
     "error.storage_full":
       "The server's disk is full, so nothing can be stored now. The game is as it was.",
+    "error.wrong_token":
+      "The table does not recognise you. Join again, with your password if you set one.",
+    "error.advice_off": "The host has not switched advice on for you.",
+    "error.unknown_level": "This game has no such level of advice.",
+    "error.unavailable": "The server does not answer just now.",
+    "error.storage_unavailable": "The server cannot store anything just now.",
+    "error.newer_format": "The server is being upgraded. Try again shortly.",
+    "error.table_fault": "Something went wrong in the server. The game is as it was.",
+    "error.too_slow": "The network was too slow. Try again.",
+    "error.too_many_sockets":
+      "Too many pages are open from this network. Close some and try again.",
     "error.too_many_tables": "Many tables have been opened from here. Wait a little and try again.",
     "error.too_many_guesses": "Too many attempts. Wait a little and try again.",
   },
@@ -143,6 +164,16 @@ export const t = defineTexts({
     "error.no_record": "Przy tym stole nie ukończono jeszcze partii.",
     "error.storage_full":
       "Dysk serwera jest pełny, więc nic nie można teraz zapisać. Partia pozostaje bez zmian.",
+    "error.wrong_token": "Stół cię nie rozpoznaje. Dołącz ponownie, z hasłem, jeśli je masz.",
+    "error.advice_off": "Gospodarz nie włączył ci porad.",
+    "error.unknown_level": "Ta gra nie ma takiego poziomu porad.",
+    "error.unavailable": "Serwer chwilowo nie odpowiada.",
+    "error.storage_unavailable": "Serwer chwilowo nie może nic zapisać.",
+    "error.newer_format": "Trwa aktualizacja serwera. Spróbuj za chwilę.",
+    "error.table_fault": "Na serwerze coś poszło nie tak. Partia pozostaje bez zmian.",
+    "error.too_slow": "Sieć była za wolna. Spróbuj ponownie.",
+    "error.too_many_sockets":
+      "Z tej sieci otwarto zbyt wiele stron. Zamknij kilka i spróbuj ponownie.",
     "error.too_many_tables": "Otwarto stąd wiele stołów. Odczekaj chwilę i spróbuj ponownie.",
     "error.too_many_guesses": "Zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",
   },

@@ -6,6 +6,7 @@ import { language } from "./i18n.js";
 import { shell } from "./shell.js";
 import { stylesReady } from "./styles.js";
 import { t } from "./texts.js";
+import { askForBuild } from "./upgrade.js";
 
 /**
  * @typedef {object} Visit
@@ -35,6 +36,7 @@ export function startRouter(known) {
  */
 export async function navigate(address, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", address);
+  askForBuild();
   await show();
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
@@ -46,6 +48,8 @@ async function show() {
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.documentElement.lang = language();
+  const holder = /** @type {Element} */ (document.getElementById("page"));
+  holder.classList.add("loading");
   const page = await render(signal).catch(
     (error) =>
       !signal.aborted &&
@@ -56,7 +60,9 @@ async function show() {
       ]),
   );
   await stylesReady();
-  if (!signal.aborted) fill(/** @type {Element} */ (document.getElementById("page")), page);
+  if (signal.aborted) return;
+  holder.classList.remove("loading");
+  fill(holder, page);
 }
 
 /** @param {AbortSignal} signal */

@@ -1,5 +1,8 @@
 /** Lets a module bring its own style sheet. */
 
+const ATTEMPTS = 4;
+const PAUSE_MS = 300;
+
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
 
@@ -12,12 +15,25 @@ const loading = new Map();
 export function useStyles(moduleUrl, file) {
   const href = new URL(file, moduleUrl).href;
   if (loading.has(href)) return;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  const settled = new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
-  loading.set(href, settled);
-  document.head.append(link);
+  loading.set(href, load(href));
+}
+
+/**
+ * A sheet that a bad network loses is asked for again, in its place among the others.
+ * @param {string} href
+ */
+async function load(href) {
+  let link = document.head.appendChild(document.createElement("link"));
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const next = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const outcome = new Promise((resolve) => {
+      next.onload = next.onerror = resolve;
+    });
+    link.replaceWith(next);
+    link = next;
+    if ((await outcome).type === "load") return;
+    await new Promise((resolve) => setTimeout(resolve, attempt * PAUSE_MS));
+  }
 }
 
 /** Await it between importing a module and showing what it draws. */

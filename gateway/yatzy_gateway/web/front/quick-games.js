@@ -15,10 +15,14 @@ import { t } from "./texts.js";
 export function quickGames(catalogue) {
   let opening = false;
 
-  /** @param {WordedRuleSet} rules */
-  async function play({ name, players, computer_players: computers }) {
+  /**
+   * @param {WordedRuleSet} rules
+   * @param {HTMLElement} button
+   */
+  async function play({ name, players, computer_players: computers }, button) {
     if (opening) return;
     opening = true;
+    button.setAttribute("aria-busy", "true");
     /** @type {FirstCommand[]} */
     const company = Array(players.min - 1).fill(["add_bot", { player: computers.at(-1) }]);
     try {
@@ -30,6 +34,23 @@ export function quickGames(catalogue) {
       toast(errorText(error), "error");
     }
     opening = false;
+    button.removeAttribute("aria-busy");
+  }
+
+  /** @param {WordedRuleSet} rules */
+  function row(rules) {
+    const button = h(
+      "button",
+      { class: "list-row", "data-rules": rules.name, onclick: () => play(rules, button) },
+      h(
+        "span",
+        { class: "list-text" },
+        h("strong", null, rules.words.t(`rules.${rules.name}`)),
+        h("span", { class: "hint" }, rules.words.t(`rules.${rules.name}.about`)),
+      ),
+      icon("forward"),
+    );
+    return button;
   }
 
   /**
@@ -40,38 +61,13 @@ export function quickGames(catalogue) {
     games.length > 0 &&
     h(
       "section",
-      { class: "card stack quick-games" },
+      { class: ["card stack quick-games", title] },
       h("h2", null, t(title)),
       h("p", { class: "hint" }, t(`${title}.about`)),
-      h(
-        "div",
-        { class: "list" },
-        games.map((rules) =>
-          h(
-            "button",
-            { class: "list-row", "data-rules": rules.name, onclick: () => play(rules) },
-            h(
-              "span",
-              { class: "list-text" },
-              h("strong", null, rules.words.t(`rules.${rules.name}`)),
-              h("span", { class: "hint" }, rules.words.t(`rules.${rules.name}.about`)),
-            ),
-            icon("forward"),
-          ),
-        ),
-      ),
+      h("div", { class: "list" }, games.map(row)),
     );
 
-  return h(
-    "div",
-    { class: "stack" },
-    card(
-      "alone",
-      catalogue.filter((rules) => rules.players.min === 1),
-    ),
-    card(
-      "computers",
-      catalogue.filter((rules) => rules.players.min > 1),
-    ),
-  );
+  const forOne = catalogue.filter((rules) => rules.players.min === 1);
+  const forMore = catalogue.filter((rules) => rules.players.min > 1);
+  return [card("alone", forOne), card("computers", forMore)];
 }

@@ -65,7 +65,7 @@ export function settingsForm({ words, settings, values, onChange, editable = () 
       const hint = words.t(`setting.${name}.about`);
       return field(words.t(`setting.${name}`), input, { hint, inline: true });
     });
-  return h("div", { class: "stack" }, rows);
+  return h("div", { class: "stack settings-form" }, rows);
 }
 
 /**
@@ -85,7 +85,6 @@ function control(words, { name, choices, min = 0, max = 0, step = 1 }, value, on
   }
   const input = h("input", {
     inputmode: "numeric",
-
     value,
     autocomplete: "off",
   });

@@ -4,11 +4,13 @@ import { ApiError, randomHex } from "../core/api.js";
 import { language } from "../core/i18n.js";
 
 const TICK_MS = 1000;
-/** The server says something at least every 20 seconds. */
+/** The server's heartbeat comes every 10 seconds, so this is two of them missed. */
 const QUIET_MS = 25_000;
 const ANSWER_MS = 6000;
+/** iOS ends a sleeping page's socket without telling it, so one that has slept gets less. */
+const ANSWER_AFTER_SLEEP_MS = 1500;
 const LONGEST_PAUSE_MS = 4000;
-const REFUSED_FOR_GOOD = [4401, 4403, 4404];
+const REFUSED_FOR_GOOD = [4401, 4403, 4404, 4413, 4422];
 const TOO_MANY_TABS = 4409;
 /** The server could not read a message, and so cannot name the command that it refuses. */
 const UNREADABLE = [413, 422];
@@ -134,8 +136,11 @@ export class Connection {
   }
 
   #wake() {
-    if (this.#socket) this.#ask();
-    else this.#open();
+    if (!this.#socket) return this.#open();
+    this.#ask();
+    if (this.#state === "online" && Date.now() - this.#heardAt > QUIET_MS) {
+      this.#askedAt = Math.min(this.#askedAt, Date.now() - ANSWER_MS + ANSWER_AFTER_SLEEP_MS);
+    }
   }
 
   /** A dead socket can look open for minutes, and only an answer proves that it is not. */

@@ -67,7 +67,6 @@
  * @property {import("./connection.js").ConnectionState} connection
  * @property {LogEntry[]} draw the page's own: the board's part of a "view"
  * @property {null} refused a command was turned down
- * @property {string} build the release that the server runs
  */
 
 /**

@@ -20,6 +20,7 @@ export function invitation(code) {
     } catch {
       // Plain HTTP has no clipboard, but the old way of copying a selection works there.
       link.focus();
+      link.select();
       toast(t(document.execCommand("copy") ? "invite.copied" : "invite.copy.yourself"));
     }
   }

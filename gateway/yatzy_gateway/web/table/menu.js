@@ -71,7 +71,7 @@ export function openMenu(table, board) {
     chime();
   });
   const dialog = openDialog(t("table", { code: view.code }), [
-    h("div", { class: "list" }, rows),
+    h("div", { class: "menu" }, rows),
     field(t("sound"), sound, { inline: true }),
     field(common("language"), languageSwitch(), { inline: true }),
   ]);

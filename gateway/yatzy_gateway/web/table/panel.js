@@ -37,6 +37,11 @@ export function live(table, { shows, draw }, signal, element = h("div", { class:
     refill(element, refusals, () => draw(table));
   };
   table.on("refused", redraw, signal);
+  element.addEventListener("change", ({ target }) => {
+    // What has been sent is no longer being typed.
+    const isSent = target instanceof HTMLInputElement && target.validity.valid;
+    if (isSent) target.defaultValue = target.value;
+  });
   update();
   return element;
 }

@@ -16,7 +16,6 @@ import { startSignals } from "./signals.js";
 import { LiveTable } from "./table.js";
 import { t } from "./texts.js";
 import { topBar } from "./top-bar.js";
-import { reloadAfterUpgrade } from "./upgrade.js";
 import { waitingRoom } from "./waiting-room.js";
 
 useStyles(import.meta.url, "screen.css");
@@ -44,6 +43,7 @@ export async function tableScreen(code, token, signal, onEnd) {
       { class: "table-loading", tabindex: -1 },
       h("h1", null, t("table", { code })),
       h("p", { role: "status" }, t("connection.connecting")),
+      h("button", { class: "button", onclick: () => location.reload() }, common("retry")),
       h("a", { href: "/" }, common("home")),
     ),
   );
@@ -64,11 +64,10 @@ export async function tableScreen(code, token, signal, onEnd) {
   }
 
   const first = new AbortController();
-  table.on("connection", (state) => state === "online" && first.abort());
+  table.on("connection", (state) => state === "online" && table.view && first.abort());
   first.signal.addEventListener("abort", arrive);
   keepRemembered(table, token);
   resumeOnReturn(table);
-  reloadAfterUpgrade(table);
   return element;
 }
 
@@ -116,6 +115,8 @@ function build(table, element) {
       fill(main, room ? waitingRoom(table, room.signal) : game);
       scrollTo(0, 0);
     }
+    // The button that changed the phase is gone, and a keyboard must not start from the top again.
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
   }
 
   fill(element, topBar(table, board, log), main);
@@ -143,7 +144,7 @@ function keepRemembered(table, token) {
  */
 function resumeOnReturn(table) {
   const resume = () => {
-    if (document.hidden || table.connectionState !== "online") return;
+    if (document.hidden || table.connectionState !== "online" || !table.view) return;
     const { you, players } = table.view;
     if (you.seats.some((seat) => players[seat].stand_in)) table.command("resume");
   };

@@ -38,7 +38,9 @@ export function startSignals(table, log) {
     if (isMyTurn(view)) chime();
   });
   table.on("connection", (state) => announce(t(`connection.${state}`)));
-  addEventListener("click", prepareSound, { signal: table.signal });
+  for (const event of ["click", "keydown"]) {
+    addEventListener(event, prepareSound, { signal: table.signal });
+  }
   showTitle();
 }
 

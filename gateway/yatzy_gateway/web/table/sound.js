@@ -3,6 +3,7 @@
 import { stored } from "../core/storage.js";
 
 const NOTES_HZ = [659, 880];
+const LATEST_MS = 2000;
 
 export const soundOn = stored("sound", 1, false);
 
@@ -10,16 +11,18 @@ export const soundOn = stored("sound", 1, false);
 let audio;
 
 /** Browsers let a page sound only if it has prepared for that during a tap. */
-export function prepareSound() {
+export async function prepareSound() {
   if (!soundOn.read()) return undefined;
   audio ??= new AudioContext();
-  audio.resume();
+  await audio.resume().catch(() => {});
   return audio;
 }
 
-export function chime() {
-  const context = prepareSound();
-  if (!context) return;
+export async function chime() {
+  const dueAt = Date.now();
+  const context = await prepareSound();
+  // Sound that is not allowed yet would otherwise come at the next tap, long after its cause.
+  if (!context || Date.now() - dueAt > LATEST_MS) return;
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = context.currentTime + 0.13 * index;
     const tone = new OscillatorNode(context, { frequency });

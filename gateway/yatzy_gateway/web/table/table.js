@@ -5,6 +5,7 @@ import { ask } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { toast } from "../core/toast.js";
+import { followBuild, reloadUnlessJustDone } from "../core/upgrade.js";
 import { Connection } from "./connection.js";
 import { t } from "./texts.js";
 
@@ -221,6 +222,9 @@ export class LiveTable {
   #takeView({ view, log = [], now, build }) {
     // The last view of someone who has left; the socket closes next, and says why.
     if (!view.you) return;
+    followBuild(build);
+    // The game's words were lost on the way, and browsers remember a failed import.
+    if (!this.catalogue.some(({ name }) => name === view.rules)) return reloadUnlessJustDone();
     if (positionOf(view) !== positionOf(this.view)) {
       this.#position.abort();
       this.#position = new AbortController();
@@ -228,7 +232,6 @@ export class LiveTable {
     this.view = view;
     this.clockOffset = now - Date.now();
     this.redraw(log);
-    this.emit("build", build);
   }
 }
 

@@ -44,6 +44,7 @@ export function createBoard(table) {
     drawDice();
     if (mayHold()) reportPicked();
   });
+  table.on("presence", repeatGesture);
   table.on("suggest", (move) => {
     suggestion = move;
     drawDice();
@@ -65,6 +66,12 @@ export function createBoard(table) {
     drawDice();
     table.gesture(hand.pickedIndices);
     reportPicked();
+  }
+
+  /** A gesture lasts for one version, and whoever has just come or come back has not seen it. */
+  function repeatGesture() {
+    const differs = String(hand.picked) !== String(table.view.game.held);
+    if (mayHold() && differs) table.gesture(hand.pickedIndices);
   }
 
   function reportPicked() {
@@ -133,10 +140,8 @@ export function createBoard(table) {
       controls.hidden = view.phase !== "playing";
       drawDice(justRolled);
       drawPaper();
-      if (!mayHold()) return;
-      queueMicrotask(reportPicked);
-      // A gesture lasts for one version, and whoever has just come or come back has not seen it.
-      if (String(hand.picked) !== String(view.game.held)) table.gesture(hand.pickedIndices);
+      if (mayHold()) queueMicrotask(reportPicked);
+      repeatGesture();
     },
 
     badge({ game, phase }, seat) {

@@ -1,0 +1,29 @@
+/** Keeps an open page from running old scripts against a new server. */
+
+const OWN_BUILD = new URL(import.meta.url).pathname.split("/")[2];
+/** In a rolling upgrade two releases answer in turn, and the page must not spin between them. */
+const BETWEEN_RELOADS_MS = 60_000;
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const mayReloadAt = arrival?.type === "reload" ? Date.now() + BETWEEN_RELOADS_MS : 0;
+
+export function reloadUnlessJustDone() {
+  if (Date.now() >= mayReloadAt) location.reload();
+}
+
+/** @param {string | undefined} build the release that the server runs */
+export function followBuild(build) {
+  if (build && build !== OWN_BUILD) reloadUnlessJustDone();
+}
+
+/** For a page that has no socket to hear it from. */
+export async function askForBuild() {
+  try {
+    const document = await (await fetch("/")).text();
+    followBuild(document.match(/\/static\/(\w+)\//)?.[1]);
+  } catch {
+    // The next change of page asks again.
+  }
+}
