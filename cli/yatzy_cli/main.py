@@ -1,8 +1,9 @@
 """The list of commands. Each imports what is heavy inside its function, so all start quickly."""
 
+import io
 import sys
 from importlib import metadata
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -10,9 +11,10 @@ from yatzy.errors import YatzyError
 from yatzy_cli import backup, parts
 from yatzy_cli.serve.command import serve
 from yatzy_cli.study import advise, review, simulate, solve
+from yatzy_cli.usage import usage_line
 from yatzy_cli.verify import verify
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 _PLAY, _STUDY, _DEPLOY = "Play", "Study", "Deploy"
 
@@ -47,8 +49,20 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a letter, or the blocks of a histogram, still gets the rest.
+        sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="yatzy")
+        status = app(sys.argv[1:] or ["--help"], prog_name="yatzy", standalone_mode=False)
     except YatzyError as error:
-        print(f"yatzy: {error.message}", file=sys.stderr)
-        sys.exit(2)
+        _fail(error.message, 2)
+    except typer.TyperException as error:
+        _fail(usage_line(error), 2)
+    except OSError as error:
+        _fail(str(error), 1)
+    sys.exit(status or 0)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(f"yatzy: {message}", file=sys.stderr)
+    sys.exit(status)

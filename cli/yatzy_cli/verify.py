@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from yatzy.errors import InvalidInputError, quoted
+from yatzy_cli.study.options import AsJson, record_bytes
 
 if TYPE_CHECKING:
     from yatzy.record import Record
@@ -15,13 +16,14 @@ if TYPE_CHECKING:
 
 def verify(
     file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check that a game's dice follow from its secret and its moves are legal; else exit with 1."""
     from yatzy import record
 
+    content = record_bytes(file)
     try:
-        game = record.read_record(_content(file))
+        game = record.read_record(content)
         record.verify(game)
     except InvalidInputError as error:
         if as_json:
@@ -30,19 +32,6 @@ def verify(
         raise typer.Exit(1) from None
     summary = _summary(game)
     print(json.dumps(summary) if as_json else _in_words(summary))
-
-
-def _content(file: str) -> bytes:
-    from yatzy.record.reader import MAX_BYTES
-
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with open(file, "rb") as stream:  # noqa: PTH123
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        print(f"yatzy: cannot read {quoted(file, 200)}: {error.strerror}", file=sys.stderr)
-        raise typer.Exit(2) from None
 
 
 def _summary(game: "Record") -> dict[str, Any]:

@@ -82,7 +82,7 @@ class AnalysisService(AnalysisServiceServicer):
                 game, settings, player, games, request.seed, 1, progress
             )
         )
-        return messages.simulation_message(figures)
+        return messages.simulation_message({"games": games} | figures)
 
     @rpc
     async def Review(self, request: pb.ReviewRequest, _: Context) -> pb.ReviewResponse:

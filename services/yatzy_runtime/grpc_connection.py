@@ -20,6 +20,8 @@ _CHANNEL_OPTIONS = (
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 2000),
     ("grpc.enable_http_proxy", 0),
+    # The review of a long game passes gRPC's usual 4 MiB.
+    ("grpc.max_receive_message_length", 64 * 2**20),
 )
 
 

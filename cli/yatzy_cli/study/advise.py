@@ -7,64 +7,107 @@ from typing import Annotated, Any
 import typer
 
 from yatzy.errors import InvalidInputError
+from yatzy.games.interface import JsonObject
 from yatzy_cli.study.options import AsJson, HouseRules, opened, read_rules
 
-_LOOKS_LIKE_DICE = re.compile(r"[\d\s,;\-–\[\]()]*\d[\d\s,;\-–\[\]()]*")
+_LOOKS_LIKE_DICE = re.compile(r"[\s,;\-–\[\]()]*\d[\d\s,;\-–\[\]()]*")
+# The options that describe a position, for each family of games that has dice.
+_FIELDS = {
+    "sheet": ("rolls_left", "open", "upper", "yatzy_scored"),
+    "ten-thousand": ("turn_points", "totals", "seat"),
+}
+
+
+def _number(description: str) -> Any:
+    return typer.Option(metavar="N", help=description)
 
 
 def advise(
     source: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[DICE | FILE]",
+            metavar="DICE | FILE",
             help="Dice, such as 33355; or a file of positions, one JSON object a line. "
             "Standard input by default.",
         ),
     ] = None,
-    rolls_left: Annotated[int | None, typer.Option(help="2 by default: a first roll.")] = None,
+    rolls_left: Annotated[str | None, _number("2 by default: a first roll.")] = None,
     open_boxes: Annotated[
         list[str] | None,
         typer.Option("--open", metavar="BOXES", help="Such as fives,chance. All by default."),
     ] = None,
-    upper: Annotated[int | None, typer.Option(help="The upper section's sum so far.")] = None,
+    upper: Annotated[str | None, _number("The upper section's sum so far.")] = None,
     yatzy_scored: Annotated[
         bool | None, typer.Option("--yatzy-scored", help="The Yatzy box holds its points, not 0.")
     ] = None,
+    turn_points: Annotated[str | None, _number("In ten-thousand: set aside this turn.")] = None,
+    totals: Annotated[
+        str | None, typer.Option(metavar="N,N", help="In ten-thousand: each player's points.")
+    ] = None,
+    seat: Annotated[str | None, _number("In ten-thousand: who is to move, from 0.")] = None,
     rules: Annotated[str | None, typer.Option(help="yatzy by default.")] = None,
     house_rules: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
     """Show every legal move with its expected further points, best first."""
-    from yatzy.advice.position_file import at_line, read_positions
-
     typed = " ".join(source or "-")
-    sheet = {
+    fields = {
         "rolls_left": rolls_left,
         "open": ",".join(open_boxes) if open_boxes else None,
         "upper": upper,
         "yatzy_scored": yatzy_scored,
+        "turn_points": turn_points,
+        "totals": None if totals is None else totals.split(","),
+        "seat": seat,
     }
-    has_options = any(value is not None for value in (*sheet.values(), rules, house_rules or None))
-    if _LOOKS_LIKE_DICE.fullmatch(typed) and (has_options or not _is_file(typed)):
-        game, settings = read_rules(rules or "yatzy", house_rules)
-        position = {"rules": game.name, "settings": settings, "dice": typed, "rolls_left": 2}
-        _answer(position | {key: it for key, it in sheet.items() if it is not None}, as_json)
-        return
-    if has_options:
-        raise InvalidInputError(
-            "bad_arguments",
+    given = {name: value for name, value in fields.items() if value is not None}
+    has_options = bool(given or rules or house_rules)
+    looks_like_dice, is_file = _LOOKS_LIKE_DICE.fullmatch(typed), typed == "-" or _is_file(typed)
+    if has_options and is_file and not looks_like_dice:
+        raise _misuse(
             "these options go with dice, as in: yatzy advise 33355 --rolls-left 2; "
-            "a file's positions carry their own",
-            field="dice",
+            "a file's positions carry their own"
         )
-    with opened(typed) as file:
+    if has_options or (looks_like_dice and not is_file):
+        _answer(_position(typed, given, rules or "yatzy", house_rules), as_json)
+    else:
+        _answer_file(typed, as_json)
+
+
+def _position(
+    dice: str, given: JsonObject, rules: str, house_rules: list[str] | None
+) -> JsonObject:
+    game, settings = read_rules(rules, house_rules)
+    if game.family not in _FIELDS:
+        raise _misuse(f"{game.name} has no dice; give its positions as JSON, in a file or a pipe")
+    known = _FIELDS[game.family]
+    if unknown := [name for name in given if name not in known]:
+        raise _misuse(f"{game.name} has no {_flags(unknown)}; choose from {_flags(list(known))}")
+    return {"rules": game.name, "settings": settings, "dice": dice, "rolls_left": 2} | given
+
+
+def _flags(names: list[str]) -> str:
+    return ", ".join(f"--{name.replace('_', '-')}" for name in names)
+
+
+def _misuse(message: str) -> InvalidInputError:
+    return InvalidInputError("bad_arguments", message, field="dice")
+
+
+def _answer_file(name: str, as_json: bool) -> None:
+    from yatzy.advice.position_file import at_place, read_positions
+
+    with opened(name) as file:
         if file.isatty():
             typer.echo("Type one position a line, or try: yatzy advise 33355", err=True)
-        for line, given in read_positions(file):
+        place = None
+        for place, position in read_positions(file):
             try:
-                _answer(given, as_json, heading=f"Line {line}")
+                _answer(position, as_json, heading=place.capitalize())
             except InvalidInputError as error:
-                raise at_line(line, error) from None
+                raise at_place(place, error) from None
+    if place is None:
+        typer.echo("yatzy: the input holds no position", err=True)
 
 
 def _is_file(name: str) -> bool:

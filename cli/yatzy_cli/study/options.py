@@ -18,7 +18,8 @@ HouseRules = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="A house rule, such as order=forced."),
 ]
-Threads = Annotated[int | None, typer.Option(help="All cores by default.")]
+# Numbers come as text where our own readers take more spellings, and name the valid range.
+Threads = Annotated[str | None, typer.Option(metavar="N", help="All cores by default.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 
 
@@ -53,6 +54,8 @@ def title(game: Game[Any], settings: Settings) -> str:
 def opened(file: str) -> Iterator[BufferedReader]:
     """The file, or standard input for `-`."""
     if file == "-":
+        if sys.stdin is None:
+            raise InvalidInputError("unreadable_file", "standard input is closed", field="file")
         yield cast(BufferedReader, sys.stdin.buffer)
         return
     try:
@@ -63,3 +66,11 @@ def opened(file: str) -> Iterator[BufferedReader]:
         ) from None
     with source:
         yield source
+
+
+def record_bytes(file: str) -> bytes:
+    """No more than the reader needs in order to refuse a file that is too large."""
+    from yatzy.record.reader import MAX_BYTES
+
+    with opened(file) as source:
+        return source.read(MAX_BYTES + 1)

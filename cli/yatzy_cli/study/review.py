@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from yatzy.games.interface import JsonObject
-from yatzy_cli.study.options import AsJson, opened
+from yatzy_cli.study.options import AsJson, record_bytes
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -21,15 +21,15 @@ def review(
 ) -> None:
     """Tell luck from skill in a finished game."""
     from yatzy.advice.reviewing import review_file
-    from yatzy.record.reader import MAX_BYTES
     from yatzy_cli.study import output
 
-    with opened(file) as source:
-        contents = source.read(MAX_BYTES + 1)
+    contents = record_bytes(file)
     reviewed = output.solved_first(lambda: review_file(contents, measure))
     if as_json:
         output.print_json(reviewed)
         return
+    unit = reviewed.get("unit", "points").replace("_", " ")
+    output.show(f"{reviewed['rules']}: measured by {reviewed['measure']}, in {unit}")
     output.show(_summary(reviewed["players"]))
     for player in reviewed["players"]:
         choices = [each for each in player.get("choices", ()) if every_choice or each.get("mark")]

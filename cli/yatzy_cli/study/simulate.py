@@ -13,7 +13,7 @@ def simulate(
     player: Annotated[
         str | None, typer.Option(help="naive, one-step, yardstick or optimal (the default).")
     ] = None,
-    games: Annotated[int, typer.Option(help="How many to play.")] = 10_000,
+    games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "10000",
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     house_rules: HouseRules = None,
     threads: Threads = None,
@@ -25,13 +25,15 @@ def simulate(
 
     game, settings = read_rules(rules, house_rules)
     player = arguments.read_player(game, player)
-    plan = (arguments.read_games(games), arguments.read_seed(seed), arguments.read_threads(threads))
+    count = arguments.read_games(games)
+    plan = (count, arguments.read_seed(seed), arguments.read_threads(threads))
 
     def play() -> JsonObject:
-        with output.progress_bar(f"Playing {games:,} games") as progress:
+        with output.progress_bar(f"Playing {count:,} games") as progress:
             return coach_for(game).simulate(game, settings, player, *plan, progress)
 
-    figures = output.solved_first(play)
+    figures: JsonObject = {"games": count} | output.solved_first(play)
+    figures.setdefault("bonus_rate", None)
     if as_json:
         output.print_json(figures)
         return

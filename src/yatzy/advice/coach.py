@@ -59,7 +59,7 @@ class Coach(ABC):
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
     ) -> JsonObject:
         """Solves afresh, on all cores if `threads` is None. Gives figures by name."""
-        raise _not_offered("whole-game solution", game)
+        raise _not_offered("whole-game solution", game, "a sheet game or ten-thousand")
 
     def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
         """The figures of `solve`, from a kept table where solving takes time."""
@@ -76,17 +76,20 @@ class Coach(ABC):
         progress: Progress,
     ) -> JsonObject:
         """`mean`, `sd` and other figures by name; `histogram` is `[[score, games], …]`."""
-        raise _not_offered("simulation", game)
+        raise _not_offered("simulation", game, "another game")
 
     def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
         """The exact distribution of the final score under optimal play."""
-        raise _not_offered("score distribution", game)
+        raise _not_offered("score distribution", game, "a sheet game with five dice")
 
 
 def headline(optimum: JsonObject) -> float:
     """The one figure that stands for a solution."""
-    return float(optimum.get("expected_score") or optimum["expected_turn_score"])
+    return float(
+        optimum["expected_score" if "expected_score" in optimum else "expected_turn_score"]
+    )
 
 
-def _not_offered(what: str, game: Game[Any]) -> NotOfferedError:
-    return NotOfferedError("not_offered", f"{game.name} has no {what}", rules=game.name)
+def _not_offered(what: str, game: Game[Any], instead: str) -> NotOfferedError:
+    message = f"{game.name} has no {what}; choose {instead}"
+    return NotOfferedError("not_offered", message, rules=game.name)

@@ -1,89 +1,83 @@
 """Positions from a file or a pipe, as people and editors write them."""
 
-import codecs
 import json
-import re
 from collections.abc import Iterator
 from io import BufferedReader, TextIOWrapper
 
+from yatzy import saved_json
 from yatzy.errors import InvalidInputError
 
 LONGEST_POSITION = 1_000_000
 
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
-_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
-# Word processors and phones put these in place of what was typed.
-_AS_TYPED = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "\ufeff": None, "\u200b": None})
 
-
-def read_positions(source: BufferedReader) -> Iterator[tuple[int, object]]:
-    """Each JSON value with the number of its first line, as soon as its last line has come.
+def read_positions(source: BufferedReader) -> Iterator[tuple[str, object]]:
+    """Each JSON value with its place, such as `line 3`, as soon as its last line has come.
 
     One a line is the usual form. A value may also span lines, and a list gives its members.
     """
-    text = TextIOWrapper(source, _encoding(source.peek(4)), errors="surrogateescape")
     lines: list[str] = []
-    number = depth = length = 0
-    while line := _next_line(text, number + 1):
-        number += 1
-        line = _repaired(line)
-        if not lines and not line.strip() and len(line) <= LONGEST_POSITION:
-            continue
+    first = depth = length = 0
+    for number, line in enumerate(_lines(source), 1):
+        if not lines:
+            if len(line) <= LONGEST_POSITION and _is_filler(line):
+                continue
+            first = number
         lines.append(line)
         length += len(line)
-        first = number - len(lines) + 1
         if length > LONGEST_POSITION:
             raise _error("too_large", first, f"a position is over {LONGEST_POSITION:,} characters")
-        bare = _STRING.sub("", line)
-        depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-        if depth <= 0:
+        depth += saved_json.open_brackets(line)
+        # A program that has sent a broken line waits for its answer, and sends no more.
+        if depth <= 0 or (number == first and _is_past_mending(line)):
             yield from _values("".join(lines), first)
             lines, depth, length = [], 0, 0
     if lines:
-        yield from _values("".join(lines), number - len(lines) + 1)
+        yield from _values("".join(lines), first)
 
 
-def at_line(number: int, error: InvalidInputError) -> InvalidInputError:
-    return InvalidInputError(error.code, f"line {number}: {error.message}", **error.details)
+def at_place(place: str, error: InvalidInputError) -> InvalidInputError:
+    return InvalidInputError(error.code, f"{place}: {error.message}", **error.details)
 
 
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:2]:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8"
+def _lines(source: BufferedReader) -> Iterator[str]:
+    encoding = saved_json.encoding_of(source.peek(4))
+    errors = saved_json.KEEP_BAD_BYTES if encoding == "utf-8-sig" else "replace"
+    text = TextIOWrapper(source, encoding, errors)
+    while line := text.readline(LONGEST_POSITION + 1):
+        yield saved_json.as_windows_text(line)
 
 
-def _next_line(text: TextIOWrapper, number: int) -> str:
+def _is_filler(line: str) -> bool:
+    return not line.startswith("{") and not saved_json.tidied(line).strip()
+
+
+def _is_past_mending(line: str) -> bool:
+    """Whether no further lines can make it JSON."""
     try:
-        return text.readline(LONGEST_POSITION + 1)
-    except UnicodeError:
-        raise _error("bad_encoding", number, "this is not text; save the file as UTF-8") from None
+        saved_json.parse(line)
+    except json.JSONDecodeError as cause:
+        return cause.pos < len(cause.doc)
+    except (RecursionError, ValueError):
+        pass
+    return True
 
 
-def _repaired(line: str) -> str:
-    if line.isascii():
-        return line
-    if _NOT_UTF_8.search(line):
-        line = line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-    return line.translate(_AS_TYPED)
-
-
-def _values(text: str, first: int) -> Iterator[tuple[int, object]]:
+def _values(text: str, first: int) -> Iterator[tuple[str, object]]:
     try:
-        value = json.loads(text.rstrip().removesuffix(","))
+        value = saved_json.parse(text.rstrip().removesuffix(","))
     except json.JSONDecodeError as cause:
         place = f"line {first + cause.lineno - 1}, " if cause.lineno > 1 else ""
         problem = f"not JSON ({cause.msg.removesuffix(' at')} at {place}column {cause.colno})"
-        raise _error("bad_json", first, problem) from None
+        example = '{"dice": "33355", "rolls_left": 2}'
+        raise _error("bad_json", first, f"{problem}; a position is like {example}") from None
     except (RecursionError, ValueError):
         raise _error("bad_json", first, "nested too deeply, or a number is too long") from None
-    for member in value if isinstance(value, list) else [value]:
-        yield first, member
+    if isinstance(value, list):
+        for number, member in enumerate(value, 1):
+            yield f"line {first}, position {number}", member
+    else:
+        yield f"line {first}", value
 
 
-def _error(code: str, number: int, cause: str) -> InvalidInputError:
-    return at_line(number, InvalidInputError(code, cause, field="position"))
+def _error(code: str, line: int, cause: str) -> InvalidInputError:
+    return at_place(f"line {line}", InvalidInputError(code, cause, field="position"))

@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from yatzy import saved_json
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games import find_game
 from yatzy.games.interface import Game
+from yatzy.games.names import folded
 from yatzy.games.settings import Settings, whole_number
 from yatzy.record.fair_dice import SCHEME, Draw
 from yatzy.record.model import (
@@ -30,8 +32,7 @@ _KIND_NAMES: dict[type, str] = {str: "a text", list: "a list", dict: "an object"
 
 def read_record(given: bytes | str | Mapping[str, Any]) -> Record:
     """From a file's content or parsed JSON. Checks the form alone; `replay` checks the game."""
-    document = _parse(given) if isinstance(given, bytes | str) else given
-    _check_format(document)
+    document = _checked_document(_parse(given) if isinstance(given, bytes | str) else given)
     try:
         game = find_game(_expect(document.get("rules"), str, "rules"))
     except RecordError:
@@ -56,9 +57,9 @@ def read_record(given: bytes | str | Mapping[str, Any]) -> Record:
         set_up=_draws(document.get("set_up"), "set_up"),
         fairness=_fairness(document.get("fairness")),
         table=_text(document.get("table") or "", "table"),
-        game_number=_number(document.get("game_number", 1), "game_number"),
-        started_at=_number(document.get("started_at", 0), "started_at"),
-        finished_at=_number(document.get("finished_at", 0), "finished_at"),
+        game_number=_number(document.get("game_number") or 1, "game_number"),
+        started_at=_number(document.get("started_at") or 0, "started_at"),
+        finished_at=_number(document.get("finished_at") or 0, "finished_at"),
     )
 
 
@@ -66,13 +67,13 @@ def _parse(content: bytes | str) -> Any:
     if len(content) > MAX_BYTES:
         message = f"a record can be {MAX_BYTES // 2**20} MiB at most"
         raise RecordError("record_too_large", message, field="record", limit=MAX_BYTES)
-    text = (content if isinstance(content, str) else _decode(content)).lstrip("\ufeff")
+    text = content if isinstance(content, str) else saved_json.decode(content)
     try:
-        return json.loads(text)
+        return saved_json.parse(text)
     except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
+        if not saved_json.tidied(text[:10_000]).lstrip().startswith("{"):
             raise _not_a_record() from None
-        if text.count("{") > text.count("}"):
+        if saved_json.open_brackets(text) > 0 and "\n" not in error.doc[error.pos :].strip():
             raise RecordError(
                 "record_cut_short", "the record is cut short: its JSON never ends", field="record"
             ) from None
@@ -82,16 +83,9 @@ def _parse(content: bytes | str) -> Any:
         raise _damaged("record", "its nesting or one of its numbers is far too large") from None
 
 
-def _decode(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        # What an older Windows editor saves. Only names can be affected.
-        return content.decode("cp1252", errors="replace")
-
-
-def _check_format(document: object) -> None:
-    if not isinstance(document, Mapping) or str(document.get("format")).lower() != FORMAT:
+def _checked_document(given: object) -> dict[str, Any]:
+    document = _object(given, "record") if isinstance(given, Mapping) else {}
+    if not _is_word(document.get("format"), FORMAT):
         raise _not_a_record()
     version = _number(document.get("version"), "version", range(1, 2**53))
     if version > VERSION:
@@ -101,6 +95,11 @@ def _check_format(document: object) -> None:
             field="version",
             version=version,
         )
+    return document
+
+
+def _is_word(value: object, word: str) -> bool:
+    return isinstance(value, str) and folded(value) == folded(word)
 
 
 def _not_a_record() -> RecordError:
@@ -117,6 +116,13 @@ def _expect(value: object, kind: type[Kind], field: str) -> Kind:
     if not isinstance(value, kind):
         raise _damaged(field, f"expected {_KIND_NAMES[kind]}, found {_found(value)}")
     return value
+
+
+def _object(value: object, field: str) -> dict[str, Any]:
+    """With its keys in lower case."""
+    if not isinstance(value, Mapping):
+        raise _damaged(field, f"expected an object, found {_found(value)}")
+    return {key.strip().lower(): each for key, each in value.items() if isinstance(key, str)}
 
 
 def _found(value: object) -> str:
@@ -163,7 +169,7 @@ def _settings(game: Game[Any], value: Any, field: str) -> Settings:
 
 
 def _player(value: object, field: str) -> Player:
-    given = _expect(value, dict, field)
+    given = _object(value, field)
     return Player(
         name=_text(given.get("name"), f"{field}.name"),
         total=_number(given.get("total"), f"{field}.total"),
@@ -173,7 +179,7 @@ def _player(value: object, field: str) -> Player:
 
 
 def _step(game: Game[Any], value: object, field: str, players: int) -> Move | RuleChange:
-    given = _expect(value, dict, field)
+    given = _object(value, field)
     if "move" not in given and "settings" in given:
         return RuleChange(_settings(game, given["settings"], f"{field}.settings"))
     return Move(
@@ -187,7 +193,7 @@ def _step(game: Game[Any], value: object, field: str, players: int) -> Move | Ru
 def _draws(value: object, field: str) -> tuple[Draw, ...]:
     if value is None:
         return ()
-    return tuple(_draw(_expect(each, dict, field), field) for each in _list(value, field, 256))
+    return tuple(_draw(_object(each, field), field) for each in _list(value, field, 256))
 
 
 def _draw(given: dict[str, object], field: str) -> Draw:
@@ -203,11 +209,11 @@ def _draw(given: dict[str, object], field: str) -> Draw:
 def _fairness(value: object) -> Fairness | None:
     if value is None:
         return None
-    given = _expect(value, dict, "fairness")
-    if str(given.get("scheme")).lower() != SCHEME:
+    given = _object(value, "fairness")
+    if not _is_word(given.get("scheme"), SCHEME):
         raise _damaged("fairness.scheme", f"expected {SCHEME}, found {_found(given.get('scheme'))}")
     field = "fairness.contributions"
-    listed = [_expect(each, dict, field) for each in _list(given.get("contributions"), field, 64)]
+    listed = [_object(each, field) for each in _list(given.get("contributions"), field, 64)]
     return Fairness(
         commitment=_hex(given.get("commitment"), "fairness.commitment"),
         secret=_hex(given.get("secret"), "fairness.secret"),

@@ -91,7 +91,6 @@ class SheetCoach(Coach):
             rules, player, games, seed, table=table, threads=threads, progress=progress
         )
         return {
-            "games": games,
             "mean": played.mean,
             "sd": played.sd,
             "bonus_rate": played.bonus_rate,

@@ -36,8 +36,7 @@ def _bonus_rate(rules: SheetRules, table: solver.SolvedSheet) -> float:
         position = Position(rules, rules.all_boxes, 0, dice, ROLLS_A_TURN - 1)
         if (chances := table.bonus_chances(position)) is None:
             return TABLES.perfect_games(rules).bonus_rate
-        orders = math.factorial(len(dice)) / math.prod(map(math.factorial, map(dice.count, FACES)))
-        rate += orders / len(FACES) ** len(dice) * chances[next(iter(table.move_values(position)))]
+        rate += dice.chance() * chances[next(iter(table.move_values(position)))]
     return rate
 
 
