@@ -9,11 +9,25 @@ from typing import TYPE_CHECKING
 from yatzy.errors import IllegalMoveError, InvalidInputError, YatzyError
 
 if TYPE_CHECKING:
-    from yatzy.api import advise, distribution, move_values, review, score, simulate, solve
+    from yatzy.advice.errors import NotOfferedError
+    from yatzy.api import (
+        Distribution,
+        Simulation,
+        advise,
+        distribution,
+        move_values,
+        review,
+        score,
+        simulate,
+        solve,
+    )
 
 __all__ = [
+    "Distribution",
     "IllegalMoveError",
     "InvalidInputError",
+    "NotOfferedError",
+    "Simulation",
     "YatzyError",
     "advise",
     "distribution",
@@ -29,7 +43,8 @@ if not TYPE_CHECKING:
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'yatzy' has no attribute {name!r}")
-        return getattr(import_module("yatzy.api"), name)
+        module = "yatzy.advice.errors" if name == "NotOfferedError" else "yatzy.api"
+        return getattr(import_module(module), name)
 
     def __dir__():
         return __all__

@@ -4,11 +4,14 @@ Each raises InvalidInputError for bad input, and solves the rules first if it ha
 are kept in the user's cache folder, or in YATZY_CACHE.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from yatzy.advice import coach_for, coach_of_position
 from yatzy.advice.arguments import read_games, read_player, read_seed, read_threads
@@ -18,9 +21,13 @@ from yatzy.advice.solves import ignore_progress, when_ready
 from yatzy.games import find_game
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.rule_sets import sheet_rules
+from yatzy.record.reader import MAX_BYTES
 
-DiceLike = str | int | Sequence[int]
+DiceLike = str | int | Iterable[int]
 HouseRules = Mapping[str, bool | int | str]
+
+# Longer than any list in a position, so that an endless iterator is refused like any long one.
+_LONGEST_LIST = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +37,7 @@ class Simulation:
     # None in a game without a bonus.
     bonus_rate: float | None
     # How many games ended with each score.
-    histogram: dict[int, int]
+    histogram: dict[int, int] = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,22 +49,22 @@ class Distribution:
     # For 1, 5, 25, 50, 75, 95 and 99 percent.
     percentiles: dict[int, int]
     # The chance of each final score, from 0 up.
-    chances: list[float]
+    chances: list[float] = field(repr=False)
 
 
 def score(
     dice: DiceLike, box: str, *, rules: str = "yatzy", settings: HouseRules | None = None
 ) -> int:
     """The points that the dice give in a box of an empty sheet."""
-    sheet = sheet_rules(rules, settings)
-    hand = Dice.read(dice, count=sheet.dice_count)
+    sheet = sheet_rules(rules, _plain_values(settings))
+    hand = Dice.read(_plain(dice), count=sheet.dice_count)
     return sheet.points(sheet.find_box(box), hand, sheet.all_boxes)
 
 
 def solve(rules: str = "yatzy", *, settings: HouseRules | None = None) -> float:
     """The expected final score under optimal play; for `ten-thousand`, that of one turn."""
     game = find_game(rules)
-    chosen = game.read_settings(settings)
+    chosen = game.read_settings(_plain_values(settings))
     return headline(when_ready(lambda: coach_for(game).optimum(game, chosen)))
 
 
@@ -76,12 +83,11 @@ def advise(
     Without `open` the sheet is empty. `upper`, the upper section's sum, is needed once an upper
     box is filled.
     """
-    is_collection = isinstance(open, Iterable) and not isinstance(open, str)
     return move_values(
         {
             "rules": rules,
             "settings": settings,
-            "open": list(open or ()) if is_collection else open,
+            "open": open,
             "upper": upper,
             "dice": dice,
             "rolls_left": rolls_left,
@@ -92,8 +98,11 @@ def advise(
 
 def move_values(position: Mapping[str, Any]) -> dict[str, float]:
     """As `advise`, for a position of any game in the form that `yatzy advise` reads."""
-    _, coach = coach_of_position(position)
-    return when_ready(lambda: coach.move_values(dict(position)))
+    plain = _plain_values(position)
+    _, coach = coach_of_position(plain)
+    if "settings" in plain:
+        plain["settings"] = _plain_values(plain["settings"])
+    return when_ready(lambda: coach.move_values(plain))
 
 
 def simulate(
@@ -108,11 +117,11 @@ def simulate(
     """Seeded games of a computer player, by default the strongest, on all cores."""
     game = find_game(rules)
     arguments = (
-        game.read_settings(settings),
+        game.read_settings(_plain_values(settings)),
         read_player(game, player),
-        read_games(games),
-        read_seed(seed),
-        read_threads(threads),
+        read_games(_plain(games)),
+        read_seed(_plain(seed)),
+        read_threads(_plain(threads)),
     )
     figures = when_ready(lambda: coach_for(game).simulate(game, *arguments, ignore_progress))
     return Simulation(
@@ -126,15 +135,37 @@ def simulate(
 def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) -> Distribution:
     """The exact distribution of the final score under optimal play, for five-dice rules."""
     game = find_game(rules)
-    chosen = game.read_settings(settings)
+    chosen = game.read_settings(_plain_values(settings))
     figures = when_ready(lambda: coach_for(game).distribution(game, chosen))
     figures["percentiles"] = {int(key): points for key, points in figures["percentiles"].items()}
     return Distribution(**figures)
 
 
 def review(
-    record: PathLike[str] | bytes | str | dict[str, Any], *, measure: str | None = None
+    record: PathLike[str] | bytes | str | Mapping[str, Any], *, measure: str | None = None
 ) -> dict[str, Any]:
-    """What `yatzy review --json` prints, for a record given as a path, as JSON or as parsed."""
-    contents = Path(record).read_bytes() if isinstance(record, PathLike) else record
+    """What `yatzy review --json` prints, for a record given as a path, as JSON or as parsed.
+
+    A file that cannot be opened raises OSError.
+    """
+    if isinstance(record, PathLike) or (isinstance(record, str) and "{" not in record):
+        with Path(record).open("rb") as file:
+            record = file.read(MAX_BYTES + 1)
+    contents = record
     return when_ready(lambda: review_file(contents, measure))
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers and arrays as Python's own, and any other collection as a list."""
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        items = islice(value, _LONGEST_LIST)
+        return [item.item() if isinstance(item, np.generic) else item for item in items]
+    return value
+
+
+def _plain_values(given: Any) -> Any:
+    if not isinstance(given, Mapping):
+        return given
+    return {key: _plain(value) for key, value in given.items()}

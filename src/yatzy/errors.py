@@ -1,5 +1,6 @@
 """The errors that reach people: each has a stable code, an English message and details."""
 
+from functools import partial
 from typing import Any
 
 
@@ -11,6 +12,10 @@ class YatzyError(Exception):
         self.code = code
         self.message = message
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # By default the copy would fail, and with it a pool of processes that passes the error on.
+        return partial(type(self), self.code, self.message, **self.details), ()
 
 
 class InvalidInputError(YatzyError, ValueError):
