@@ -9,7 +9,7 @@ from yatzy.advice.reviewing import review_file
 from yatzy.advice.solves import when_ready
 from yatzy.games import find_game
 from yatzy.games.chance import SeededChance
-from yatzy.record import Recorder
+from yatzy.record import Recorder, replay
 
 COACH = coach_for(find_game("yatzy"))
 _REFERENCE = Path(__file__).parents[1] / "data" / "sheet-positions.jsonl"
@@ -56,3 +56,10 @@ def play(players, seed, rules="yatzy", settings=None, changes=None, stand_in=lam
 
 def _computers_move(given, player):
     return when_ready(lambda: COACH.choose_move(given, player, 0))
+
+
+def positions_of_random_games(rules, settings, games):
+    for seed in range(games):
+        for each in replay(play(["random"], seed, rules, settings)).steps:
+            if (given := each.before.position()) is not None:
+                yield given.to_json()
