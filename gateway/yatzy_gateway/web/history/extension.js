@@ -20,19 +20,9 @@ export function attach(table) {
     );
     const { keepFinishedGame } = await import("./finished.js");
     const offered = await keepFinishedGame(record, view, table.signal);
-    if (table.view.game_number === record.game_number) fill(buttons, offered);
-  }
-
-  /** @param {View} view */
-  async function tellBest(view) {
-    const [{ listGames }, { personalBests, rulesKey }] = await Promise.all([
-      import("./store.js"),
-      import("./bests.js"),
-    ]);
-    const thisGame = view.fairness.current?.commitment ?? "";
-    const earlier = (await listGames()).games.filter(({ id }) => !thisGame.startsWith(id));
-    const { result = null } = (await personalBests(earlier)).get(rulesKey(view)) ?? {};
-    if (rulesKey(table.view) === rulesKey(view)) table.emit("best", result);
+    if (table.view.game_number !== record.game_number) return;
+    fill(buttons, offered);
+    if (playsAlone(view)) await (await import("./solo.js")).tellOutcome(table, record);
   }
 
   table.on("view", ({ view }) => {
@@ -48,9 +38,15 @@ export function attach(table) {
       }
     }
     const solo = JSON.stringify([view.game_number, view.rules, view.settings]);
-    if (view.game && view.players.length === 1 && view.you.seats.length === 1 && solo !== bestFor) {
+    if (view.phase === "playing" && playsAlone(view) && solo !== bestFor) {
       bestFor = solo;
-      tellBest(view);
+      // Without its script there is no best to show, and the game goes on.
+      import("./solo.js").then(({ tellBest }) => tellBest(table)).catch(() => {});
     }
   });
+}
+
+/** @param {View} view */
+function playsAlone({ players, you }) {
+  return players.length === 1 && you.seats.length === 1;
 }

@@ -1,4 +1,4 @@
-/** A finished game as the device keeps it. docs/review.md describes the format. */
+/** A finished game as the device keeps it. docs/history.md describes the format. */
 
 import { loadPart } from "../advice/families.js";
 import { sha256, toHex } from "../fairness/sha256.js";
