@@ -34,7 +34,7 @@ class Distribution:
     def percentile(self, percent: float) -> int:
         """The lowest score that `percent` in a hundred games do not exceed."""
         possible = np.flatnonzero(self.chances)
-        place = np.searchsorted(np.cumsum(self.chances[possible]), percent / 100 - _ROUNDING)
+        place = int(np.searchsorted(np.cumsum(self.chances[possible]), percent / 100 - _ROUNDING))
         return int(possible[-1 if percent >= 100 else min(place, len(possible) - 1)])
 
 
