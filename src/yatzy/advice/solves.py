@@ -26,7 +26,7 @@ def ignore_progress(_: float) -> None:
     return
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Solve:
     key: Hashable
     # The rule set's name, for metrics and progress bars.
