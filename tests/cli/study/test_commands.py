@@ -1,0 +1,121 @@
+"""`yatzy solve`, `advise`, `simulate`, `distribution` and `review`, as processes."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.advice.games import SHEET_POSITIONS, play
+
+CLEAN = '{"open": ["fives", "full_house", "yatzy"], "upper": 43, "dice": "33355", "rolls_left": 1}'
+
+
+def yatzy(*arguments, given=b"", status=0):
+    command = [sys.executable, "-m", "yatzy_cli", *map(str, arguments)]
+    ran = subprocess.run(command, input=given, capture_output=True)
+    assert ran.returncode == status, ran.stderr
+    if status:
+        [line] = ran.stderr.decode().splitlines()
+        return line
+    assert ran.stderr == b""
+    return ran.stdout.decode()
+
+
+def test_solve():
+    answer = json.loads(yatzy("solve", "yatzy", "--threads", 1, "--json"))
+    assert answer["expected_score"] == pytest.approx(248.439989378, abs=1e-9)
+    assert answer["seconds"] > 0
+    assert "order=forced" in yatzy("solve", "YATZY", "--set", "Order=Forced")
+    assert "expected_turn_score" in json.loads(yatzy("solve", "ten-thousand", "--json"))
+
+
+def test_advise_answers_a_line_for_a_line():
+    lines = [line for line in SHEET_POSITIONS if not line.get("settings")]
+    printed = yatzy("advise", "--json", given="\n".join(map(json.dumps, lines)).encode())
+    for answer, line in zip(map(json.loads, printed.splitlines()), lines, strict=True):
+        assert answer["moves"] == pytest.approx(line["moves"], abs=1e-8)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_positions_as_people_and_editors_write_them(encoding, tmp_path):
+    spellings = [
+        CLEAN,
+        CLEAN.replace('"33355"', "53533"),
+        CLEAN.replace('"33355"', "[5, 3, 3, 5, 3]"),
+        CLEAN.replace("33355", "3-5, 3 5 3"),
+        CLEAN.replace("fives", "Femmere").replace("full_house", "HUS"),
+        json.dumps(json.loads(CLEAN), indent=2),
+    ]
+    file = tmp_path / "positions.jsonl"
+    file.write_text("\n\n".join(spellings), encoding, newline="\r\n")
+    assert yatzy("advise", "--json", file) == yatzy("advise", "--json", given=CLEAN.encode()) * 6
+
+
+def test_advise_for_people():
+    rows = yatzy("advise", 3, 3, 3, 5, 5, "--rolls-left", 0, "--open", "hus,sjanse", "--upper", 63)
+    best = next(row for row in rows.splitlines() if "best" in row)
+    assert "score full_house" in best
+    assert f"{19 + 23.33:.2f}" in best
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("33355", "33357", "7"),
+        ("33355", "3335", "5 dice"),
+        ("yatzy", "bingo", "full_house"),
+        ("yatzy", "fives", "twice"),
+        ("43", "81", "the most is 80"),
+        ('"fives", "full_house", "yatzy"', "", "full"),
+        ("{", '{"settings": {"colour": 1}, ', "bonus_threshold"),
+        ("1}", "1,,}", "not JSON"),
+    ],
+)
+def test_a_bad_position_names_its_line_and_the_cause(old, new, cause):
+    given = f"{CLEAN}\n\n{CLEAN.replace(old, new)}\n".encode()
+    message = yatzy("advise", "--json", given=given, status=2)
+    assert message.startswith("yatzy: line 3: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("arguments", "choice"),
+    [
+        ("solve poker", "kniffel"),
+        ("solve yatzy --set order=sideways", "upper_first"),
+        ("solve yatzy --set order", "KEY=VALUE"),
+        ("solve yatzy --threads 0", "from 1"),
+        ("simulate yatzy --player clever", "one-step"),
+        ("simulate yatzy --games 0", "from 1"),
+        ("distribution maxi", "simulate"),
+        ("review nowhere.json", "cannot read"),
+        ("dance", "advise"),
+    ],
+)
+def test_bad_arguments_name_the_choices(arguments, choice):
+    assert choice in yatzy(*arguments.split(), status=2)
+
+
+def test_simulate_and_distribution():
+    plan = ("simulate", "yatzy", "--player", "one-step", "--games", 500, "--seed", 4)
+    figures = json.loads(yatzy(*plan, "--json"))
+    assert json.loads(yatzy(*plan, "--threads", 1, "--json")) == figures
+    assert {"mean", "sd", "bonus_rate"} <= set(figures)
+    for_people = yatzy(*plan)
+    assert f"{figures['mean']:.2f}" in for_people
+    assert "█" in for_people
+    assert "Percentile" in yatzy("distribution", "yatzy", "--set", "order=forced")
+
+
+def test_review(tmp_path):
+    record = play(["naive"], seed=2).to_json()
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(record))
+    [player] = json.loads(yatzy("review", file, "--json"))["players"]
+    assert player["total"] == pytest.approx(player["par"] + player["luck"] - player["loss"])
+    marked = next(choice for choice in player["choices"] if choice["mark"])
+    assert marked["best"] in yatzy("review", file)
+
+    file.write_text(json.dumps(record | {"version": 99}))
+    assert "version" in yatzy("review", file, status=2)
