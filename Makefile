@@ -58,10 +58,12 @@ lint-web: node_modules/.package-lock.json
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .
 
+# As one unit, so that clang-tidy reads the standard library and pybind11 once.
 lint-cpp: .venv/tools.done
 	clang-format --dry-run --Werror $(CPP_FILES)
-	$(call configure,build/tidy)
-	clang-tidy --quiet -p build/tidy $(filter %.cpp,$(CPP_FILES))
+	$(call configure,build/tidy,-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+	clang-tidy --quiet --config-file=.clang-tidy -p build/tidy \
+		build/tidy/CMakeFiles/_solver.dir/Unity/*.cxx solver_ext/sheet/kernel_avx*.cpp
 
 format: .venv/lint.done node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only

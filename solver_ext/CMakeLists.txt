@@ -27,9 +27,12 @@ if(YATZY_SANITIZE)
   target_compile_options(_solver PRIVATE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
   target_compile_definitions(_solver PRIVATE YATZY_SANITIZE _GLIBCXX_ASSERTIONS)
   target_link_options(_solver PRIVATE ${sanitizers})
+  # Optimising pybind11's instrumented templates would take most of the build.
+  file(GLOB bindings module.cpp */bindings.cpp)
+  set_source_files_properties(${bindings} PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
-# A game is a folder that defines `void bind_<folder>(pybind11::module_&)` in namespace yatzy.
+# A game is a folder that defines `void yatzy::<folder>::bind(pybind11::module_&)`.
 # Its sources are compiled in, and it becomes the submodule yatzy._solver.<folder>.
 function(add_game folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -146,7 +146,7 @@ py::tuple rank_batch(const Evaluator& evaluator,
   without_gil(report, [&](const Progress& progress) {
     Turn turn(evaluator);
     std::vector<ValuedMove> ranked;
-    const Worker worker = [&](std::int64_t row) {
+    Worker worker = [&](std::int64_t row) {
       try {
         const Position position = read_position(rules, rows[row]);
         turn.plan(position.sheet, position.rolls_left);
@@ -315,20 +315,17 @@ void bind_strategies(py::module_& module) {
 }
 
 }  // namespace
-}  // namespace yatzy::sheet
 
-namespace yatzy {
-
-void bind_sheet(py::module_& module) {
+void bind(py::module_& module) {
   module.doc() = "The sheet games.";
-  module.def("available_builds", &sheet::available_builds);
-  module.attr("MOST_GAMES") = sheet::kMostGames;
-  module.attr("MOST_THREADS") = sheet::kMostThreads;
-  module.attr("PACKED_STEP") = sheet::kPackedStep;
-  sheet::bind_rules(module);
-  sheet::bind_light_models(module);
-  sheet::bind_evaluators(module);
-  sheet::bind_strategies(module);
+  module.def("available_builds", &available_builds);
+  module.attr("MOST_GAMES") = kMostGames;
+  module.attr("MOST_THREADS") = kMostThreads;
+  module.attr("PACKED_STEP") = kPackedStep;
+  bind_rules(module);
+  bind_light_models(module);
+  bind_evaluators(module);
+  bind_strategies(module);
 }
 
-}  // namespace yatzy
+}  // namespace yatzy::sheet

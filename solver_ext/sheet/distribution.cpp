@@ -93,7 +93,7 @@ Distribution distribution(const Table& table, const Sheet& start, const Progress
   for (int round = 0; round < turns; ++round) {
     Round next(table.layout());
     const auto count = std::ssize(arrivals);
-    const Worker worker = [&](std::int64_t task) {
+    Worker worker = [&](std::int64_t task) {
       for (auto i = task * kSheetsATask; i < std::min(count, (task + 1) * kSheetsATask); ++i) {
         const Arrival from = std::move(arrivals[i]);
         play_turn(rules, turn, from, next, result.tally);

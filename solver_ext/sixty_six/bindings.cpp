@@ -18,10 +18,9 @@
 namespace py = pybind11;
 using namespace py::literals;
 
-namespace yatzy {
+namespace yatzy::sixty_six {
 namespace {
 
-using namespace sixty_six;
 using Deals = py::array_t<Cards, py::array::c_style | py::array::forcecast>;
 
 // The search keeps the deck's points in a byte.
@@ -132,7 +131,7 @@ py::array_t<int> values(const Rules& rules, const Standing& standing, const Deal
 
 }  // namespace
 
-void bind_sixty_six(py::module_& module) {
+void bind(py::module_& module) {
   py::native_enum<Aim>(module, "Aim", "enum.Enum")
       .value("RACE", Aim::kRace)
       .value("NO_TRICK", Aim::kNoTrick)
@@ -152,4 +151,4 @@ void bind_sixty_six(py::module_& module) {
              py::kw_only(), "exact"_a, "most_nodes"_a = py::none());
 }
 
-}  // namespace yatzy
+}  // namespace yatzy::sixty_six

@@ -9,10 +9,9 @@
 
 namespace py = pybind11;
 
-namespace yatzy {
+namespace yatzy::ten_thousand {
 namespace {
 
-using namespace ten_thousand;  // NOLINT(google-build-using-namespace)
 using SharedRolls = std::shared_ptr<Rolls>;
 
 SharedRolls make_rolls(int dice_count, const std::vector<std::pair<Counts, int>>& table) {
@@ -24,7 +23,7 @@ SharedRolls make_rolls(int dice_count, const std::vector<std::pair<Counts, int>>
 
 }  // namespace
 
-void bind_ten_thousand(py::module_& module) {
+void bind(py::module_& module) {
   const auto rolls = py::arg("rolls").none(false);
   const py::call_guard<py::gil_scoped_release> without_gil;
 
@@ -87,4 +86,4 @@ void bind_ten_thousand(py::module_& module) {
       rolls, py::arg("contest"), py::arg("report").none(false), without_gil);
 }
 
-}  // namespace yatzy
+}  // namespace yatzy::ten_thousand

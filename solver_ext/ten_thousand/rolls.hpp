@@ -25,6 +25,7 @@ struct Combination {
 struct Choice {
   int points;
   int dice_left;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the defaulted comparison.
   auto operator<=>(const Choice&) const = default;
 };
 

@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pybind11
 import pytest
 
 from tests.support.http_game import HttpGame
@@ -27,6 +28,15 @@ def environment(tmp_path_factory):
     folder = tmp_path_factory.mktemp("environment")
     run(sys.executable, "-m", "venv", folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def paths_that_ccache_knows(tmp_path, monkeypatch):
+    """pip builds in folders with random names, so each install would compile everything anew."""
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("CCACHE_BASEDIR", str(tmp_path))
+    monkeypatch.setenv("SKBUILD_BUILD_DIR", "build/wheel")
+    monkeypatch.setenv("SKBUILD_CMAKE_DEFINE", f"pybind11_DIR={pybind11.get_cmake_dir()}")
 
 
 def pip(environment, *arguments):
