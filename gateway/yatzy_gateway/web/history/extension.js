@@ -20,9 +20,12 @@ export function attach(table) {
     );
     const { keepFinishedGame } = await import("./finished.js");
     const offered = await keepFinishedGame(record, view, table.signal);
-    if (table.view.game_number !== record.game_number) return;
-    fill(buttons, offered);
-    if (playsAlone(view)) await (await import("./solo.js")).tellOutcome(table, record);
+    const isStillShown = table.view.game_number === record.game_number;
+    if (isStillShown) fill(buttons, offered);
+    if (!playsAlone(table.view)) return;
+    const { tellBest, tellOutcome } = await import("./solo.js");
+    // After a quick "play again", the best was looked up before this game was kept.
+    await (isStillShown ? tellOutcome(table, record) : tellBest(table));
   }
 
   table.on("view", ({ view }) => {
