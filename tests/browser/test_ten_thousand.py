@@ -65,11 +65,11 @@ def test_two_play_a_whole_game_and_review_it_by_the_chance_of_winning(serve, vis
     shown = ase.page.locator(".standing-total")
     totals = [re.compile(r"\s?".join(str(player["total"]))) for player in view["players"]]
     expect(shown).to_have_text(totals)
-    ase.check_accessibility()
+    ase.check_screen("10000-result")
 
     ase.page.locator("a[href^='/review/']").click()
     expect(ase.page.get_by_text("Målt i vinnersjanse")).to_be_visible()
-    ase.check_accessibility()
+    ase.check_screen("10000-review")
 
 
 def test_a_choice_that_does_not_score_says_why_and_the_opening_what_it_needs(serve, visitor):
@@ -90,7 +90,7 @@ def test_a_choice_that_does_not_score_says_why_and_the_opening_what_it_needs(ser
     tap(ase, "2")
     expect(hint).to_contain_text("2 gir ikke poeng")
     expect(ase.page.locator(".chooser [data-move=roll]")).to_be_disabled()
-    ase.check_accessibility()
+    ase.check_screen("10000-choice")
 
 
 def test_each_level_of_advice_and_the_guard(serve, visitor):
@@ -107,7 +107,7 @@ def test_each_level_of_advice_and_the_guard(serve, visitor):
     for level, words in {2: "uten rangering", 3: "Ventet på turen", 4: "Turer igjen"}.items():
         seat.command("set_advice_level", name="Åse", level=level)
         expect(panel).to_contain_text(words)
-        ase.check_accessibility()
+        ase.check_screen(f"10000-level-{level}")
 
     panel.locator(".advice-best").click()
     expect(ase.page.locator(".die[aria-pressed=true]")).to_have_count(len(richest(view)))
@@ -122,7 +122,7 @@ def test_the_rules_and_the_explanation_quote_the_engine(visitor):
     reader = visitor(locale="en-GB").go("/rules/ten-thousand")
     expect(reader.page.get_by_text("Equal totals share the win.")).to_be_visible()
     expect(reader.page.get_by_role("row", name="6 2% 18,100")).to_be_visible()
-    reader.check_accessibility()
+    reader.check_screen("10000-rules")
     reader.go("/advice?rules=ten-thousand")
     expect(reader.page.get_by_text("An approximation")).to_be_visible()
-    reader.check_accessibility()
+    reader.check_screen("10000-explanation")

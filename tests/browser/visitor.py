@@ -1,6 +1,8 @@
 """One person with a browser of their own, and the steps that many tests take."""
 
 import json
+import os
+import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -10,6 +12,10 @@ from tests.browser.seats import Seat
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 
+# A placeholder, a text's key, or what JavaScript makes of a missing value.
+_UNWORDED = re.compile(
+    r"\{\w+\}|\b[a-z]{3,}[._][a-z_]{2,}\b|\b(?:undefined|NaN|false|object Object)\b"
+)
 _SMALL_TARGETS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...scope.querySelectorAll("button, select, input, summary, a.button, nav a")]
@@ -94,6 +100,10 @@ class Visitor:
         expect(self.page.locator(".connection")).to_have_attribute("data-state", "online")
         return self
 
+    def control(self, key):
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.locator(f'[data-key="{key}"]')
+
     def choose_in_menu(self, name):
         self.page.locator(".open-menu").click()
         self.button(name).click()
@@ -133,12 +143,17 @@ class Visitor:
         expect(self.page.locator(".sheet .enter")).to_have_count(0)
         return previews[best]
 
-    def check_accessibility(self):
-        """Nothing for axe to find, nothing to scroll to sideways, and no target under 44 px."""
+    def check_screen(self, name):
+        """Nothing for axe to find, nothing to scroll to sideways, no target under 44 px, and no
+        text that lacks its translation. Saves a picture if SCREENSHOTS names a folder."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{name}.png", full_page=not self.dialog.count())
+        unworded = _UNWORDED.findall(self.page.locator("body").inner_text())
+        assert not unworded, f"{name}: {unworded}"
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
         width = self.page.viewport_size["width"]
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= width
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
         if width <= PHONE["viewport"]["width"]:
-            assert self.page.evaluate(_SMALL_TARGETS) == []
+            assert not (small := self.page.evaluate(_SMALL_TARGETS)), f"{name}: {small}"

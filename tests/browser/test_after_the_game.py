@@ -1,0 +1,145 @@
+"""The review, trying again, the dice check and the history."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import yatzy
+from tests.browser.seats import Seat, play_rounds
+from tests.browser.visitor import DESKTOP
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def finish_a_game(serve, visitor, **options):
+    """Nobody ever rolls twice, so there are marks to look at."""
+    host = Seat.open(serve.url, "Åse")
+    seats = [host, host.invite("Ola")]
+    ase = visitor(**options).sit(host)
+    ase.start()
+    host.wait_for(lambda view: view["phase"] == "playing")
+    play_rounds(seats if "roll" in host.view["legal"] else seats[::-1], 15)
+    expect(ase.page.locator(".open-review")).to_be_visible()
+    return ase, host.get("/record")
+
+
+@pytest.fixture
+def finished(serve, visitor):
+    return finish_a_game(serve, visitor)
+
+
+def downloaded(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.button(button).click()
+    return Path(download.value.path())
+
+
+def imported(visitor, content):
+    file = {"name": "yatzy.json", "mimeType": "application/json", "buffer": content}
+    visitor.page.locator("[type=file]").set_input_files(file)
+    return visitor.page.locator(".import-outcome[aria-busy=false]")
+
+
+def test_stepping_through_the_review_and_trying_again(finished):
+    ase, record = finished
+    own = next(player for player in yatzy.review(record)["players"] if player["name"] == "Åse")
+    ase.page.locator(".open-review").click()
+    account, step = ase.page.locator(".account"), ase.page.locator(".step-count")
+    expect(account.locator(".outcome dd")).to_have_text(f"= {own['total']}")
+    ase.page.keyboard.press("ArrowRight")
+    expect(step).to_contain_text("valg 2 av 15")
+    ase.button("Neste merke").click()
+    expect(ase.page.locator(".why")).to_contain_text("Hvorfor det beste er bedre")
+    ase.check_screen("review")
+
+    ase.control("retry").click()
+    first = next(choice for choice in own["choices"] if choice["mark"])
+    ase.enter(first["move"].removeprefix("score "))
+    expect(ase.page.locator(".feedback")).to_contain_text("Det var trekket fra partiet")
+    kind, what = first["best"].split()
+    if kind == "score":
+        ase.enter(what)
+    else:
+        for face in what.replace("none", ""):
+            ase.page.locator(f".die[data-face='{face}'][aria-pressed=false]").first.tap()
+        ase.page.locator(".review-dice .gold").click()
+    expect(ase.page.locator(".feedback")).to_contain_text("Riktig!")
+    ase.check_screen("try-again")
+
+
+def test_the_page_and_the_command_check_the_dice(finished, visitor):
+    ase, record = finished
+    ase.button("Terningene stemmer").click()
+    for finding in (
+        "som du fikk før partiet",
+        "Ditt eget tilfeldige tall var med",
+        "150 terninger",
+    ):
+        expect(ase.dialog).to_contain_text(finding)
+    ase.check_screen("dice-check")
+    verify = [sys.executable, "-m", "yatzy_cli", "verify", downloaded(ase, "Last ned partiet")]
+    assert subprocess.run(verify, capture_output=True).returncode == 0
+
+    # In another order the dice score the same, so only the check can tell.
+    roll = next(
+        draw["roll"]
+        for step in record["steps"]
+        for draw in step.get("chance", ())
+        if draw["roll"] != draw["roll"][::-1]
+    )
+    roll.reverse()
+    other = visitor().go("/history")
+    expect(imported(other, json.dumps(record).encode())).to_contain_text("Ett parti ble lagt til")
+    other.page.locator(".kept-games a").click()
+    expect(other.button("Terningene stemmer ikke")).to_be_visible()
+
+
+def test_the_history_moves_to_another_device_and_needs_no_table(finished, visitor):
+    ase, _ = finished
+    ase.page.locator(".open-review").click()
+    expect(ase.page.locator(".account")).to_be_visible()
+    ase.go("/history")
+    expect(ase.page.locator(".kept-games li")).to_contain_text("tap ")
+    ase.check_screen("history")
+    exported = downloaded(ase, "Eksporter").read_bytes()
+    ase.button("Slett alle").click()
+    ase.button("Slett alle").click()
+    expect(ase.page.locator("main")).to_contain_text("Ingen partier ennå")
+
+    other = visitor(DESKTOP).go("/history")
+    expect(imported(other, exported)).to_contain_text("Ett parti ble lagt til")
+    other.context.route("**/api/v1/{review,tables}**", lambda route: route.abort())
+    other.page.locator(".kept-games a").click()
+    expect(other.page.locator(".account")).to_be_visible()
+    other.check_screen("review-desktop")
+
+
+def test_a_failed_import_names_the_cause_and_changes_nothing(visitor):
+    record, history = (DATA / "record-1.json").read_text(), (DATA / "history-1.json").read_text()
+    ase = visitor().go("/history")
+    expect(imported(ase, history.encode("utf-16"))).to_contain_text("Ett parti ble lagt til")
+    for content, cause in [
+        (history[:-50], "avkuttet"),
+        (history.replace('"version":1', '"version":2', 1), "nyere utgave"),
+        (record.replace('"hold 1"', '"hold 6"', 1), "«hold 6»"),
+        ("Kjære dagbok", "verken eksporterte partier"),
+    ]:
+        expect(imported(ase, content.encode())).to_contain_text(cause)
+    ase.page.reload()
+    expect(ase.page.locator(".kept-games li")).to_have_count(1)
+
+
+def test_what_the_first_release_kept_in_a_browser_opens(visitor):
+    kept = json.loads((DATA / "browser-1.json").read_text())
+    ase = visitor(locale="pl")
+    ase.context.set_storage_state({"cookies": [], "origins": [kept | {"origin": ase.url}]})
+    ase.go()
+    expect(ase.page.get_by_label("Navnet ditt")).to_have_value("Åse")
+    expect(ase.page.locator(".your-tables li")).to_have_count(1)
+    ase.go("/history").page.locator(".kept-games a").click()
+    expect(ase.page.locator(".account")).to_be_visible()
+    expect(ase.button("Terningene stemmer")).to_be_visible()
