@@ -39,7 +39,7 @@ def test_the_guard_asks_once_and_can_be_overruled_and_muted(advised):
     ase.check_screen("guard")
     ase.dialog.get_by_label("Ikke spør meg mer").check()
     ase.button("Stryk likevel").click()
-    ase.roll()
+    ase.begin_next_turn()
     ase.enter(worthless_box(ase))
     expect(ase.dialog.locator("h2")).to_contain_text("Stryke")
 
@@ -95,7 +95,7 @@ def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
     ase.enter(worthless_box(ase))
     ase.button("Stryk").click()
     analysis.resume()
-    ase.roll()
+    ase.begin_next_turn()
     expect(ase.page.locator(".advice-best")).to_be_visible()
 
 

@@ -118,7 +118,7 @@ def test_alone_in_one_tap_against_ones_own_best(visitor):
     total = seat.view["players"][0]["total"]
     expect(ase.page.locator(".result h2")).to_have_text(f"{total} poeng")
     ase.button("Spill igjen").click()
-    expect(ase.page.locator("p.player.aside")).to_have_text(f"Din rekord{total}")
+    expect(ase.page.locator("p.player.aside")).to_have_text(f"Din rekord{total} poeng")
 
 
 def test_three_round_one_phone(visitor):

@@ -69,6 +69,8 @@ def test_two_play_a_whole_game_and_review_it_by_the_chance_of_winning(serve, vis
 
     ase.page.locator("a[href^='/review/']").click()
     expect(ase.page.get_by_text("Målt i vinnersjanse")).to_be_visible()
+    expect(ase.page.locator(".plot-y").first).to_have_text(re.compile(r"^0\s%"))
+    expect(ase.page.locator(".plot-y")).to_have_count(3)
     ase.check_screen("10000-review")
 
 

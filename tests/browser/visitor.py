@@ -16,6 +16,22 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 _UNWORDED = re.compile(
     r"\{\w+\}|\b[a-z]{3,}[._][a-z_]{2,}\b|\b(?:undefined|NaN|false|object Object)\b"
 )
+_CUT_OFF = """() => {
+  const found = [...document.querySelectorAll(".player-total, .preview, .entry")]
+    .filter((it) => /\\d/.test(it.innerText) && getComputedStyle(it).overflowX === "hidden")
+    .filter((it) => it.scrollWidth > it.clientWidth)
+    .map((it) => it.innerText);
+  for (const heading of document.querySelectorAll("main h1, main h2")) {
+    const text = heading.firstChild;
+    for (const word of text?.data?.matchAll(/\\p{L}+/gu) ?? []) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(word[0]);
+    }
+  }
+  return found;
+}"""
 _SMALL_TARGETS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...scope.querySelectorAll("button, select, input, summary, a.button, nav a")]
@@ -122,6 +138,11 @@ class Visitor:
         button.click()
         expect(self.page.locator(".roll")).not_to_have_text(before)
 
+    def begin_next_turn(self):
+        """Alone in a sheet game, after an entry."""
+        expect(self.page.locator(".sheet .enter")).to_have_count(0)
+        self.roll()
+
     def previews(self):
         """Each box that may be entered now, with its points."""
         expect(self.page.locator(".sheet .enter").first).to_be_attached()
@@ -145,12 +166,13 @@ class Visitor:
 
     def check_screen(self, name):
         """Nothing for axe to find, nothing to scroll to sideways, no target under 44 px, and no
-        text that lacks its translation. Saves a picture if SCREENSHOTS names a folder."""
+        text untranslated or cut off. Saves a picture if SCREENSHOTS names a folder."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{name}.png", full_page=not self.dialog.count())
         unworded = _UNWORDED.findall(self.page.locator("body").inner_text())
         assert not unworded, f"{name}: {unworded}"
+        assert not (cut := self.page.evaluate(_CUT_OFF)), f"{name}: {cut}"
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
         width = self.page.viewport_size["width"]

@@ -118,7 +118,8 @@ function reviewWhenReady(game, part, { query, signal }) {
     if (lacksTable && part.quickMeasure && !shown) {
       await keepReview(game, part.quickMeasure).then(show, () => {});
     }
-    tell([waitingNotice(failure), shown && h("p", null, t("meanwhile"))]);
+    const standIn = h("p", null, t("meanwhile"), " ", t("measure.yardstick.about"));
+    tell([waitingNotice(failure), shown && standIn]);
   }
 
   /** @param {Review} review */

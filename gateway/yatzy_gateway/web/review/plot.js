@@ -37,8 +37,9 @@ function roundTicks(low, high) {
   const rough = (high - low || 1) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const last = Math.max(Math.ceil(high / step), first + 1);
+  // A chance of −1e-17 must not open a step below zero.
+  const first = Math.floor(low / step + 1e-6);
+  const last = Math.max(Math.ceil(high / step - 1e-6), first + 1);
   return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
 }
 

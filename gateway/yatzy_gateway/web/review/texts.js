@@ -34,7 +34,7 @@ export const t = defineTexts({
     "measure.optimal.about": "Det beste som går an, regnet helt til siste tur.",
     "measure.yardstick": "Målestokken",
     "measure.yardstick.about":
-      "En sterk spiller som regner ut turen, men anslår resten av partiet.",
+      "En sterk spiller som regner ut turen, men anslår resten av partiet. Feil i anslaget havner i flaksen.",
     "curve.points": "Forventet sluttsum",
     "curve.points.about": "Kurve over forventet sluttsum for {name}, runde for runde",
     "curve.chance": "Vinnersjanse",
@@ -104,7 +104,7 @@ export const t = defineTexts({
     "measure.optimal.about": "The best there is, worked out to the last turn.",
     "measure.yardstick": "The yardstick",
     "measure.yardstick.about":
-      "A strong player who works out the turn, but estimates the rest of the game.",
+      "A strong player who works out the turn, but estimates the rest of the game. Errors in that estimate count as luck.",
     "curve.points": "Expected final score",
     "curve.points.about": "Curve of the expected final score of {name}, round by round",
     "curve.chance": "Chance of winning",
@@ -173,7 +173,8 @@ export const t = defineTexts({
     "measure.optimal": "Gra doskonała",
     "measure.optimal.about": "Najlepsza możliwa gra, policzona do ostatniej kolejki.",
     "measure.yardstick": "Wzorzec",
-    "measure.yardstick.about": "Mocny gracz, który liczy swoją kolejkę, a resztę partii szacuje.",
+    "measure.yardstick.about":
+      "Mocny gracz, który liczy swoją kolejkę, a resztę partii szacuje. Błędy szacunku liczą się jako szczęście.",
     "curve.points": "Oczekiwany wynik",
     "curve.points.about": "Wykres oczekiwanego wyniku gracza {name}, runda po rundzie",
     "curve.chance": "Szansa wygranej",
