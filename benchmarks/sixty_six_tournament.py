@@ -105,7 +105,7 @@ def main() -> None:
     for name, each in (("strong", player), ("easy", PLAYER_OF_NAME["easy"])):
         deals = deals_with_progress(options.deals, options.seed, f"three {name} players")
         print_calls(f"Three {name} players", [play_out(d, [each] * 3, s) for d, s in deals])
-    print_blind_calls(player, max(options.deals // 10, 2), options.seed)
+    print_blind_calls(player, options.deals, options.seed)
 
     times = player.milliseconds
     print(

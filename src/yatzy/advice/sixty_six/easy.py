@@ -38,7 +38,7 @@ def choose(position: Position) -> str:
     above_par = strength(hand, contract.kind, contract.trump) - PAR[contract.kind]
     if position.auction.stage is Stage.THROW_IN:
         return moves.THROW_IN if above_par < _THROW_IN else moves.PLAY_ON
-    doubles = contract.kind in rulings.RACES and not contract.raises and above_par >= _KONTRA
+    doubles = contract.kind is Kind.KOLOR and not contract.raises and above_par >= _KONTRA
     return moves.RAISES[0] if doubles else moves.PASS
 
 
