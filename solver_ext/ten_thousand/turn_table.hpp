@@ -58,9 +58,18 @@ class TurnTable {
     for (const auto& [left, right] : program.merges) {
       set_to_greater(*next++, slots[left], slots[right]);
     }
+    // Two sums, so that an addition does not wait for the one before.
     Values sum{};
+    Values other_sum{};
     add(sum, program.bust_chance, bust);
-    for (const auto& [slot, chance] : program.outcomes) add(sum, chance, slots[slot]);
+    const auto* outcome = program.outcomes.data();
+    const auto* const end = outcome + program.outcomes.size();
+    for (; end - outcome > 1; outcome += 2) {
+      add(sum, outcome[0].chance, slots[outcome[0].slot]);
+      add(other_sum, outcome[1].chance, slots[outcome[1].slot]);
+    }
+    if (outcome != end) add(sum, outcome->chance, slots[outcome->slot]);
+    add(sum, 1, other_sum);
     return sum;
   }
 
