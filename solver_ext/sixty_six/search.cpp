@@ -46,7 +46,11 @@ struct Search::Table {
 
   std::uint64_t fresh_stamp() { return ++searches << kStampShift; }
 
-  Entry& slot(std::uint64_t key) { return entries[key * kGoldenRatio >> (64 - kTableBits)]; }
+  // Without the stamp, so that a search takes the same steps whatever came before it.
+  Entry& slot(std::uint64_t key) {
+    const std::uint64_t position = key & ((std::uint64_t{1} << kStampShift) - 1);
+    return entries[position * kGoldenRatio >> (64 - kTableBits)];
+  }
 };
 
 Search::Search(const Rules& rules, const Standing& standing, const Hands& hands, int subject)

@@ -1,6 +1,8 @@
 import itertools
 import random
+from bisect import bisect
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
@@ -11,7 +13,7 @@ from yatzy._solver import sixty_six as compiled
 from yatzy.advice.sixty_six import open_hands
 from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.cards import DECK
-from yatzy.games.sixty_six.contract import Kind
+from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.tricks import Tricks
 
 pytestmark = pytest.mark.sanitized
@@ -147,3 +149,18 @@ def test_the_extension_refuses_what_is_no_deal(change):
 def test_the_extensions_objects_cannot_be_made_empty(kind):
     with pytest.raises(TypeError):
         kind.__new__(kind)
+
+
+def test_a_search_takes_the_same_steps_whatever_came_before():
+    """The strong player's budget is counted in steps, so its moves depend on this."""
+    shuffler = random.Random(1)
+    decks = [shuffler.sample(DECK, len(DECK)) for _ in range(2)]
+    hands = [[frozenset(deck[player::3]) for player in range(3)] for deck in decks]
+    deals = np.concatenate(list(map(open_hands.one_deal, hands)))
+    tricks = Tricks.opening(Contract(Kind.WARSZAWA, 0))
+
+    def steps_of_the_first_deal():
+        solved = partial(open_hands.deal_values, tricks, deals, 0)
+        return bisect(range(1, 2**20), 1, key=lambda budget: len(solved(budget)))
+
+    assert 1000 < steps_of_the_first_deal() == steps_of_the_first_deal()
