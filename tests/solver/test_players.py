@@ -31,7 +31,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_threads(player, table):
 
 
 @pytest.mark.parametrize(
-    ("player", "least", "most"), [("one-step", 211, 215), ("yardstick", 234, 238)]
+    ("player", "least", "most"), [("one-step", 211, 215), ("yardstick", 235, 239)]
 )
 def test_the_means_of_the_lighter_players(player, least, most):
     assert least < solver.simulate(YATZY, player, 10_000, 0).mean < most
@@ -39,6 +39,9 @@ def test_the_means_of_the_lighter_players(player, least, most):
 
 def test_the_yardsticks_prices_come_from_its_own_play():
     prices = solver.yardstick(YATZY).prices
+    assert prices == pytest.approx(
+        solver.simulate(YATZY, "yardstick", 20_000, 9).box_means, abs=1.5
+    )
     assert prices["chance"] == pytest.approx(23.4, abs=0.5)
     assert prices["yatzy"] == pytest.approx(17.3, abs=1.2)
     assert prices["ones"] == pytest.approx(1.9, abs=0.3)

@@ -12,6 +12,8 @@ from yatzy.solver.work import chosen_threads
 _SEED = 1
 # Each round plays at the prices that the one before gave. Only the last needs to be precise.
 _GAMES_BY_ROUND = (250, 500, 1000, 1000, 4000)
+# A dearer box is played for less and then yields less, so full steps would swing for ever.
+_STEP = 0.65
 # A game with saved rolls takes ten times as long to play.
 _FEWER_GAMES_WITH_SAVING = 5
 _ROLL_PRICES_TRIED = (2.0, 3.0, 4.0, 5.0, 6.0, 8.0)
@@ -38,7 +40,8 @@ def yardstick(rules: SheetRules) -> Yardstick:
     roll_price = _best_roll_price(rules, prices) if rules.saves_rolls else 0.0
     for games in _GAMES_BY_ROUND:
         games //= _FEWER_GAMES_WITH_SAVING if rules.saves_rolls else 1
-        _, prices = _self_play(Yardstick(rules, prices, roll_price), games)
+        _, yields = _self_play(Yardstick(rules, prices, roll_price), games)
+        prices = [old + _STEP * (new - old) for old, new in zip(prices, yields, strict=True)]
     return Yardstick(rules, prices, roll_price)
 
 
