@@ -15,7 +15,7 @@ from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, Tab
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.capacity import Capacity
 from yatzy_gateway.refusals import try_again
-from yatzy_gateway.requester import Requester
+from yatzy_runtime.requester import Requester
 
 # A worker that dies takes its requests with it. Every request is safe to repeat, so the first
 # wait is short. Together they outlast the election of a new stream leader.

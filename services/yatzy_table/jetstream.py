@@ -1,6 +1,7 @@
 """JetStream's request API, with its failures sorted by what a table can do about them."""
 
 import logging
+from functools import lru_cache
 from typing import Any
 
 import nats.errors
@@ -8,6 +9,7 @@ import orjson
 from nats.aio.client import Client
 
 from yatzy.table.refusals import refusal
+from yatzy_runtime.requester import Requester
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +19,8 @@ TIMEOUT_SECONDS = 2.0
 # The server's or the account's limit, and a write that the store itself turned down.
 _OUT_OF_ROOM = {10002, 10023, 10047}
 _STORE_FAILED = 10077
+
+_requester_of = lru_cache(maxsize=16)(Requester)
 
 
 class JetStreamError(Exception):
@@ -41,10 +45,12 @@ async def call(
         # The client would keep the message and send it long after the caller had given up.
         raise refusal("storage_unavailable")
     try:
-        reply = await client.request(subject, payload, timeout=seconds, headers=headers)
+        reply = await _requester_of(client).request(subject, payload, seconds, headers)
     except nats.errors.Error:
-        raise refusal("storage_unavailable") from None
-    answer: dict[str, Any] = orjson.loads(reply.data)
+        reply = None
+    if not reply:
+        raise refusal("storage_unavailable")
+    answer: dict[str, Any] = orjson.loads(reply)
     if "error" not in answer:
         return answer
     number, description = answer["error"].get("err_code"), answer["error"].get("description", "")

@@ -15,6 +15,8 @@ MOST_DICE = 6
 _LONGEST_SPELLING = 64
 # Word processors turn a typed dash into a longer one.
 _BETWEEN_FACES = re.compile(r"[\s,;\-‐‑–—]+")
+# Those read so far, of 55,987 in all.
+_BY_PLAIN_SPELLING: dict[str, tuple[int, ...]] = {}
 
 
 class Dice(tuple[int, ...]):
@@ -28,6 +30,9 @@ class Dice(tuple[int, ...]):
     @classmethod
     def read(cls, given: object, *, count: int | None = None, field: str = "dice") -> Self:
         """From `33355`, `"5 3 3 5 3"`, `"3-3-3-5-5"` or `[3, 3, 3, 5, 5]`."""
+        known = _BY_PLAIN_SPELLING.get(given) if isinstance(given, str) else None
+        if known is not None and count in (None, len(known)):
+            return cls(known)
         spelled = _spelled_faces(given)
         if spelled is None:
             raise InvalidInputError(
@@ -49,10 +54,11 @@ class Dice(tuple[int, ...]):
                 expected=count or MOST_DICE,
                 given=len(spelled),
             )
-        return cls(map(int, spelled))
+        dice = _BY_PLAIN_SPELLING["".join(spelled)] = cls(map(int, spelled))
+        return dice
 
     def __str__(self) -> str:
-        return "".join(map(str, self))
+        return "%d" * len(self) % self
 
     def __repr__(self) -> str:
         return f"Dice.read({str(self)!r})"

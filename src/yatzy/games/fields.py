@@ -32,9 +32,9 @@ class Fields:
         return self._values.get(folded(name), default)
 
     def required(self, name: str) -> Any:
-        if name not in self:
+        if (value := self._values.get(folded(name))) is None:
             raise InvalidInputError("missing_field", f"the {self._what} lacks {name}", field=name)
-        return self.get(name)
+        return value
 
     def number(self, name: str, *, most: int, least: int = 0, default: int | None = None) -> int:
         given = self.required(name) if default is None else self.get(name, default)

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from yatzy.errors import InvalidInputError, quoted
@@ -11,17 +10,24 @@ from yatzy.errors import InvalidInputError, quoted
 Named = TypeVar("Named")
 
 _LONGEST_NAME = 100
+_MOST_REMEMBERED = 1024
 _SEPARATORS = re.compile(r"[\s_\-]+")
 
 
-def folded(name: str) -> str:
-    """Equal for names that differ only in letter case, spaces, dashes and underscores."""
-    return _folded(name) if len(name) <= _LONGEST_NAME else name
+class _FoldedNames(dict[str, str]):
+    """Reading a position folds thirty names, and a known one costs no Python call here."""
+
+    def __missing__(self, name: str) -> str:
+        if len(name) > _LONGEST_NAME:
+            return name
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        result = self[name] = _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+        return result
 
 
-@lru_cache(maxsize=1024)
-def _folded(name: str) -> str:
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+# Equal for names that differ only in letter case, spaces, dashes and underscores.
+folded: Callable[[str], str] = _FoldedNames().__getitem__
 
 
 def look_up(

@@ -1,6 +1,7 @@
 """One player's choice after a roll: all that the solver needs to know, and its JSON form."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
@@ -72,6 +73,11 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
         raise InvalidInputError(
             "bad_boxes", f"open must be a list of boxes, not {quoted(given)}", field="open"
         )
+    # Programs spell names exactly, and send them by the thousand. A repeat would carry a bit over.
+    with suppress(KeyError, TypeError):
+        open_boxes: int = sum(map(rules.box_bits.__getitem__, given))
+        if open_boxes.bit_count() == len(given) > 0:
+            return open_boxes
     open_boxes = 0
     for name in given:
         box = rules.find_box(name, field="open")

@@ -1,6 +1,6 @@
 """What a move does to a sheet game, or why it may not be made."""
 
-from dataclasses import replace
+from itertools import compress
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice
@@ -66,18 +66,21 @@ def _dice_to_leave(state: SheetState, kept: Dice) -> tuple[bool, ...]:
 def _roll(state: SheetState, seat: int, held: tuple[bool, ...], chance: Chance) -> Step[SheetState]:
     rolled = iter(chance.roll(held.count(False)))
     faces = tuple(state.faces[place] if stays else next(rolled) for place, stays in enumerate(held))
-    after = replace(
-        state,
+    after = SheetState(
+        rules=state.rules,
+        sheets=state.sheets,
+        turn=seat,
+        rolls_left=state.rolls_left - 1,
+        rolls_made=state.rolls_made + 1,
         faces=faces,
         held=held,
-        rolls_made=state.rolls_made + 1,
-        rolls_left=state.rolls_left - 1,
+        last_entry=state.last_entry,
     )
     happening = {
         "kind": "rolled",
         "seat": seat,
         "dice": str(after.dice),
-        "held": str(Dice(face for face, stays in zip(faces, held, strict=True) if stays)),
+        "held": str(Dice(compress(faces, held))),
         "roll": after.rolls_made,
     }
     return Step(after, (happening,))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import cast, get_args
 
 from yatzy.games.names import folded, look_up
@@ -69,7 +69,14 @@ _BY_FOLDED_NAME = {folded(name): rule_set for name, rule_set in RULE_SETS.items(
 def sheet_rules(name: object, settings: Mapping[str, object] | None = None) -> SheetRules:
     """The rules of a named sheet game under some house rules. Raises InvalidInputError."""
     rule_set = look_up(name, _BY_FOLDED_NAME, RULE_SETS, what="rules", field="rules")
+    if settings is None:
+        return _plain_rules(rule_set.name)
     return _rules(rule_set.name, tuple(read_settings(rule_set.settings, settings).items()))
+
+
+@cache
+def _plain_rules(name: str) -> SheetRules:
+    return sheet_rules(name, {})
 
 
 @lru_cache(maxsize=512)

@@ -65,8 +65,15 @@ class SheetRules:
     def yatzy_box(self) -> int:
         return self.find_box("yatzy")
 
+    @cached_property
+    def box_bits(self) -> dict[str, int]:
+        """By the box's own name."""
+        return {box.name: 1 << number for number, box in enumerate(self.boxes)}
+
     def find_box(self, name: object, *, field: str = "box") -> int:
         """The number of a box, from its name in any of our languages and any letter case."""
+        if isinstance(name, str) and (key := folded(name)) in self._boxes_by_folded_name:
+            return self._boxes_by_folded_name[key]
         names = (box.name for box in self.boxes)
         return look_up(name, self._boxes_by_folded_name, names, what="box", field=field)
 

@@ -1,12 +1,16 @@
 """A sheet game between two moves."""
 
 from dataclasses import dataclass
+from itertools import compress, repeat
+from operator import is_
 from typing import Self
 
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
+
+_BOX_BITS = tuple(1 << box for box in range(32))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +28,7 @@ class Sheet:
 
     @property
     def open(self) -> int:
-        return sum(1 << box for box, points in enumerate(self.scores) if points is None)
+        return sum(compress(_BOX_BITS, map(is_, self.scores, repeat(None))))
 
     @property
     def upper(self) -> int:

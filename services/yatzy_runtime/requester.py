@@ -14,7 +14,9 @@ class Requester:
         self._numbers = itertools.count()
         self._waiting: dict[str, asyncio.Future[bytes | None]] = {}
 
-    async def request(self, subject: str, payload: bytes, seconds: float) -> bytes | None:
+    async def request(
+        self, subject: str, payload: bytes, seconds: float, headers: dict[str, str] | None = None
+    ) -> bytes | None:
         """The answer; empty if NATS knows of no one to answer, None if none came in time."""
         if not self._inbox:
             self._inbox = self._nats.new_inbox()
@@ -25,7 +27,7 @@ class Requester:
         self._waiting[reply_to] = answer
         timer = loop.call_later(seconds, self._settle, reply_to, None)
         try:
-            await self._nats.publish(subject, payload, reply_to)
+            await self._nats.publish(subject, payload, reply_to, headers)
             return await answer
         finally:
             timer.cancel()
