@@ -90,7 +90,6 @@ def test_a_position_has_room_for_one_hand_only():
 @pytest.mark.parametrize(
     ("cards", "calls", "move"),
     [
-        ("", [], "never blind"),
         ("AS 10S KS QS", NO_BLIND, "kolor spades"),
         ("9S 9H 9C JD", NO_BLIND, "warszawa"),
         ("KS QH 10C 10D", NO_BLIND, "pass"),
@@ -106,6 +105,11 @@ def test_a_position_has_room_for_one_hand_only():
 )
 def test_both_players_make_the_obvious_calls(player, cards, calls, move):
     assert PLAYERS[player](position(cards, calls), 1) == move
+
+
+def test_neither_calls_blind_but_a_stand_in_leaves_the_choice_open():
+    assert PLAYERS["strong"](position("", []), 1) == "never blind"
+    assert PLAYERS["easy"](position("", []), 1) == "pass"
 
 
 def test_the_strong_player_redoubles_a_sure_game():
