@@ -26,8 +26,8 @@ spec:
             - name: YATZY_CACHE
               value: /var/cache/yatzy
           resources:
-            requests: {cpu: "1", memory: 4Gi}
-            limits: {memory: 5Gi}
+            requests: {cpu: "1", memory: 1536Mi}
+            limits: {memory: 3Gi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

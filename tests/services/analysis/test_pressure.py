@@ -88,8 +88,8 @@ def test_a_large_table_is_built_in_the_background_and_carries_on_after_a_restart
     wait_until(progress)
     endgame = position(rules="maxi", dice="333556", upper=50, rolls_left=4)
     assert stub.Analyze(pb.AnalyzeRequest(position=endgame)).analysis.moves
+    [partial] = wait_until(lambda: list(tmp_path.glob("tables/large-*.partial")))
     assert service.stop() == 0
-    [partial] = tmp_path.glob("tables/large-*.partial")
     kept = partial.read_bytes()
 
     _, stub = start(large_tables="maxi")
