@@ -3,12 +3,18 @@
 import asyncio
 import contextlib
 import json
+import sys
+import time
+import urllib.error
 import urllib.request
 
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
-from tests.support.waiting import eventually, http_status
+from tests.support.waiting import eventually
 from yatzy_table.streams import SHARDS
+
+_CATCH_UP_SECONDS = 60
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Link:
@@ -66,6 +72,8 @@ class Deployment:
         self.workers = [Part("worker", stream_replicas=3, **common) for _ in range(2)]
         self.gateways = [Part("gateway", rate_limits="off", **common) for _ in range(2)]
         self.processes = [*self.nodes, *self.analyses, *self.workers, *self.gateways]
+        # What each NATS node said that had not caught up by itself.
+        self.second_restarts = []
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -83,11 +91,25 @@ class Deployment:
         """Every process is ready, and every replica has caught up."""
         for process in self.processes:
             await asyncio.to_thread(process.wait_ready)
-        await eventually(lambda: asyncio.to_thread(self._is_whole), "the cluster to be whole")
+        deadline = time.monotonic() + _CATCH_UP_SECONDS
+        while troubles := await asyncio.to_thread(self._troubles):
+            if time.monotonic() > deadline:
+                await self._restart_unhealthy(troubles)
+                return
+            await asyncio.sleep(0.05)
+
+    async def _restart_unhealthy(self, troubles):
+        """As a failed startup probe would. The report names each time."""
+        for node, trouble in troubles.items():
+            self.second_restarts.append(trouble)
+            print(trouble, node.output[-3000:], sep="\n", file=sys.stderr)
+            await asyncio.to_thread(node.stop)
+            await asyncio.to_thread(node.start)
+        await eventually(lambda: asyncio.to_thread(lambda: not self._troubles()), "healthy nodes")
 
     def streams_on(self, node):
         url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
+        with _DIRECT.open(url) as response:
             accounts = json.load(response).get("account_details", [])
         return {each["name"]: each for one in accounts for each in one.get("stream_detail", [])}
 
@@ -100,9 +122,15 @@ class Deployment:
                 return self.nodes[int(leader)]
         return None
 
-    def _is_whole(self):
-        return all(
-            http_status(f"http://127.0.0.1:{node.monitor_port}/healthz") == 200
-            and len(self.streams_on(node)) == SHARDS + 1
-            for node in self.nodes
-        )
+    def _troubles(self):
+        return {node: trouble for node in self.nodes if (trouble := self._trouble_of(node))}
+
+    def _trouble_of(self, node):
+        try:
+            with _DIRECT.open(f"http://127.0.0.1:{node.monitor_port}/healthz", timeout=5):
+                return "" if len(self.streams_on(node)) == SHARDS + 1 else "a stream is missing"
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.read().decode()
+        except OSError as error:
+            return str(error)
