@@ -1,16 +1,13 @@
 """The analysis service over loopback, with one client. Prints docs/analysis-service.md's table.
 
-It starts a service of its own, with an empty cache, and stops it afterwards.
+It starts a service of its own, with an empty cache, and stops it afterwards. Run it as
+`python -m benchmarks.analysis_service`.
 """
 
 import argparse
 import itertools
-import os
 import random
-import socket
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -21,6 +18,7 @@ import grpc
 import psutil
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from tests.support.processes import Part
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceStub
@@ -29,29 +27,14 @@ BATCH = 1000
 NEW_RULE_SETS = 24
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 @contextmanager
 def own_service() -> Iterator[tuple[grpc.Channel, psutil.Process]]:
-    address = f"127.0.0.1:{free_port()}"
-    with tempfile.TemporaryDirectory() as cache:
-        settings = {
-            "YATZY_CACHE": cache,
-            "YATZY_ANALYSIS_LISTEN": address,
-            "YATZY_ADMIN_PORT": str(free_port()),
-            "YATZY_LOG_LEVEL": "warning",
-        }
-        command = [sys.executable, "-m", "yatzy_analysis"]
-        with subprocess.Popen(command, env=os.environ | settings) as process:
-            try:
-                with grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0)]) as channel:
-                    grpc.channel_ready_future(channel).result(timeout=60)
-                    yield channel, psutil.Process(process.pid)
-            finally:
-                process.terminate()
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        Part("analysis", cache=cache, log_level="warning") as service,
+        grpc.insecure_channel(service.address, [("grpc.enable_http_proxy", 0)]) as channel,
+    ):
+        yield channel, psutil.Process(service.pid)
 
 
 def random_positions(count: int) -> list[pb.Position]:

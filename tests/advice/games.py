@@ -1,9 +1,8 @@
 """Seeded sheet games for the tests of advice."""
 
-import json
 import random
-from pathlib import Path
 
+from tests.solver.positions import references
 from yatzy.advice import coach_for
 from yatzy.advice.reviewing import review_file
 from yatzy.advice.solves import when_ready
@@ -12,8 +11,7 @@ from yatzy.games.chance import SeededChance
 from yatzy.record import Recorder, replay
 
 COACH = coach_for(find_game("yatzy"))
-_REFERENCE = Path(__file__).parents[1] / "data" / "sheet-positions.jsonl"
-SHEET_POSITIONS = list(map(json.loads, _REFERENCE.read_text().splitlines()))
+SHEET_POSITIONS = references("sheet-positions")
 
 
 def position(dice, rolls_left, open=None, upper=0, rules="yatzy", **settings):

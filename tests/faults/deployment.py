@@ -6,15 +6,13 @@ import json
 import sys
 import time
 import urllib.error
-import urllib.request
 
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
-from tests.support.waiting import eventually
+from tests.support.waiting import DIRECT_HTTP, eventually
 from yatzy_table.streams import SHARDS
 
 _CATCH_UP_SECONDS = 60
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Link:
@@ -109,7 +107,7 @@ class Deployment:
 
     def streams_on(self, node):
         url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"
-        with _DIRECT.open(url) as response:
+        with DIRECT_HTTP.open(url) as response:
             accounts = json.load(response).get("account_details", [])
         return {each["name"]: each for one in accounts for each in one.get("stream_detail", [])}
 
@@ -127,7 +125,7 @@ class Deployment:
 
     def _trouble_of(self, node):
         try:
-            with _DIRECT.open(f"http://127.0.0.1:{node.monitor_port}/healthz", timeout=5):
+            with DIRECT_HTTP.open(f"http://127.0.0.1:{node.monitor_port}/healthz", timeout=5):
                 return "" if len(self.streams_on(node)) == SHARDS + 1 else "a stream is missing"
         except urllib.error.HTTPError as error:
             with error:

@@ -6,7 +6,7 @@ import urllib.error
 import urllib.request
 
 PATIENCE = 90
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+DIRECT_HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def wait_until(condition, what="the condition", timeout=PATIENCE):
@@ -32,7 +32,7 @@ async def eventually(condition, what="the condition", timeout=PATIENCE):
 def http_status(url):
     """The status of a GET, or None when nothing answers."""
     try:
-        with _DIRECT.open(url, timeout=5) as response:
+        with DIRECT_HTTP.open(url, timeout=5) as response:
             return response.status
     except urllib.error.HTTPError as error:
         with error:

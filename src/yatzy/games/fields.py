@@ -32,7 +32,7 @@ class Fields:
         return self._values.get(folded(name), default)
 
     def required(self, name: str) -> Any:
-        if (value := self._values.get(folded(name))) is None:
+        if (value := self.get(name)) is None:
             raise InvalidInputError("missing_field", f"the {self._what} lacks {name}", field=name)
         return value
 

@@ -72,10 +72,7 @@ class SheetRules:
 
     def find_box(self, name: object, *, field: str = "box") -> int:
         """The number of a box, from its name in any of our languages and any letter case."""
-        if isinstance(name, str) and (key := folded(name)) in self._boxes_by_folded_name:
-            return self._boxes_by_folded_name[key]
-        names = (box.name for box in self.boxes)
-        return look_up(name, self._boxes_by_folded_name, names, what="box", field=field)
+        return look_up(name, self._boxes_by_folded_name, self.box_bits, what="box", field=field)
 
     def boxes_in(self, mask: int) -> list[int]:
         return [box for box in range(len(self.boxes)) if mask >> box & 1]
