@@ -12,6 +12,8 @@ from yatzy_runtime.config import AnalysisClientSettings, AnalysisServerSettings
 SERVER_OPTIONS = (
     ("grpc.so_reuseport", 0),
     ("grpc.max_connection_age_ms", 300_000),
+    # By default it hangs up on a client that pings during a long call.
+    ("grpc.http2.min_ping_interval_without_data_ms", 1000),
 )
 
 _CHANNEL_OPTIONS = (
@@ -20,6 +22,11 @@ _CHANNEL_OPTIONS = (
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 2000),
     ("grpc.enable_http_proxy", 0),
+    # Without pings, a replica that froze or lost its node keeps its share of the calls for minutes.
+    ("grpc.keepalive_time_ms", 2000),
+    ("grpc.keepalive_timeout_ms", 3000),
+    ("grpc.http2.ping_timeout_ms", 3000),
+    ("grpc.http2.max_pings_without_data", 0),
     # The review of a long game passes gRPC's usual 4 MiB.
     ("grpc.max_receive_message_length", 64 * 2**20),
 )

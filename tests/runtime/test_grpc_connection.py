@@ -1,9 +1,13 @@
+import asyncio
+import signal
+
 import grpc
 import pytest
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 
 from tests.support.certificates import write_certificates
-from tests.support.waiting import eventually
+from tests.support.processes import Part
+from tests.support.waiting import PATIENCE, eventually
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import AnalysisClientSettings, AnalysisServerSettings
 from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen, open_analysis_channel
@@ -85,6 +89,38 @@ async def test_one_channel_spreads_its_calls_over_every_server(start_server):
             return {await status(channel), await status(channel)} == set(marks)
 
         assert await eventually(takes_turns)
+
+
+async def test_a_frozen_replica_loses_its_share_of_the_calls(start_server, running):
+    frozen = running(Part("analysis"))
+    other = await start_server(health_pb2.HealthCheckResponse.NOT_SERVING)
+    settings = AnalysisClientSettings(analysis_address=f"ipv4:{frozen.address},{other}")
+
+    async with open_analysis_channel(settings) as channel:
+
+        async def reaches_it():
+            return await status(channel) == SERVING
+
+        await eventually(reaches_it)
+        frozen.popen.send_signal(signal.SIGSTOP)
+        calls = asyncio.gather(*(status(channel) for _ in range(4)), return_exceptions=True)
+        outcomes = await asyncio.wait_for(calls, PATIENCE)
+        assert any(isinstance(outcome, grpc.RpcError) for outcome in outcomes)
+        assert SERVING not in [await status(channel) for _ in range(4)]
+        frozen.popen.send_signal(signal.SIGCONT)
+        await eventually(reaches_it)
+
+
+async def test_a_long_call_outlives_the_pings(start_server):
+    settings = AnalysisClientSettings(analysis_address=await start_server())
+
+    async with open_analysis_channel(settings) as channel:
+        watch = health_pb2_grpc.HealthStub(channel).Watch(
+            health_pb2.HealthCheckRequest(), timeout=11
+        )
+        with pytest.raises(grpc.RpcError) as ending:
+            _ = [each async for each in watch]
+    assert ending.value.code() == grpc.StatusCode.DEADLINE_EXCEEDED
 
 
 async def test_a_busy_port_names_the_setting(start_server):
