@@ -66,11 +66,15 @@ def compare_solves(name: str, runs: int) -> None:
         assert abs(optimum - solver.solve(rules).expected_score) < 1e-8
         times = f"{peer:.2f} s | {on_two:.2f} s | {peer / on_two:.2f}"
         print(f"| `{name}` | `yatzy-solver` | {times} | 1 |")
+    solves = {
+        (build, threads): partial(solver.solve, rules, threads=threads, build=build)
+        for build in solver.BUILDS
+        for threads in (1, 2)
+    }
+    # In rounds, so that a slow spell on a shared machine falls on all of them alike.
+    rounds = [{key: fastest(solve, 1) for key, solve in solves.items()} for _ in range(runs)]
     for build in solver.BUILDS:
-        one, two = (
-            fastest(partial(solver.solve, rules, threads=threads, build=build), runs)
-            for threads in (1, 2)
-        )
+        one, two = (min(timed[build, threads] for timed in rounds) for threads in (1, 2))
         lead = f"{peer / one:.0f}" if peer else "–"
         print(f"| `{name}` | {build} | {one:.3f} s | {two:.3f} s | {one / two:.2f} | {lead} |")
 
@@ -93,7 +97,7 @@ def time_queries(runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=9, help="the fastest of so many counts")
+    parser.add_argument("--runs", type=int, default=15, help="the fastest of so many counts")
     runs = parser.parse_args().runs
     print("| Rules | Solver | One thread | Two threads | Gain from two | Times the peer's speed |")
     print("| --- | --- | --- | --- | --- | --- |")
