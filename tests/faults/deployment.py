@@ -89,21 +89,21 @@ class Deployment:
         """Every process is ready, and every replica has caught up."""
         for process in self.processes:
             await asyncio.to_thread(process.wait_ready)
+        await asyncio.gather(*map(self._wait_until_caught_up, self.nodes))
+
+    async def _wait_until_caught_up(self, node):
+        """As a startup probe: one success will do. While writes go on, health comes and goes,
+        since it asks that every stream has applied all that is committed at that instant."""
         deadline = time.monotonic() + _CATCH_UP_SECONDS
-        while troubles := await asyncio.to_thread(self._troubles):
+        while trouble := await asyncio.to_thread(self._trouble_of, node):
             if time.monotonic() > deadline:
-                await self._restart_unhealthy(troubles)
+                self.second_restarts.append(trouble)
+                print(trouble, node.output[-3000:], sep="\n", file=sys.stderr)
+                await asyncio.to_thread(node.stop)
+                await asyncio.to_thread(node.start)
+                await eventually(lambda: asyncio.to_thread(lambda: not self._trouble_of(node)))
                 return
             await asyncio.sleep(0.05)
-
-    async def _restart_unhealthy(self, troubles):
-        """As a failed startup probe would. The report names each time."""
-        for node, trouble in troubles.items():
-            self.second_restarts.append(trouble)
-            print(trouble, node.output[-3000:], sep="\n", file=sys.stderr)
-            await asyncio.to_thread(node.stop)
-            await asyncio.to_thread(node.start)
-        await eventually(lambda: asyncio.to_thread(lambda: not self._troubles()), "healthy nodes")
 
     def streams_on(self, node):
         url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"
@@ -119,9 +119,6 @@ class Deployment:
             ):
                 return self.nodes[int(leader)]
         return None
-
-    def _troubles(self):
-        return {node: trouble for node in self.nodes if (trouble := self._trouble_of(node))}
 
     def _trouble_of(self, node):
         try:
