@@ -33,6 +33,12 @@ class SiteFile:
     def _compressed(self) -> bytes:
         return gzip.compress(self.content, mtime=0)
 
+    @cached_property
+    def for_another_release(self) -> "SiteFile":
+        """A script tells the page that it does not belong, and the page then reloads."""
+        mark = b"\nglobalThis.yatzyMixedReleases = true;\n" if self.name.endswith(".js") else b""
+        return SiteFile(self.name, self.content + mark)
+
     def response(self, request: Request, cache_control: str, status: int = 200) -> Response:
         headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
         text_type = _TEXT_TYPES.get(Path(self.name).suffix)

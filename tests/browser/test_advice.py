@@ -91,11 +91,15 @@ def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
     [analysis] = private_serve.parts("analysis")
     analysis.suspend()
     ase.roll()
-    expect(ase.page.locator(".advice")).to_contain_text("Du kan spille videre")
     ase.enter(worthless_box(ase))
     ase.button("Stryk").click()
-    analysis.resume()
     ase.begin_next_turn()
+    asked = []
+    ase.page.on("request", lambda request: asked.append(request.url))
+    ase.roll()
+    assert not [url for url in asked if url.endswith("/guard")]
+    expect(ase.page.locator(".advice")).to_contain_text("Du kan spille videre")
+    analysis.resume()
     expect(ase.page.locator(".advice-best")).to_be_visible()
 
 

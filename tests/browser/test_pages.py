@@ -109,7 +109,6 @@ def test_a_browser_that_withholds_things_plays_and_checks_a_game(serve, visitor,
 
 def test_a_turn_on_a_slow_connection(visitor):
     ase = visitor(reduced_motion="no-preference")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": 90e3, "uploadThroughput": 30e3}
-    ase.context.new_cdp_session(ase.page).send("Network.emulateNetworkConditions", slow)
+    ase.slow_down()
     ase.go().page.locator("[data-rules=yatzy]").tap()
     assert ase.play_turn() == ase.seat.view["players"][0]["total"]

@@ -1,10 +1,12 @@
 """Pages that find their way back by themselves."""
 
 import re
+import shutil
 
 from playwright.sync_api import expect
 
 from tests.browser.seats import Seat
+from tests.support.processes import Serve
 
 
 def connection(visitor):
@@ -91,3 +93,40 @@ def test_an_upgrade_reloads_the_page(serve, visitor):
     with ase.page.expect_event("load"):
         seat.invite("Ola")
     expect(ase.page.locator(".people")).to_contain_text("Ola")
+
+
+def test_a_page_with_a_script_from_another_release_reloads(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    ase, loads = visitor().sit(seat), []
+
+    def from_another_release(route):
+        elsewhere = re.sub(r"/static/\w+/", "/static/other/", route.request.url)
+        route.fulfill(response=route.fetch(url=elsewhere))
+
+    ase.page.route("**/table/turn.js", from_another_release, times=1)
+    ase.page.on("request", lambda it: it.is_navigation_request() and loads.append(it))
+    ase.go(f"/t/{seat.code}").page.wait_for_function(
+        "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
+    )
+    ase.wait_until_online()
+    assert len(loads) == 2
+
+
+def test_a_seat_outlasts_the_loss_and_restore_of_the_games(running, tmp_path, visitor):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    server = running(Serve(data))
+    seat = Seat.open(server.url, "Åse")
+    ase = visitor(server=server).sit(seat)
+
+    server.stop()
+    data.rename(backup)
+    server.start()
+    expect(ase.page.locator(".entrance h1")).to_be_visible()
+    expect(ase.go().page.locator("[data-rules=yatzy]")).to_be_visible()
+    expect(ase.page.locator(".your-tables")).to_have_count(0)
+
+    server.stop()
+    shutil.rmtree(data)
+    backup.rename(data)
+    server.start()
+    assert ase.go(f"/t/{seat.code}").wait_until_online().seat.token == seat.token

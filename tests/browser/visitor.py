@@ -11,6 +11,7 @@ from tests.browser.seats import Seat
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+_SLOW = {"offline": False, "latency": 300, "downloadThroughput": 90e3, "uploadThroughput": 30e3}
 
 # A placeholder, a text's key, or what JavaScript makes of a missing value.
 _UNWORDED = re.compile(
@@ -29,6 +30,12 @@ _CUT_OFF = """() => {
       range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1) found.push(word[0]);
     }
+  }
+  for (const caption of document.querySelectorAll(".die-caption")) {
+    const range = new Range();
+    range.selectNodeContents(caption);
+    const room = caption.parentElement.getBoundingClientRect().width;
+    if (range.getBoundingClientRect().width > room + 2) found.push(caption.innerText);
   }
   return found;
 }"""
@@ -51,6 +58,9 @@ class Visitor:
     def go(self, path="/"):
         self.page.goto(self.url + path)
         return self
+
+    def slow_down(self):
+        self.context.new_cdp_session(self.page).send("Network.emulateNetworkConditions", _SLOW)
 
     def button(self, name, exact=True):
         """The button with this name, in the open dialog if there is one."""

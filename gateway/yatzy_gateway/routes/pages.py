@@ -44,7 +44,9 @@ async def static_file(request: Request) -> Response:
     # It gets them, but must not keep them under that address.
     is_ours = request.path_params["build"] == gateway_of(request).site.build
     file = _file(request, request.path_params["name"])
-    return file.response(request, IMMUTABLE if is_ours else "no-store")
+    if is_ours:
+        return file.response(request, IMMUTABLE)
+    return file.for_another_release.response(request, "no-store")
 
 
 async def robots(_: Request) -> Response:

@@ -7,12 +7,13 @@ import { toast } from "../core/toast.js";
 import { hasPart, loadPart } from "./families.js";
 import { ownAdvisedPlayers, ownPlayerOnTurn } from "./seats.js";
 import { t } from "./texts.js";
-import { isPassing } from "./waiting.js";
 
 /** @import { Player, Table } from "../table/interface.js" */
 
 /** A move waits no longer than this for the guard. */
 const PATIENCE_MS = 1500;
+/** The server says nothing this late when the analysis has not answered it. */
+const GIVEN_UP_MS = 1000;
 /** After it has timed out, moves do not wait for it at all for this long. */
 const REST_MS = 20_000;
 const MOST_MUTED = 40;
@@ -44,13 +45,15 @@ export function attachGuard(table) {
     const { view } = table;
     const askedAt = performance.now();
     if (askedAt < restsUntil || !hasPart(view.family, "guard")) return null;
+    let question = null;
     try {
-      const { question } = await table.api("/guard", { body: { move }, timeoutMs: PATIENCE_MS });
+      ({ question } = await table.api("/guard", { body: { move }, timeoutMs: PATIENCE_MS }));
       return question && (await loadPart(view.family, "guard"))?.guardQuestion(question, view);
-    } catch (error) {
-      const wasSlow = performance.now() - askedAt > PATIENCE_MS / 2;
-      if (isPassing(error) && wasSlow) restsUntil = performance.now() + REST_MS;
+    } catch {
       return null;
+    } finally {
+      const answeredAt = performance.now();
+      if (!question && answeredAt - askedAt >= GIVEN_UP_MS) restsUntil = answeredAt + REST_MS;
     }
   }
 

@@ -17,7 +17,7 @@ export const RETRY_MS = 2500;
  * @param {unknown} error
  * @returns {error is ApiError}
  */
-export function isPassing(error) {
+function isPassing(error) {
   if (!(error instanceof ApiError) || error.code === "not_offered") return false;
   return error.status === 0 || error.status === 429 || error.status >= 500;
 }

@@ -15,7 +15,9 @@ export function reloadUnlessJustDone() {
 
 /** @param {string | undefined} build the release that the server runs */
 export function followBuild(build) {
-  if (build && build !== OWN_BUILD) reloadUnlessJustDone();
+  // Set by a script that came from a gateway of another release than the page's.
+  const isMixed = "yatzyMixedReleases" in globalThis;
+  if (isMixed || (build && build !== OWN_BUILD)) reloadUnlessJustDone();
 }
 
 /** For a page that has no socket to hear it from. */

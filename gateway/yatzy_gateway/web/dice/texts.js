@@ -7,6 +7,7 @@ export const t = defineTexts({
     unrolled: "Terning {place}: ikke kastet",
     held: "holdes",
     suggested: "anbefalt",
+    "suggested.short": "tips",
   },
   en: {
     dice: "Dice",
@@ -14,6 +15,7 @@ export const t = defineTexts({
     unrolled: "Die {place}: not rolled",
     held: "held",
     suggested: "suggested",
+    "suggested.short": "tip",
   },
   pl: {
     dice: "Kości",
@@ -21,5 +23,6 @@ export const t = defineTexts({
     unrolled: "Kość {place}: nierzucona",
     held: "zostaje",
     suggested: "polecana",
+    "suggested.short": "rada",
   },
 });

@@ -67,7 +67,8 @@ function createDie(place, onTap) {
     else if (face !== shown.face) fill(body, dieFace(face));
     shown = state;
     const name = t(face ? "die" : "unrolled", { place: place + 1, face });
-    caption.textContent = state.caption ?? (held ? t("held") : suggested ? t("suggested") : "");
+    const mark = held ? t("held") : suggested ? t("suggested.short") : "";
+    caption.textContent = state.caption ?? mark;
     setAttributes(element, {
       class: ["die", held && "held", suggested && "suggested", (faded || !face) && "faded"],
       "data-face": face,

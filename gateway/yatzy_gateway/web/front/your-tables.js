@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { formatList } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { forgetTable, rememberedTables } from "../table/memory.js";
+import { giveUpTable, rememberedTables } from "../table/memory.js";
 import { t } from "./texts.js";
 
 const SHOWN_AT_FIRST = 3;
@@ -42,7 +42,7 @@ export function yourTables(catalogue, signal) {
  * @param {RememberedTable} table
  */
 function isSpent({ phase, names }) {
-  return phase === "finished" && names?.length === 1;
+  return phase === "gone" || (phase === "finished" && names?.length === 1);
 }
 
 /**
@@ -80,7 +80,7 @@ function row({ code, token, rules, names = [], phase }, catalogue, signal) {
     },
     (error) => {
       if (signal.aborted || !GONE.includes(error.status)) return;
-      forgetTable(code);
+      giveUpTable(code, error.status);
       draw(rules, names, "gone");
     },
   );

@@ -40,8 +40,17 @@ export function rememberTable(table) {
   if (!kept && here && !history.state) history.replaceState(table, "");
 }
 
-/** @param {string} code */
-export function forgetTable(code) {
-  tables.write(rememberedTables().filter((table) => table.code !== code));
+/**
+ * A table that is not found may come back from a backup, so its token is kept.
+ * @param {string} code
+ * @param {number} status of the refusal
+ */
+export function giveUpTable(code, status) {
+  const all = rememberedTables();
+  if (status === 404) {
+    tables.write(all.map((table) => (table.code === code ? { ...table, phase: "gone" } : table)));
+    return;
+  }
+  tables.write(all.filter((table) => table.code !== code));
   if (history.state?.code === code) history.replaceState(null, "");
 }

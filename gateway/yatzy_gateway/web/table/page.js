@@ -7,7 +7,7 @@ import { shell } from "../core/shell.js";
 import { t as common } from "../core/texts.js";
 import { readCode, requireTable } from "./entering.js";
 import { joinForm } from "./join.js";
-import { forgetTable, tokenFor } from "./memory.js";
+import { giveUpTable, tokenFor } from "./memory.js";
 import { tableScreen } from "./screen.js";
 import { t } from "./texts.js";
 
@@ -22,9 +22,9 @@ export async function render({ params, signal }) {
   const again = () => navigate(address, { replace: true });
 
   const token = tokenFor(code);
-  if (token) {
+  if (token && turnedAway?.code !== code) {
     return tableScreen(code, token, signal, (error) => {
-      forgetTable(code);
+      giveUpTable(code, error.status);
       turnedAway = error.code === "left" ? null : { code, error };
       navigate(turnedAway ? address : "/", { replace: true });
     });
