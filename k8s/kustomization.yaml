@@ -1,4 +1,4 @@
-# The whole deployment: kubectl apply -k k8s. docs/operations.md says what to fill in first.
+# The whole deployment: kubectl apply -k k8s. docs/kubernetes.md says what to fill in first.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

@@ -23,6 +23,7 @@ SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
         scenarios.knee,
         scenarios.games,
         scenarios.sync,
+        scenarios.workers,
         scenarios.soak,
         locust,
     )

@@ -192,3 +192,18 @@ async def sync(tables: int = 200, seconds: float = 30) -> Result:
         most = {"Moves a second, flat out": len(flat_out.move_seconds) / flat_out.seconds}
         result.rows.append({"Sync": label, "Tables": tables, **_speed(window), **most})
     return result
+
+
+async def workers(tables: int = 500, seconds: float = 30) -> Result:
+    """One, two and four workers. With several, the state that one has cached is often stale."""
+    result = Result("The cost of sharing tables among workers")
+    for count in (1, 2, 4):
+        with running_stack(workers=count) as stack:
+            await _warm_up(result, stack)
+            async with _driving(result, stack) as driver:
+                await driver.grow_to(tables)
+                window = await driver.measure(seconds)
+                await driver.finish_games()
+        result.rows.append({"Workers": count, "Tables": tables, **_speed(window)})
+        result.notes.append(f"With {count}: {_cost_by_part(window)}")
+    return result

@@ -31,8 +31,10 @@ class Stack:
 
 
 @contextlib.contextmanager
-def running_stack(nats_program: Path | None = None, jetstream: str = "") -> Iterator[Stack]:
-    """One of each part, over an empty store. `jetstream` is added to NATS's configuration."""
+def running_stack(
+    nats_program: Path | None = None, jetstream: str = "", workers: int = 1
+) -> Iterator[Stack]:
+    """The parts, over an empty store. `jetstream` is added to NATS's configuration."""
     with contextlib.ExitStack() as exits:
         folder = exits.enter_context(tempfile.TemporaryDirectory(prefix="yatzy-load-"))
         nats = NatsServer(folder, program=nats_program, jetstream=jetstream)
@@ -42,6 +44,7 @@ def running_stack(nats_program: Path | None = None, jetstream: str = "") -> Iter
         parts = {
             "gateway": gateway,
             "worker": Part("worker", **shared),
+            **{f"worker {number}": Part("worker", **shared) for number in range(2, workers + 1)},
             "NATS": nats,
             "analysis": analysis,
         }

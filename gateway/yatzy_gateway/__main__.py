@@ -6,7 +6,6 @@ import gc
 from collections.abc import Iterator
 
 import uvicorn
-from nats.aio.client import Client
 
 from yatzy_gateway import limits
 from yatzy_gateway.app import create_app
@@ -17,6 +16,7 @@ from yatzy_gateway.listener import allow_many_sockets, open_listener
 from yatzy_gateway.relay.outbox import DirectProtocol
 from yatzy_runtime.grpc_connection import open_analysis_channel
 from yatzy_runtime.lifecycle import run_part
+from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
 
 _DRAIN_SECONDS = 5
@@ -55,7 +55,7 @@ def _server(gateway: Gateway) -> _Server:
 async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
     allow_many_sockets()
     listener = open_listener(settings)
-    nats = Client()
+    nats = NatsClient()
     async with open_analysis_channel(settings) as analysis, asyncio.TaskGroup() as tasks:
         gateway = Gateway(settings, nats, analysis)
         server = _server(gateway)

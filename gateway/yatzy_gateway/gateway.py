@@ -5,14 +5,15 @@ from nats.aio.client import Client
 from starlette.requests import HTTPConnection
 
 from yatzy_gateway import limits
-from yatzy_gateway.capacity import Capacity
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.door import Door
 from yatzy_gateway.rate_limiter import OpenConnections, RateLimits
 from yatzy_gateway.readiness import Readiness
+from yatzy_gateway.refusals import busy
 from yatzy_gateway.relay.rooms import Rooms
 from yatzy_gateway.site import Site
 from yatzy_gateway.table_client import TableClient
+from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.coach_client import CoachClient
 
 
@@ -29,7 +30,7 @@ class Gateway:
         self.coach = CoachClient(analysis)
         # Visitors without a seat get no more than this, so that tables still get their advice.
         self.public_analysis = Capacity(
-            limits.WAITING_FOR_ANALYSIS, "analysis_busy", "the analysis"
+            limits.WAITING_FOR_ANALYSIS, lambda: busy("the analysis", "analysis_busy")
         )
 
     async def drain(self) -> None:

@@ -8,7 +8,8 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from yatzy_gateway import limits
-from yatzy_gateway.capacity import Capacity
+from yatzy_gateway.refusals import busy
+from yatzy_runtime.capacity import Capacity
 
 # OWASP's recommended minimum: 19 MiB, two passes, one lane.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -29,7 +30,7 @@ def _matches(password: str, stored: str) -> bool:
 class Passwords:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "passwords")
-        self._capacity = Capacity(limits.WAITING_FOR_HASHING, "busy", "the password check")
+        self._capacity = Capacity(limits.WAITING_FOR_HASHING, lambda: busy("the password check"))
 
     async def hash(self, password: str) -> str:
         with self._capacity:

@@ -34,9 +34,15 @@ def try_again(code: str, cause: str) -> RefusalError:
     return RefusalError(503, code, f"{cause}; try again in a moment", retry_after=1)
 
 
-def refusal_for(error: Exception) -> RefusalError:
+def busy(what: str, code: str = "busy") -> RefusalError:
+    return try_again(code, f"{what} is busy")
+
+
+def refusal_for(error: Exception, **log_fields: object) -> RefusalError:
     """What the caller is told about `error`. Each call counts as one refusal in the metrics."""
     refusal = _translated(error)
+    if refusal.code == "internal_error" and refusal is not error:
+        logger.error("unexpected error", exc_info=error, extra=log_fields)
     metrics.REFUSALS.labels(refusal.status, refusal.code).inc()
     return refusal
 
@@ -58,7 +64,6 @@ def _translated(error: Exception) -> RefusalError:
             phrase = HTTPStatus(error.status_code).phrase.lower()
             return RefusalError(error.status_code, phrase.replace(" ", "_"), phrase)
         case _:
-            logger.error("unexpected error", exc_info=error)
             return RefusalError(500, "internal_error", "something went wrong in the server")
 
 
@@ -69,8 +74,8 @@ def _malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
     return RefusalError(422, "malformed", f"{field}: {problem['msg']}", field=field)
 
 
-async def _respond(_: Request, error: Exception) -> Response:
-    refusal = refusal_for(error)
+async def _respond(request: Request, error: Exception) -> Response:
+    refusal = refusal_for(error, table=request.path_params.get("code"))
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if refusal.status == 401:
         headers["WWW-Authenticate"] = "Bearer"

@@ -1,5 +1,6 @@
 """The gateway's line to the table workers."""
 
+import logging
 import time
 import zlib
 from typing import Any
@@ -13,9 +14,12 @@ from yatzy.table.refusals import from_message, refusal
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, TableRequest
 from yatzy_gateway import limits, metrics
-from yatzy_gateway.capacity import Capacity
-from yatzy_gateway.refusals import try_again
+from yatzy_gateway.refusals import busy, try_again
+from yatzy_runtime.capacity import Capacity
+from yatzy_runtime.clock import now
 from yatzy_runtime.requester import Requester
+
+log = logging.getLogger(__name__)
 
 # A worker that dies takes its requests with it. Every request is safe to repeat, so the first
 # wait is short. Together they outlast the election of a new stream leader.
@@ -32,7 +36,7 @@ class TableClient:
     def __init__(self, connection: Client) -> None:
         self._nats = connection
         self._requester = Requester(connection)
-        self._capacity = Capacity(limits.WAITING_FOR_WORKERS, "busy", "the server")
+        self._capacity = Capacity(limits.WAITING_FOR_WORKERS, lambda: busy("the server"))
         metrics.WAITING.set_function(lambda: self._capacity.taken)
 
     async def ask(self, code: str, token_hash: bytes = b"", **kind: Any) -> TableReply:
@@ -64,7 +68,7 @@ class TableClient:
         await self._exchange(TableRequest(code=code, read=ReadTable()), (_PROBE_SECONDS,))
 
     async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
-        request.expires_at = time.time_ns() // 1_000_000 + _VALID_MILLISECONDS
+        request.expires_at = now() + _VALID_MILLISECONDS
         payload = request.SerializeToString()
         for seconds in waits:
             # The client would hold the request back, and send it when no one waits for it.
@@ -84,4 +88,7 @@ class TableClient:
             if reply.event.format > FORMAT:
                 raise refusal("newer_format")
             return reply
+        if request.HasField("command"):
+            fields = {"table": request.code, "command": request.command.id}
+            log.warning("no worker answered", extra=fields)
         raise try_again("unavailable", "the table service does not answer")

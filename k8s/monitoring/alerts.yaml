@@ -23,11 +23,17 @@ groups:
         annotations:
           summary: A part cannot reach NATS. Its log gives the cause.
 
+      - alert: YatzyStorageFilling
+        expr: max(yatzy_worker_storage_used_ratio) > 0.8
+        labels: {severity: ticket}
+        annotations:
+          summary: Little room is left. Enlarge the volumes, max_file_store and YATZY_STORAGE_GB.
+
       - alert: YatzyStorageFull
         expr: sum(rate(yatzy_worker_refusals_total{code="storage_full"}[5m])) > 0
         labels: {severity: page}
         annotations:
-          summary: Moves are refused for lack of room. Enlarge the volumes and max_file_store.
+          summary: Moves are refused. Enlarge the volumes, max_file_store and YATZY_STORAGE_GB.
 
       - alert: YatzyStorageUnavailable
         expr: sum(rate(yatzy_worker_refusals_total{code="storage_unavailable"}[1m])) > 0

@@ -16,6 +16,7 @@ from yatzy.advice import Coach
 from yatzy.advice.errors import AnalysisUnavailableError
 from yatzy.advice.solves import NotReadyError, Progress, Solve
 from yatzy_analysis.config import AnalysisSettings
+from yatzy_runtime.capacity import Capacity
 
 Result = TypeVar("Result")
 
@@ -24,22 +25,9 @@ _LONG_JOBS = 8
 _PROGRESS_FOR_AN_ESTIMATE = 0.005
 
 
-class Places:
-    """Counts the calls within it, and refuses one too many."""
-
-    def __init__(self, count: int, what: str) -> None:
-        self._free = count
-        self._what = what
-
-    def __enter__(self) -> None:
-        if not self._free:
-            raise AnalysisUnavailableError(
-                "analysis_busy", f"too many {self._what} at once; try again soon"
-            )
-        self._free -= 1
-
-    def __exit__(self, *_: object) -> None:
-        self._free += 1
+def _places(count: int, what: str) -> Capacity:
+    message = f"too many {what} at once; try again soon"
+    return Capacity(count, lambda: AnalysisUnavailableError("analysis_busy", message))
 
 
 class _CallEnded(Exception):
@@ -48,12 +36,12 @@ class _CallEnded(Exception):
 
 class Scheduler:
     def __init__(self, settings: AnalysisSettings) -> None:
-        self.batches = Places(settings.analysis_queue, "batches")
-        self.streams = Places(settings.analysis_queue, "streams")
-        self._awaiting_solves = Places(settings.analysis_queue, "calls about unsolved rules")
-        self._thinking = Places(settings.analysis_queue, "reviews and slow moves")
+        self.batches = _places(settings.analysis_queue, "batches")
+        self.streams = _places(settings.analysis_queue, "streams")
+        self._awaiting_solves = _places(settings.analysis_queue, "calls about unsolved rules")
+        self._thinking = _places(settings.analysis_queue, "reviews and slow moves")
         self._thinkers = ThreadPoolExecutor(settings.analysis_threads, "think")
-        self._long_jobs = Places(min(_LONG_JOBS, settings.analysis_queue), "simulations")
+        self._long_jobs = _places(min(_LONG_JOBS, settings.analysis_queue), "simulations")
         self._long_runner = ThreadPoolExecutor(1, "simulate")
         self._first_seen: WeakKeyDictionary[Solve, tuple[float, float]] = WeakKeyDictionary()
 
@@ -99,7 +87,7 @@ class Scheduler:
         self._long_runner.shutdown(cancel_futures=True)
 
     async def _on_thread(
-        self, threads: ThreadPoolExecutor, places: Places, ask: Callable[[], Result]
+        self, threads: ThreadPoolExecutor, places: Capacity, ask: Callable[[], Result]
     ) -> Result:
         while True:
             try:

@@ -1,5 +1,6 @@
 """The gateway's and the table worker's line to the analysis service."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +16,8 @@ from yatzy_runtime.grpc_errors import from_status
 _PATIENT_SECONDS = 15.0
 # A player's move waits for the guard.
 _GUARD_SECONDS = 1.0
+# After this a computer player asks again, perhaps another replica.
+_THINKING_SECONDS = 5.0
 
 
 class CoachClient:
@@ -46,7 +49,7 @@ class CoachClient:
         request = coach_pb2.ChooseMoveRequest(
             position_json=_json(position, "position"), player=player, seed=seed % 2**64
         )
-        return str((await _call(self._stub.ChooseMove, request)).move)
+        return str((await _call(self._stub.ChooseMove, request, _THINKING_SECONDS)).move)
 
     async def review(self, record: JsonObject | bytes, measure: str = "") -> JsonObject:
         request = coach_pb2.CoachServiceReviewRequest(
@@ -76,7 +79,9 @@ class CoachClient:
 
 async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS) -> Any:
     try:
-        return await method(request, timeout=seconds)
+        # A call that is no longer wanted runs to its end, since cancelling it leaks memory:
+        # https://github.com/grpc/grpc/issues/43360
+        return await asyncio.shield(method(request, timeout=seconds))
     except grpc.aio.AioRpcError as failure:
         raise from_status(failure) from None
 

@@ -6,11 +6,11 @@ import ssl
 from collections.abc import Awaitable, Callable
 
 import nats.errors
-from nats.aio.client import Client
 from prometheus_client import Gauge
 
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import NatsSettings
+from yatzy_runtime.nats_client import NatsClient
 
 log = logging.getLogger(__name__)
 _CONNECTED = Gauge("yatzy_nats_connected", "1 while connected to NATS", ["client"])
@@ -25,13 +25,13 @@ async def connect_nats(
     name: str,
     *,
     on_reconnect: Callable[[], Awaitable[None]] | None = None,
-    client: Client | None = None,
-) -> Client:
+    client: NatsClient | None = None,
+) -> NatsClient:
     """Connect, waiting for as long as it takes: answer probes meanwhile, and cancel to give up.
 
     Pass a new `client` to have one whose `is_connected` can be asked during the wait.
     """
-    client = client or Client()
+    client = client or NatsClient()
     _CONNECTED.labels(name).set_function(lambda: client.is_connected)
     last_trouble = ""
 
@@ -71,10 +71,10 @@ async def connect_nats(
     return client
 
 
-async def connect_promptly(settings: NatsSettings, name: str) -> Client:
+async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:
     """For a person at a terminal, who would rather get one line than wait for ever."""
     where = ", ".join(url.rpartition("@")[2] for url in settings.nats_servers)
-    client = Client()
+    client = NatsClient()
     log.disabled = True
     try:
         async with asyncio.timeout(_PROMPT_SECONDS):

@@ -1,6 +1,5 @@
 """Computer players' line to the analysis service."""
 
-import asyncio
 import contextlib
 import logging
 import random
@@ -14,9 +13,6 @@ from yatzy_runtime.coach_client import CoachClient
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
-
-# After this the question is put again, perhaps to another replica.
-_THINKING_SECONDS = 5
 
 
 class Computers:
@@ -34,13 +30,8 @@ class Computers:
             return turn.legal[0], True
         for player in turn.players:
             try:
-                async with asyncio.timeout(_THINKING_SECONDS):
-                    # The seed owes nothing to the dice's secret.
-                    seed = random.getrandbits(63)
-                    move = await self._coach.choose_move(turn.position, player, seed)
-            except TimeoutError:
-                message = "the analysis service is slow to answer"
-                raise AnalysisUnavailableError("analysis_busy", message) from None
+                # The seed owes nothing to the dice's secret.
+                move = await self._coach.choose_move(turn.position, player, random.getrandbits(63))
             except YatzyError as error:
                 if isinstance(error, AnalysisUnavailableError) and error.code != "not_ready":
                     raise

@@ -6,10 +6,10 @@ import random
 import time
 
 from yatzy.errors import YatzyError
+from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.store import EventStore
 from yatzy_table.streams import CLAIM_SECONDS, SHARDS
-from yatzy_table.tables import now
 
 log = logging.getLogger(__name__)
 

@@ -26,10 +26,6 @@ _requester_of = lru_cache(maxsize=16)(Requester)
 class JetStreamError(Exception):
     """An error that the caller said it knows how to handle."""
 
-    def __init__(self, number: int, description: str) -> None:
-        super().__init__(description)
-        self.number = number
-
 
 async def call(
     client: Client,
@@ -55,7 +51,7 @@ async def call(
         return answer
     number, description = answer["error"].get("err_code"), answer["error"].get("description", "")
     if number in expected:
-        raise JetStreamError(number, description)
+        raise JetStreamError(description)
     log.warning("JetStream refused", extra={"subject": subject, "error": description})
     no_space = number == _STORE_FAILED and ("maximum" in description or "no space" in description)
     raise refusal("storage_full" if number in _OUT_OF_ROOM or no_space else "storage_unavailable")

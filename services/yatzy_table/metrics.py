@@ -25,3 +25,4 @@ TIMER_LATENESS = Histogram(
 )
 REQUESTS_IN_HAND = Gauge("yatzy_worker_requests_in_hand", "Requests being handled")
 CACHED_TABLES = Gauge("yatzy_worker_cached_tables", "Tables whose state is in memory")
+STORAGE_USED = Gauge("yatzy_worker_storage_used_ratio", "The share of YATZY_STORAGE_GB in use")

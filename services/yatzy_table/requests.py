@@ -17,11 +17,12 @@ from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
+from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.history import History
 from yatzy_table.store import Stored
-from yatzy_table.tables import Tables, now, this_moment
+from yatzy_table.tables import Tables, this_moment
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
@@ -113,7 +114,7 @@ class Requests:
 
 def _require_unexpired(request: TableRequest, time_now: int) -> None:
     if 0 < request.expires_at < time_now:
-        raise refusal("busy")
+        raise refusal("too_late")
 
 
 def _decide(request: TableRequest, kind: str, table: Table, moment: Moment) -> TableEvent | None:

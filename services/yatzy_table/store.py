@@ -29,9 +29,11 @@ class Stored(NamedTuple):
 class EventStore:
     def __init__(self, client: Client) -> None:
         self._client = client
+        self.is_full = False
 
     async def append(self, event: TableEvent, after: int) -> Stored | None:
         """None unless the table's last event has the sequence `after`; 0 means it has none."""
+        self._require_room()
         code, data = event.table.code, event.SerializeToString()
         try:
             answer = await call(
@@ -75,6 +77,7 @@ class EventStore:
         await call(self._client, subject, request, seconds=_SLOW_SECONDS)
 
     async def set_timer(self, table: Table) -> None:
+        self._require_room()
         timer = TableTimer(
             format=TIMER_FORMAT,
             code=table.code,
@@ -88,6 +91,10 @@ class EventStore:
         """True for the first worker to ask, as the stream drops a message whose id it has seen."""
         answer = await call(self._client, TIMER_SUBJECT, headers={"Nats-Msg-Id": job})
         return not answer.get("duplicate")
+
+    def _require_room(self) -> None:
+        if self.is_full:
+            raise refusal("storage_full")
 
     async def _get(self, shard: int, request: dict[str, Any]) -> Stored | None:
         # Not a direct get, which a replica that lags may answer.

@@ -39,11 +39,12 @@ def table_subject(shard: int, code: str) -> str:
     return f"yatzy.store.{shard}.{code}"
 
 
-async def ensure_streams(client: Client, replicas: int) -> None:
-    """Creates what is missing, and raises the replica count of what has too few.
+async def ensure_streams(client: Client, replicas: int) -> int:
+    """Creates what is missing, raises a replica count that is too low, and gives the bytes stored.
 
     The loser of a race gets the stream that the winner made, or an error and a later try.
     """
+    stored_bytes = 0
     for shard in range(SHARDS):
         subjects = table_subject(shard, ">")
         config = {
@@ -51,18 +52,19 @@ async def ensure_streams(client: Client, replicas: int) -> None:
             "subjects": [subjects],
             "republish": {"src": subjects, "dest": EVENTS_PREFIX + ">"},
         }
-        await _ensure_stream(client, config, replicas)
+        stored_bytes += await _ensure_stream(client, config, replicas)
     timers = {
         "name": TIMER_STREAM,
         "subjects": [TIMER_SUBJECT],
         "retention": "workqueue",
         "duplicate_window": CLAIM_SECONDS * _NANOSECONDS,
     }
-    await _ensure_stream(client, timers, replicas)
+    stored_bytes += await _ensure_stream(client, timers, replicas)
     await _ensure_timer_consumer(client)
+    return stored_bytes
 
 
-async def _ensure_stream(client: Client, config: dict[str, Any], replicas: int) -> None:
+async def _ensure_stream(client: Client, config: dict[str, Any], replicas: int) -> int:
     name = config["name"]
     try:
         found = await call(client, f"$JS.API.STREAM.INFO.{name}", expected=(_NO_STREAM,))
@@ -71,16 +73,19 @@ async def _ensure_stream(client: Client, config: dict[str, Any], replicas: int) 
         action, config = "CREATE", config | {"storage": "file", "discard": "new"}
     else:
         if found["config"]["num_replicas"] >= replicas:
-            return
+            return int(found["state"]["bytes"])
         action, config = "UPDATE", found["config"]
     wanted = orjson.dumps(config | {"num_replicas": replicas})
     try:
-        await call(client, f"$JS.API.STREAM.{action}.{name}", wanted, expected=(_NOT_A_CLUSTER,))
+        made = await call(
+            client, f"$JS.API.STREAM.{action}.{name}", wanted, expected=(_NOT_A_CLUSTER,)
+        )
     except JetStreamError:
         message = f"YATZY_STREAM_REPLICAS: {replicas} needs a NATS cluster; one server takes 1"
         raise InvalidInputError(
             "bad_configuration", message, field="YATZY_STREAM_REPLICAS"
         ) from None
+    return int(made["state"]["bytes"])
 
 
 async def _ensure_timer_consumer(client: Client) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from yatzy.errors import YatzyError
 from yatzy.table.change import Moment
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
+from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.links import links_after
 from yatzy_table.store import EventStore, Stored
@@ -20,10 +20,6 @@ Decide = Callable[[Table, Moment], TableEvent | None]
 _ATTEMPTS = 8
 # One table cannot take up all of a worker's room for requests.
 _WAITING_A_TABLE = 64
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def this_moment() -> Moment:

@@ -16,10 +16,13 @@ from yatzy.errors import YatzyError
 from yatzy.table import commands
 from yatzy.table.computer_turns import computer_turn, is_due
 from yatzy.v1.table_pb2 import Table, TableTimer
+from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
+from yatzy_table.sleepers import Sleepers
+from yatzy_table.store import TIMER_FORMAT
 from yatzy_table.streams import TIMER_PATIENCE_SECONDS
-from yatzy_table.tables import Tables, now
+from yatzy_table.tables import Tables
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
@@ -33,19 +36,27 @@ class Timers:
     def __init__(self, tables: Tables, computers: Computers) -> None:
         self._tables = tables
         self._computers = computers
-        self.tasks = BoundedTasks(_AT_ONCE)
+        self._tasks = BoundedTasks(_AT_ONCE)
+        self._sleepers = Sleepers()
+
+    async def finish(self) -> None:
+        await self._tasks.finish()
+        await self._sleepers.finish()
 
     async def receive(self, message: Msg) -> None:
         timer = TableTimer.FromString(message.data)
-        if not timer.code:
+        if timer.format > TIMER_FORMAT:
+            # Left for a newer worker.
+            await self._settle(message, _RETRY_SECONDS)
+        elif not timer.code:
             # A claim on a job has done its work by being stored.
-            await _settle(message, None)
+            await self._settle(message, None)
         elif (early := timer.due_at - now()) > 0:
-            await _settle(message, early / 1000)
-        elif self.tasks.is_full():
-            await _settle(message, _RETRY_SECONDS)
+            await self._settle(message, early / 1000)
+        elif self._tasks.is_full():
+            await self._settle(message, _RETRY_SECONDS)
         else:
-            self.tasks.start(self._handle(message, timer))
+            self._tasks.start(self._handle(message, timer))
 
     async def _handle(self, message: Msg, timer: TableTimer) -> None:
         holding = asyncio.create_task(_hold(message))
@@ -61,7 +72,14 @@ class Timers:
             sleep = _AFTER_FAULT_SECONDS
         finally:
             holding.cancel()
-        await _settle(message, sleep)
+        await self._settle(message, sleep)
+
+    async def _settle(self, message: Msg, sleep: float | None) -> None:
+        if sleep is not None:
+            self._sleepers.add(message, sleep)
+            return
+        with contextlib.suppress(nats.errors.Error):
+            await message.ack()
 
     async def _fire(self, timer: TableTimer) -> float | None:
         """Seconds until the timer should wake again; None when it is done with."""
@@ -94,9 +112,3 @@ async def _hold(message: Msg) -> None:
         while True:
             await asyncio.sleep(TIMER_PATIENCE_SECONDS / 2)
             await message.in_progress()
-
-
-async def _settle(message: Msg, sleep: float | None) -> None:
-    # If this is lost the timer comes again, which does no harm.
-    with contextlib.suppress(nats.errors.Error):
-        await (message.ack() if sleep is None else message.nak(delay=max(sleep, 0.001)))

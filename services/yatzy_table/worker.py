@@ -5,7 +5,6 @@ import contextlib
 import logging
 
 import nats.errors
-from nats.aio.client import Client
 from nats.aio.subscription import Subscription
 
 from yatzy.table.refusals import RefusalError
@@ -14,7 +13,9 @@ from yatzy_runtime.admin import admin_endpoint
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_runtime.grpc_connection import open_analysis_channel
 from yatzy_runtime.lifecycle import unless_stopped
+from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
+from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.config import WorkerSettings
 from yatzy_table.expiry import sweep_for_ever
@@ -46,7 +47,7 @@ async def serve(settings: WorkerSettings, stop: asyncio.Event) -> None:
 class Worker:
     def __init__(self, settings: WorkerSettings, coach: CoachClient) -> None:
         self._settings = settings
-        self._client = Client()
+        self._client = NatsClient()
         self._store = EventStore(self._client)
         self._idle_seconds = settings.table_idle_days * 86_400
         self._tables = Tables(self._store, self._idle_seconds, settings.cached_tables)
@@ -89,7 +90,7 @@ class Worker:
                 for subscription in self._subscriptions:
                     await subscription.drain()  # type: ignore[no-untyped-call]
                 await self._requests.tasks.finish()
-                await self._timers.tasks.finish()
+                await self._timers.finish()
                 await self._client.flush()
                 await self._client.close()
 
@@ -103,7 +104,7 @@ class Worker:
         failures = 0
         while True:
             try:
-                await ensure_streams(self._client, self._settings.stream_replicas)
+                stored_bytes = await ensure_streams(self._client, self._settings.stream_replicas)
             except RefusalError as error:
                 self._streams_answer = False
                 if (failures := failures + 1) % 20 == 4:
@@ -111,7 +112,16 @@ class Worker:
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
                 self._streams_answer = True
+                self._note_storage(stored_bytes)
                 return
+
+    def _note_storage(self, stored_bytes: int) -> None:
+        """We stop short of NATS's own limit, at which a replica may drop a write that the leader
+        has acknowledged."""
+        if room_gb := self._settings.storage_gb:
+            share = stored_bytes / (room_gb * 1e9)
+            metrics.STORAGE_USED.set(share)
+            self._store.is_full = share >= 1
 
     async def _watch_streams(self) -> None:
         while True:

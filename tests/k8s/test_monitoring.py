@@ -85,6 +85,7 @@ TROUBLES = {
     "YatzyNoGateway": {"yatzy_gateway_sockets": "4"},
     "YatzyNoWorker": {"yatzy_worker_requests_in_hand": "0"},
     "YatzyNatsUnreachable": {"yatzy_nats_connected": "0+0x20"},
+    "YatzyStorageFilling": {"yatzy_worker_storage_used_ratio": "0.9+0x20"},
     "YatzyStorageFull": {'yatzy_worker_refusals_total{code="storage_full"}': "0+1x20"},
     "YatzyStorageUnavailable": {
         'yatzy_worker_refusals_total{code="storage_unavailable"}': "0+1x20"

@@ -1,6 +1,8 @@
 import asyncio
+import signal
 
 import pytest
+import uvloop
 
 from tests.support.certificates import write_certificates
 from tests.support.processes import NatsServer
@@ -15,16 +17,19 @@ def keys(tmp_path_factory):
     return write_certificates(tmp_path_factory.mktemp("keys"))
 
 
-@pytest.fixture(scope="module")
-def secured(keys):
-    config = f"""
+def secure_config(keys):
+    return f"""
         authorization {{ user: yatzy, password: right }}
         tls {{
             cert_file: "{keys}/tls.crt", key_file: "{keys}/tls.key", ca_file: "{keys}/ca.crt"
             verify: true, timeout: 30
         }}
     """
-    with NatsServer(keys / "nats", config) as server:
+
+
+@pytest.fixture(scope="module")
+def secured(keys):
+    with NatsServer(keys / "nats", secure_config(keys)) as server:
         yield {
             "nats_url": server.url,
             "nats_user": "yatzy",
@@ -86,3 +91,27 @@ async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_serve
 
     await back.wait()
     await client.close()
+
+
+def test_a_frozen_server_is_left_without_waiting_for_its_goodbye(secured, keys, tmp_path, caplog):
+    async def freeze(server):
+        client = await connect_nats(NatsSettings(**secured | {"nats_url": server.url}), "test")
+        server.popen.send_signal(signal.SIGSTOP)
+        await eventually(lambda: "NATS connection lost" in caplog.text)
+        server.popen.send_signal(signal.SIGCONT)
+        await eventually(lambda: client.is_connected)
+        await client.close()
+
+    with NatsServer(tmp_path, secure_config(keys)) as server:
+        uvloop.run(freeze(server))
+    assert "timed out" not in str([vars(it).get("error") for it in caplog.records])
+
+
+async def test_an_error_from_the_server_does_not_end_the_connection(tmp_path, caplog):
+    with NatsServer(tmp_path, "max_subscriptions: 1") as server:
+        client = await connect_nats(NatsSettings(nats_url=server.url), "test")
+        first, _ = await client.subscribe("first"), await client.subscribe("second")
+        await eventually(lambda: "maximum subscriptions" in str([*map(vars, caplog.records)]))
+        await client.publish("first", b"still here")
+        assert (await first.next_msg(30)).data == b"still here"
+        await client.close()

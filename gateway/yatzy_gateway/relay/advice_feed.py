@@ -1,4 +1,4 @@
-"""Advice pushed to one socket. A new version cancels the question about the one before."""
+"""Advice pushed to one socket. A new version drops the answer about the one before."""
 
 import asyncio
 import time

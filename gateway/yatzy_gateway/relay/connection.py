@@ -47,7 +47,8 @@ async def serve_socket(gateway: Gateway, scope: Scope, receive: Receive, send: S
         code = await Connection(gateway, address_of(request), receive, protocol).run(path[1])
     # uvicorn raises the first for a peer that has gone, the second once it has sent a close.
     with contextlib.suppress(OSError, RuntimeError):
-        await asyncio.wait_for(send({"type": "websocket.close", "code": code}), _PARTING_SECONDS)
+        async with asyncio.timeout(_PARTING_SECONDS):
+            await send({"type": "websocket.close", "code": code})
 
 
 def _is_welcome(request: HTTPConnection, settings: GatewaySettings) -> bool:
@@ -80,6 +81,7 @@ class Connection:
         self._gateway, self._address, self._receive = gateway, address, receive
         self._advice = AdviceFeed(gateway.coach, self.outbox)
         self._token_hash = b""
+        self._code = ""
         self._number = next(_NUMBERS)
         self._deadline: asyncio.Timeout | None = None
         self._is_commanding = False
@@ -135,7 +137,8 @@ class Connection:
             if frame["type"] != "websocket.receive":
                 return
             self._hear_hello(_read_message(frame))
-            async with gateway.rooms.enter(read_code(typed_code)) as room:
+            self._code = read_code(typed_code)
+            async with gateway.rooms.enter(self._code) as room:
                 with gateway.door.showing_token(self._address):
                     self.member = authenticate((await room.read()).table, self._token_hash).id
                 room.show_again(self)
@@ -207,7 +210,7 @@ class Connection:
         self.outbox.put(encoded(done))
 
     def _refuse(self, error: Exception, command_id: object = None) -> int:
-        refusal = refusal_for(error)
+        refusal = refusal_for(error, table=self._code, command=command_id)
         message = {"type": "error", "status": refusal.status, **error_body(refusal)}
         if isinstance(command_id, str | int):
             message["id"] = command_id

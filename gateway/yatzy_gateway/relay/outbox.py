@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+import weakref
 from collections.abc import Callable
 
 import orjson
@@ -44,6 +45,11 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.scope["extensions"]["yatzy"] = {"protocol": self}
         await super().run_asgi()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser refers to its owner, which would then linger until a full collection.
+        self.conn.parser.close()
+
     def data_received(self, data: bytes) -> None:
         """uvicorn bounds neither the pongs that go unread nor a message's empty fragments."""
         super().data_received(data)
@@ -61,7 +67,9 @@ class Outbox:
     __slots__ = ("_on_close", "_protocol", "_transport", "close_code")
 
     def __init__(self, protocol: DirectProtocol, on_close: Callable[[], None]) -> None:
-        self._protocol, self._on_close = protocol, on_close
+        self._protocol = protocol
+        # Weak, so that a connection is freed as it ends.
+        self._on_close = weakref.WeakMethod(on_close)
         self._transport: asyncio.Transport = protocol.transport
         self.close_code = 0
 
@@ -76,4 +84,5 @@ class Outbox:
         """Takes no more messages, and tells the connection to end with that code."""
         if not self.close_code:
             self.close_code = code
-            self._on_close()
+            if on_close := self._on_close():
+                on_close()

@@ -1,19 +1,17 @@
 """One version of a table as socket messages, with the part that all viewers share encoded once."""
 
-import time
-
 import orjson
 
 from yatzy.games.interface import JsonObject
 from yatzy.table.view import Scene
 from yatzy_gateway.relay.outbox import text_frame
+from yatzy_runtime.clock import now
 
 
 class ViewMessages:
     def __init__(self, scene: Scene, log: list[JsonObject], build: str) -> None:
         self.scene = scene
-        now = time.time_ns() // 1_000_000
-        shared = {"type": "view", "build": build, "now": now, "log": log, "view": scene.shared}
+        shared = {"type": "view", "build": build, "now": now(), "log": log, "view": scene.shared}
         # Left open inside `view`, for the personal keys to follow.
         self._opening = orjson.dumps(shared)[:-2]
 

@@ -1,5 +1,5 @@
 # Mutual TLS to NATS, between its servers, and to the analysis service. It needs the Secret
-# internal-tls, with ca.crt, tls.crt and tls.key: see docs/operations.md.
+# internal-tls, with ca.crt, tls.crt and tls.key: see docs/kubernetes.md.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 configMapGenerator:

@@ -20,10 +20,8 @@ _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,_][0-9]{3}){1,2}")
 
 def whole_number(given: object) -> int | None:
     """63, 63.0 or "63" as a number; None for anything else."""
-    if isinstance(given, bool):
-        return None
     if isinstance(given, int):
-        return given
+        return None if isinstance(given, bool) else given
     if isinstance(given, float) and given.is_integer():
         return int(given)
     if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given.strip()):

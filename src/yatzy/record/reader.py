@@ -146,7 +146,7 @@ def _text(value: object, field: str) -> str:
 
 
 def _number(value: object, field: str, allowed: range = range(-(2**53), 2**53)) -> int:
-    number = value if type(value) is int else whole_number(value)
+    number = whole_number(value)
     if number is None or number not in allowed:
         span = f" from {allowed[0]} to {allowed[-1]}" if len(allowed) <= 256 else ""
         raise _damaged(field, f"expected a whole number{span}, found {_found(value)}")

@@ -36,6 +36,10 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "stale_commitment": (409, "that commitment is not the one for the next game"),
     "no_record": (409, "no game has been finished at this table"),
     "busy": (503, "the server is busy; try again"),
+    "too_late": (
+        503,
+        "the request seemed too old: a server stalled, or two clocks differ",
+    ),
     "storage_unavailable": (503, "the table's storage does not answer; try again"),
     "storage_full": (503, "the server's storage is full, so the table cannot change for now"),
     "newer_format": (503, "a newer release has stored this table; try again"),

@@ -114,7 +114,7 @@ async def test_bad_requests_are_refused_with_their_cause(table, client):
 
 async def test_a_request_that_no_one_waits_for_any_more_is_not_acted_on(table):
     start = table.command("move", move="start")
-    with refused("busy"):
+    with refused("too_late"):
         await table.ask("Åse", command=start, expires_at=this_moment().now - 1)
     assert (await table.view())["version"] == 1
     assert (await table.ask("Åse", command=start, expires_at=2**62)).version == 2

@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,9 @@ import pytest
 from tests.services.table.caller import Caller, refused
 from tests.support.processes import NatsServer, Part
 from tests.support.waiting import PATIENCE, eventually, http_status
+from yatzy.errors import YatzyError
 from yatzy.record import read_record, verify
+from yatzy_runtime.clock import now
 from yatzy_table import expiry, tables
 from yatzy_table.store import EventStore
 from yatzy_table.streams import SHARDS, shard_of
@@ -32,7 +35,7 @@ async def test_many_workers_create_the_streams_at_once(client, start_worker):
 async def test_only_idle_tables_expire_and_a_living_one_keeps_its_whole_past(
     table, client, monkeypatch
 ):
-    start = tables.now()
+    start = now()
 
     def on_day(day):
         monkeypatch.setattr(tables, "now", lambda: start + day * DAY)
@@ -71,7 +74,7 @@ async def test_full_storage_refuses_moves_keeps_old_games_and_recovers(table, cl
     await idle.play_while_on_turn("Bo")
     record = await idle.document("Bo", record={})
     await asyncio.sleep(0.01)
-    idle_since = tables.now()
+    idle_since = now()
     with refused("storage_full"):
         for seconds in range(10, 1000):
             accepted = await table.send("Åse", "set_clock", seconds=seconds)
@@ -84,6 +87,27 @@ async def test_full_storage_refuses_moves_keeps_old_games_and_recovers(table, cl
     nats_server.stop()
     nats_server.start()
     assert (await table.move("Åse", "start"))["phase"] == "playing"
+
+
+async def test_workers_stop_at_their_own_limit_and_go_on_when_there_is_room(
+    client, start_worker, monkeypatch
+):
+    monkeypatch.setattr("yatzy_table.worker._CHECK_SECONDS", 0.25)
+    await start_worker(storage_gb=10_000 / 1e9)
+    table = await Caller(client).open()
+    with refused("storage_full"):
+        for seconds in range(10, 1000):
+            accepted = await table.send("Åse", "set_clock", seconds=seconds)
+            await asyncio.sleep(0.005)
+    assert (await table.view())["version"] == accepted["version"]
+
+    await expiry.sweep(EventStore(client), shard_of(table.code), now() + 1)
+
+    async def has_room():
+        with contextlib.suppress(YatzyError):
+            return await Caller(client).open("Bo")
+
+    assert await eventually(has_room)
 
 
 async def test_a_worker_outlives_nats_says_so_and_drains_on_sigterm(nats_server, client, running):

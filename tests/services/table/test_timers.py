@@ -1,15 +1,17 @@
 import asyncio
 
+import pytest
+
 from tests.services.table.caller import Caller
 from tests.support.processes import Part
 from tests.support.waiting import eventually
 from yatzy.advice.errors import AnalysisUnavailableError
 from yatzy.table.computer_turns import ComputerTurn
 from yatzy.v1.table_pb2 import Table
+from yatzy_runtime.clock import now
 from yatzy_table.computers import Computers
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_STREAM
-from yatzy_table.tables import now
 
 
 async def hand_the_turn_to_a_computer(table):
@@ -60,6 +62,21 @@ async def test_the_clock_fires_past_a_thousand_sleeping_timers(table, client, mo
         ("time_up", None),
         ("rolled", "clock"),
     ]
+
+
+async def test_a_timer_wakes_while_others_keep_being_put_to_sleep(table, client):
+    store = EventStore(client)
+    sleeper = Table(code=table.code, version=1, timer_id=1, due_at=now() + 3_600_000)
+    await table.send("Åse", "set_pace", pace="fast")
+    await table.send("Åse", "stand_in", name="Åse")
+    await table.move("Åse", "start")
+
+    for _ in range(3000):
+        await store.set_timer(sleeper)
+        if (await table.view())["dice"]:
+            break
+    else:
+        pytest.fail("the stand-in never rolled")
 
 
 async def test_a_timer_waits_for_an_event_that_is_held_up(table, monkeypatch):

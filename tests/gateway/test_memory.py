@@ -1,0 +1,62 @@
+"""What a gateway must let go of. It runs in this process, so that its objects can be counted."""
+
+import asyncio
+import gc
+import json
+
+import httpx
+import pytest
+import websockets
+
+from tests.support.ports import free_port
+from tests.support.processes import Part
+from tests.support.waiting import eventually, http_status
+from yatzy_gateway.__main__ import serve
+from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.relay.connection import Connection
+from yatzy_gateway.relay.outbox import DirectProtocol
+from yatzy_runtime.coach_client import _call
+
+
+@pytest.fixture
+async def gateway_address(nats_server, running):
+    running(Part("worker", nats_url=nats_server.url))
+    port, stop, thresholds = free_port(), asyncio.Event(), gc.get_threshold()
+    serving = asyncio.create_task(serve(GatewaySettings(nats_url=nats_server.url, port=port), stop))
+    ready = f"http://127.0.0.1:{port}/readyz"
+    await eventually(lambda: asyncio.to_thread(lambda: http_status(ready) == 200))
+    gc.disable()
+    yield f"127.0.0.1:{port}"
+    gc.enable()
+    stop.set()
+    await serving
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
+
+
+def socket_objects():
+    kinds = (Connection, DirectProtocol, websockets.ServerProtocol)
+    return [each for each in gc.get_objects() if type(each) in kinds]
+
+
+@pytest.mark.parametrize("is_polite", [True, False])
+async def test_a_socket_is_freed_without_the_garbage_collector(gateway_address, is_polite):
+    tables = f"{gateway_address}/api/v1/tables"
+    async with httpx.AsyncClient(trust_env=False) as http:
+        seat = (await http.post(f"http://{tables}", json={"name": "Åse", "rules": "yatzy"})).json()
+    socket = await websockets.connect(f"ws://{tables}/{seat['code']}/socket", proxy=None)
+    await socket.send(json.dumps({"type": "hello", "token": seat["token"]}))
+    assert json.loads(await socket.recv())["type"] == "view"
+    assert len(socket_objects()) == 3
+
+    await socket.close() if is_polite else socket.transport.abort()
+    await eventually(lambda: not socket_objects(), "the socket to be freed")
+
+
+async def test_a_question_that_is_dropped_is_not_cancelled_in_grpc():
+    answer = asyncio.get_running_loop().create_future()
+    asking = asyncio.create_task(_call(lambda request, timeout: answer, None))
+    await asyncio.sleep(0)
+    asking.cancel()
+    await asyncio.wait([asking])
+    assert (asking.cancelled(), answer.cancelled()) == (True, False)
