@@ -65,10 +65,8 @@ export function defineTexts(catalogue) {
  * @param {number} [decimals]
  */
 export function formatNumber(value, decimals = 0) {
-  return value.toLocaleString(current, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(current, digits).replace("-", "−");
 }
 
 /**
