@@ -23,6 +23,7 @@ def test_every_process_is_killed_in_the_middle_of_a_turn(private_serve, visitor)
     playing.roll()
     faces, sheet = playing.faces, playing.page.locator(".sheet").inner_text()
 
+    watching.page.wait_for_load_state("networkidle")
     private_serve.kill()
     expect(connection(playing)).to_have_attribute("data-state", "reconnecting")
     playing.check_screen("reconnecting")
@@ -118,14 +119,18 @@ def test_a_seat_outlasts_the_loss_and_restore_of_the_games(running, tmp_path, vi
     seat = Seat.open(server.url, "Åse")
     ase = visitor(server=server).sit(seat)
 
-    server.stop()
+    def stop_once_loaded():
+        ase.page.wait_for_load_state("networkidle")
+        server.stop()
+
+    stop_once_loaded()
     data.rename(backup)
     server.start()
     expect(ase.page.locator(".entrance h1")).to_be_visible()
     expect(ase.go().page.locator("[data-rules=yatzy]")).to_be_visible()
     expect(ase.page.locator(".your-tables")).to_have_count(0)
 
-    server.stop()
+    stop_once_loaded()
     shutil.rmtree(data)
     backup.rename(data)
     server.start()

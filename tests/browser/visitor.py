@@ -175,8 +175,8 @@ class Visitor:
         return previews[best]
 
     def check_screen(self, name):
-        """Nothing for axe to find, nothing to scroll to sideways, no target under 44 px, and no
-        text untranslated or cut off. Saves a picture if SCREENSHOTS names a folder."""
+        """Nothing for axe to find, no scrolling sideways (or at all in a game), no target under
+        44 px, no text untranslated or cut off. Saves a picture if SCREENSHOTS names a folder."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{name}.png", full_page=not self.dialog.count())
@@ -187,5 +187,8 @@ class Visitor:
         assert results.violations_count == 0, results.generate_report()
         width = self.page.viewport_size["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
+        if self.page.locator(".table-page[data-phase=playing]").count():
+            height = self.page.evaluate("document.documentElement.scrollHeight")
+            assert height <= self.page.viewport_size["height"], name
         if width <= PHONE["viewport"]["width"]:
             assert not (small := self.page.evaluate(_SMALL_TARGETS)), f"{name}: {small}"
