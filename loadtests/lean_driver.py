@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 
 from loadtests.lean_table import LeanTable
@@ -28,6 +28,15 @@ class Window:
     cpu_seconds: dict[str, float] = field(default_factory=dict)
     driver_cpu_seconds: float = 0
     resident_bytes: dict[str, int] = field(default_factory=dict)
+
+    @contextlib.contextmanager
+    def metering(self, stack: Stack) -> Iterator[None]:
+        began, cpu, own_cpu = time.monotonic(), stack.cpu_seconds(), time.process_time()
+        yield
+        self.seconds = time.monotonic() - began
+        self.driver_cpu_seconds = time.process_time() - own_cpu
+        self.cpu_seconds = {part: used - cpu[part] for part, used in stack.cpu_seconds().items()}
+        self.resident_bytes = stack.resident_bytes()
 
 
 class LeanDriver:
@@ -77,15 +86,9 @@ class LeanDriver:
     @contextlib.asynccontextmanager
     async def measuring(self) -> AsyncIterator[Window]:
         window = self._window = Window()
-        began, cpu, own_cpu = time.monotonic(), self._stack.cpu_seconds(), time.process_time()
-        yield window
+        with window.metering(self._stack):
+            yield window
         self._window = Window()
-        window.seconds = time.monotonic() - began
-        window.driver_cpu_seconds = time.process_time() - own_cpu
-        window.cpu_seconds = {
-            part: used - cpu[part] for part, used in self._stack.cpu_seconds().items()
-        }
-        window.resident_bytes = self._stack.resident_bytes()
 
     async def finish_games(self) -> None:
         """Every table plays its game to the end without thinking, and the result is checked."""

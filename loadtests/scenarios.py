@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
+from loadtests.bare_run import measure_bare_relay
 from loadtests.lean_driver import LeanDriver, Window
 from loadtests.match import MIXED, Plan
 from loadtests.report import Plot, Result, Row
@@ -60,7 +61,7 @@ async def _warm_up(result: Result, stack: Stack) -> dict[str, int]:
 
 
 async def steady(tables: int = 1000, seconds: float = 60) -> Result:
-    """Latency, CPU and memory at a tenth, three tenths and all of the tables."""
+    """Latency, CPU and memory at a tenth, three tenths and all of the tables; then a baseline."""
     result = Result("Tables of four sockets, with a move every two seconds at each")
     with running_stack() as stack:
         idle = await _warm_up(result, stack)
@@ -83,6 +84,9 @@ async def steady(tables: int = 1000, seconds: float = 60) -> Result:
     result.notes.append(f"At {tables:,} tables. {_cost_by_part(window)} KiB a table: {memory}.")
     result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
     result.plot("Tables", "ms", "Server CPU ms a move")
+    bare = await measure_bare_relay(tables, seconds)
+    result.rows.append({"Tables": f"{tables:,}, bare relay", **_speed(bare)})
+    result.notes.append(f"The bare relay. {_cost_by_part(bare)}")
     return result
 
 

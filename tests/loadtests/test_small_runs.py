@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from loadtests.bare_run import measure_bare_relay
 from loadtests.match import CheckFailedError, Match, Plan
 
 
@@ -28,6 +29,12 @@ def test_locust_plays_whole_games_and_calls_the_grpc_service(tmp_path):
     report = run(tmp_path, "locust", "--tables", "2", "--pace", "0.002")
     assert "Games checked: 2." in report
     assert all(f"| {what} |" in report for what in ("move", "advice", "gRPC Analyze"))
+
+
+async def test_the_bare_relay_carries_moves():
+    window = await measure_bare_relay(tables=4, seconds=3)
+    assert window.move_seconds
+    assert set(window.cpu_seconds) == {"gateway", "worker", "NATS"}
 
 
 def view(version, **fields):
