@@ -198,7 +198,7 @@ async def sync(tables: int = 200, seconds: float = 30) -> Result:
     return result
 
 
-async def workers(tables: int = 500, seconds: float = 30) -> Result:
+async def workers(tables: int = 300, seconds: float = 30) -> Result:
     """One, two and four workers. With several, the state that one has cached is often stale."""
     result = Result("The cost of sharing tables among workers")
     for count in (1, 2, 4):

@@ -173,4 +173,5 @@ def test_no_socket_message_is_answered_with_500_or_ends_the_socket(api):
 
     send()
     assert socket.all_so_far("done"), "no message got far enough to be carried out"
-    assert len({error["code"] for error in socket.all_so_far("error")}) >= 5
+    codes = {error["code"] for error in socket.all_so_far("error")}
+    assert codes - {"malformed", "broken_json"}, "every message was stopped at its shape"

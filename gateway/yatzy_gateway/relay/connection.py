@@ -25,6 +25,7 @@ from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Out
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import Gesture, Greeting, Hello
+from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 _TYPES = ("hello", "command", "gesture", "ping", "refresh")
@@ -198,6 +199,8 @@ class Connection:
         gateway = self._gateway
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True
+        if len(gateway.rooms) >= CROWD_OF_TABLES:
+            await asyncio.sleep(seconds_to_tick())
         command = await gateway.door.read_command(self._address, message)
         reply = await gateway.tables.command(
             room.code, self._token_hash, command, version_only=True

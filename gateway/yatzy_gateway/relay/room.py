@@ -24,6 +24,7 @@ from yatzy_gateway.relay.company import Company, Follower
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.table_client import TableClient
+from yatzy_gateway.tick import seconds_to_tick
 
 log = logging.getLogger(__name__)
 
@@ -131,7 +132,7 @@ class Room:
     async def _beat(self, seconds: float) -> None:
         while True:
             before = self.version
-            await asyncio.sleep(seconds)
+            await asyncio.sleep(seconds_to_tick(after=seconds))
             seconds = self._heartbeat_seconds
             await self.company.renew()
             is_quiet = self.version == before

@@ -25,7 +25,10 @@ class Rooms:
         self._nats, self._tables, self._settings, self._build = nats, tables, settings, build
         self._rooms: dict[str, Room] = {}
         self._is_draining = False
-        metrics.TABLES.set_function(lambda: len(self._rooms))
+        metrics.TABLES.set_function(lambda: len(self))
+
+    def __len__(self) -> int:
+        return len(self._rooms)
 
     @contextlib.asynccontextmanager
     async def enter(self, code: str) -> AsyncIterator[Room]:
