@@ -11,7 +11,8 @@ from loadtests.report import Plot, Result, Row
 from loadtests.stack import Stack, running_stack
 from tests.support.processes import recent_nats_server
 
-_KNEE_MILLISECONDS = 100
+# Well past the knee, so that one stall in a short window does not end the climb.
+_OVERLOADED_MILLISECONDS = 500
 _KNEE_STEP, _KNEE_MOST = 500, 4000
 _FOUR_PLAYERS = Plan()
 
@@ -111,7 +112,7 @@ async def mixed(tables: int = 300, seconds: float = 60) -> Result:
 
 
 async def knee(tables: int = 1000, seconds: float = 20) -> Result:
-    """More tables until p99 passes 100 ms; then ten times that load; then a light one again."""
+    """More tables until p99 passes 500 ms; then ten times that load; then a light one again."""
     result = Result("The knee, overload and recovery")
     with running_stack() as stack:
         await _warm_up(result, stack)
@@ -120,7 +121,7 @@ async def knee(tables: int = 1000, seconds: float = 20) -> Result:
                 await driver.grow_to(count)
                 window = await driver.measure(seconds)
                 result.rows.append({"Tables": count, "Pace s": 2, **_speed(window)})
-                if _milliseconds(window.move_seconds, 99) > _KNEE_MILLISECONDS:
+                if _milliseconds(window.move_seconds, 99) > _OVERLOADED_MILLISECONDS:
                     break
             result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
             for pace in (0.2, 2 * driver.tables / tables):
