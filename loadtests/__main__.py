@@ -52,8 +52,8 @@ def _read_arguments() -> argparse.Namespace:
 def main() -> int:
     arguments = _read_arguments()
     allow_many_sockets()
-    # A full collection would stop the generator for long enough to show in the server's p99.
-    gc.set_threshold(50_000, 50, 1000)
+    # A collection stops the generator for up to 0.3 s, which would show in the server's p99.
+    gc.disable()
     is_sound = True
     for name in arguments.scenarios or SCENARIOS:
         scenario, machine = SCENARIOS[name], describe_machine()
@@ -62,6 +62,7 @@ def main() -> int:
             for size in inspect.signature(scenario).parameters
             if getattr(arguments, size) is not None
         }
+        gc.collect()
         outcome = scenario(**sizes)
         result = outcome if isinstance(outcome, Result) else uvloop.run(outcome)
         command = " ".join([name, *(f"--{size} {value:g}" for size, value in sizes.items())])

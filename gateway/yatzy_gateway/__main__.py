@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 from collections.abc import Iterator
 
 import uvicorn
@@ -15,7 +14,7 @@ from yatzy_gateway.http_protocol import BoundedHttpProtocol
 from yatzy_gateway.listener import allow_many_sockets, open_listener
 from yatzy_gateway.relay.outbox import DirectProtocol
 from yatzy_runtime.grpc_connection import open_analysis_channel
-from yatzy_runtime.lifecycle import run_part
+from yatzy_runtime.lifecycle import calm_garbage_collector, run_part
 from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
 
@@ -59,11 +58,7 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
     async with open_analysis_channel(settings) as analysis, asyncio.TaskGroup() as tasks:
         gateway = Gateway(settings, nats, analysis)
         server = _server(gateway)
-        # What exists by now lives for ever, and need not be looked at by each full collection.
-        gc.freeze()
-        # By default a move's short-lived objects soon count as old, and set off full collections,
-        # each of which holds up every socket.
-        gc.set_threshold(10_000, 5, 3)
+        calm_garbage_collector()
         # Pages and probes are served while NATS is still away.
         connecting = tasks.create_task(
             connect_nats(settings, "gateway", client=nats, on_reconnect=gateway.rooms.refresh)

@@ -12,7 +12,7 @@ from yatzy.table.subjects import REQUESTS
 from yatzy_runtime.admin import admin_endpoint
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_runtime.grpc_connection import open_analysis_channel
-from yatzy_runtime.lifecycle import unless_stopped
+from yatzy_runtime.lifecycle import calm_garbage_collector, unless_stopped
 from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
 from yatzy_table import metrics
@@ -36,6 +36,7 @@ _DRAIN_SECONDS = 8.0
 async def serve(settings: WorkerSettings, stop: asyncio.Event) -> None:
     async with open_analysis_channel(settings) as channel:
         worker = Worker(settings, CoachClient(channel))
+        calm_garbage_collector()
         async with admin_endpoint(settings, worker.is_ready):
             try:
                 await unless_stopped(stop, worker.start())
