@@ -14,6 +14,7 @@ from tests.support.processes import recent_nats_server
 # Well past the knee, so that one stall in a short window does not end the climb.
 _OVERLOADED_MILLISECONDS = 500
 _KNEE_STEP, _KNEE_MOST = 500, 4000
+_RECOVERY_SECONDS = 60
 _FOUR_PLAYERS = Plan()
 
 
@@ -111,6 +112,23 @@ async def mixed(tables: int = 300, seconds: float = 60) -> Result:
     return result
 
 
+def _paced_row(driver: LeanDriver, window: Window) -> Row:
+    row: Row = {"Tables": driver.tables, "Pace s": driver.pace_seconds, **_speed(window)}
+    if window.refusal_seconds:
+        row["503 p50 ms"] = _milliseconds(window.refusal_seconds, 50)
+        row["503 p99 ms"] = _milliseconds(window.refusal_seconds, 99)
+    return row
+
+
+async def _seconds_until_calm(driver: LeanDriver) -> int:
+    """Every refused move comes again, so a backlog outlasts the load that made it."""
+    for seconds in range(2, _RECOVERY_SECONDS + 1, 2):
+        if not (await driver.measure(2)).refusal_seconds:
+            return seconds
+    driver.faults[f"still 503s after {_RECOVERY_SECONDS} s of light load"] += 1
+    return _RECOVERY_SECONDS
+
+
 async def knee(tables: int = 1000, seconds: float = 20) -> Result:
     """More tables until p99 passes 500 ms; then ten times that load; then a light one again."""
     result = Result("The knee, overload and recovery")
@@ -120,19 +138,17 @@ async def knee(tables: int = 1000, seconds: float = 20) -> Result:
             for count in range(tables, max(tables, _KNEE_MOST) + 1, _KNEE_STEP):
                 await driver.grow_to(count)
                 window = await driver.measure(seconds)
-                result.rows.append({"Tables": count, "Pace s": 2, **_speed(window)})
+                result.rows.append(_paced_row(driver, window))
                 if _milliseconds(window.move_seconds, 99) > _OVERLOADED_MILLISECONDS:
                     break
             result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
-            for pace in (0.2, 2 * driver.tables / tables):
-                driver.pace_seconds = pace
-                await driver.measure(5)
-                window = await driver.measure(seconds)
-                row: Row = {"Tables": driver.tables, "Pace s": pace, **_speed(window)}
-                if window.refusal_seconds:
-                    row["503 p50 ms"] = _milliseconds(window.refusal_seconds, 50)
-                    row["503 p99 ms"] = _milliseconds(window.refusal_seconds, 99)
-                result.rows.append(row)
+            driver.pace_seconds = 0.2
+            await driver.measure(5)
+            result.rows.append(_paced_row(driver, await driver.measure(seconds)))
+            driver.pace_seconds = 2 * driver.tables / tables
+            backlog = await _seconds_until_calm(driver)
+            result.notes.append(f"The last row began after {backlog} s, when the 503s had ended.")
+            result.rows.append(_paced_row(driver, await driver.measure(seconds)))
             await driver.finish_games()
     result.notes.append("A move's time includes its 503s, and the second's pause after each.")
     return result
