@@ -77,7 +77,9 @@ class Requests:
             return _reply(request, await self._open(request))
         code = read_code(request.code)
         if kind == "read":
-            return _reply(request, await self._tables.read(code))
+            stored = await self._tables.read(code)
+            await self._tables.mend_timer(stored.event.table)
+            return _reply(request, stored)
         if kind in ("log", "record"):
             return await self._read_history(code, request)
         stored = await self._tables.change(code, partial(_decide, request, kind))

@@ -76,7 +76,8 @@ class EventStore:
         subject = f"$JS.API.STREAM.PURGE.{table_stream(shard)}"
         await call(self._client, subject, request, seconds=_SLOW_SECONDS)
 
-    async def set_timer(self, table: Table) -> None:
+    async def set_timer(self, table: Table, *, once_for: str = "") -> None:
+        """Of the timers that have the same `once_for`, the stream keeps the first."""
         self._require_room()
         timer = TableTimer(
             format=TIMER_FORMAT,
@@ -85,7 +86,8 @@ class EventStore:
             version=table.version,
             due_at=table.due_at,
         )
-        await call(self._client, TIMER_SUBJECT, timer.SerializeToString())
+        headers = {"Nats-Msg-Id": once_for} if once_for else None
+        await call(self._client, TIMER_SUBJECT, timer.SerializeToString(), headers=headers)
 
     async def claim(self, job: str) -> bool:
         """True for the first worker to ask, as the stream drops a message whose id it has seen."""

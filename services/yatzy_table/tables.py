@@ -1,6 +1,7 @@
 """Reads a table, decides, and appends with compare-and-set."""
 
 import asyncio
+import contextlib
 import os
 from collections import OrderedDict
 from collections.abc import Callable
@@ -20,6 +21,8 @@ Decide = Callable[[Table, Moment], TableEvent | None]
 _ATTEMPTS = 8
 # One table cannot take up all of a worker's room for requests.
 _WAITING_A_TABLE = 64
+# A timer that is in order has been handed to another worker twice over by then.
+_OVERDUE_SECONDS = 5
 
 
 def this_moment() -> Moment:
@@ -70,6 +73,15 @@ class Tables:
             line.length -= 1
             if not line.length:
                 del self._lines[code]
+
+    async def mend_timer(self, table: Table) -> None:
+        """Stores an overdue move's timer again, as a change of NATS leader can lose one."""
+        periods = (now() - table.due_at) // (1000 * _OVERDUE_SECONDS)
+        if table.due_at and periods > 0:
+            # Once for each doubling of the delay: the timer may only be waiting for the analysis.
+            once_for = f"{table.code}.{table.timer_id}.{table.due_at}.{periods.bit_length()}"
+            with contextlib.suppress(YatzyError):
+                await self._store.set_timer(table, once_for=once_for)
 
     def forget(self) -> None:
         self._cache.clear()

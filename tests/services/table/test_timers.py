@@ -12,6 +12,7 @@ from yatzy_runtime.clock import now
 from yatzy_table.computers import Computers
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_STREAM
+from yatzy_table.tables import Tables
 
 
 async def hand_the_turn_to_a_computer(table):
@@ -21,8 +22,11 @@ async def hand_the_turn_to_a_computer(table):
     await table.play_while_on_turn("Åse")
 
 
-async def stored_timers(client):
-    return (await client.jetstream().stream_info(TIMER_STREAM)).state.messages
+async def timers_settle_at(client, count):
+    async def settled():
+        return (await client.jetstream().stream_info(TIMER_STREAM)).state.messages == count
+
+    await eventually(settled, f"{count} timers to be left")
 
 
 async def test_a_computer_waits_out_an_outage_and_survives_its_workers_death(
@@ -41,11 +45,28 @@ async def test_a_computer_waits_out_an_outage_and_survives_its_workers_death(
     log = (await table.document("Åse", log={}))["entries"]
     rolls = [entry for entry in log if entry["kind"] == "rolled" and entry["seat"] == 1]
     assert rolls[0]["dice"] == stalled["dice"]
+    await timers_settle_at(client, 0)
 
-    async def settled():
-        return await stored_timers(client) == 0
 
-    await eventually(settled, "the timer to be settled")
+async def test_reading_a_table_mends_a_lost_timer(table, client, monkeypatch):
+    monkeypatch.setattr("yatzy.table.limits.CLOCK_SECONDS", range(1, 10))
+    monkeypatch.setattr("yatzy_table.tables._OVERDUE_SECONDS", 1)
+    await table.send("Åse", "set_clock", seconds=2)
+    await table.move("Åse", "start")
+    await client.jetstream().purge_stream(TIMER_STREAM)
+    await table.sees(lambda seen: seen["dice"], "the clock to run out")
+
+
+async def test_many_reads_of_an_overdue_table_add_one_timer(table, client):
+    tables = Tables(EventStore(client), idle_seconds=60, cache_size=1)
+    # At a version yet to come, so that its timer stays.
+    overdue = Table(code=table.code, version=99, timer_id=1, due_at=now() - 50_000)
+    await tables.mend_timer(Table(code=table.code))
+    await tables.mend_timer(Table(code=table.code, version=99, timer_id=2, due_at=now()))
+    await timers_settle_at(client, 0)
+    for _ in range(5):
+        await tables.mend_timer(overdue)
+    await timers_settle_at(client, 1)
 
 
 async def test_the_clock_fires_past_a_thousand_sleeping_timers(table, client, monkeypatch):
