@@ -80,8 +80,10 @@ def _views(ledger, events):
 
 
 def _games(ledger, events):
-    if phase_of(events[-1].table) != "finished":
-        yield f"the game never ended: it stands at version {events[-1].table.version}"
+    last = events[-1].table
+    if phase_of(last) != "finished":
+        awaited = "a timer" if last.due_at else "a player"
+        yield f"the game never ended: it waits for {awaited} at version {last.version}"
     if ledger.has_computer and not any(map(is_computer_move, events)):
         yield "no computer ever moved"
     for table in (each.table for each in events if each.table.record_to == each.table.version):

@@ -47,6 +47,7 @@ class PlayingTable:
         self._expected_at = time.time()
         self.longest_stall = 0.0
         self.dozing = kind == "clock"
+        self.may_omit_version = True
         self.players = []
 
     async def open(self, http: httpx.AsyncClient):
@@ -103,6 +104,10 @@ class Player:
                     self.cut()
             await asyncio.sleep(0.1)
 
+    @property
+    def relies_on_id_alone(self):
+        return self._pending is not None and "version" not in self._pending
+
     def cut(self):
         if self._socket:
             self._socket.transport.abort()
@@ -140,7 +145,7 @@ class Player:
         self._pending = {"type": "command", "command": "move", "id": str(next(self._ids))}
         self._pending["move"] = move
         # Without a version, only its id keeps a move from counting twice.
-        if table.chooser.random() < 0.5:
+        if table.chooser.random() < 0.5 or not table.may_omit_version:
             self._pending["version"] = view["version"]
         return True
 

@@ -77,6 +77,8 @@ async def _playing(tables):
 
 async def _strike(name, deployment, tables, chooser, patience):
     """The longest that a table was kept waiting; None if one did not recover."""
+    # A paused process can hold a move until its id is no longer one of the last eight.
+    await _omit_versions(tables, patience, is_allowed=not name.startswith("pause"))
     for table in tables:
         table.longest_stall = 0
     async with FAULTS[name](deployment, tables, chooser):
@@ -85,6 +87,17 @@ async def _strike(name, deployment, tables, chooser, patience):
     if not await _moved_on(tables, patience):
         return None
     return max(table.longest_stall for table in tables)
+
+
+async def _omit_versions(tables, seconds, is_allowed):
+    for table in tables:
+        table.may_omit_version = is_allowed
+
+    async def all_have_versions():
+        return not any(each.relies_on_id_alone for table in tables for each in table.players)
+
+    if not is_allowed:
+        await _within(seconds, all_have_versions)
 
 
 async def _moved_on(tables, seconds):
