@@ -78,7 +78,8 @@ class Requests:
         code = read_code(request.code)
         if kind == "read":
             stored = await self._tables.read(code)
-            await self._tables.mend_timer(stored.event.table)
+            # Beside the reply, which must not wait for a timer stream without a leader.
+            self.tasks.start(self._tables.mend_timer(stored.event.table))
             return _reply(request, stored)
         if kind in ("log", "record"):
             return await self._read_history(code, request)

@@ -57,6 +57,15 @@ async def test_reading_a_table_mends_a_lost_timer(table, client, monkeypatch):
     await table.sees(lambda seen: seen["dice"], "the clock to run out")
 
 
+async def test_a_read_does_not_wait_for_the_mending(table, monkeypatch):
+    may_end = asyncio.Event()
+    monkeypatch.setattr(Tables, "mend_timer", lambda *_: may_end.wait())
+    try:
+        assert (await table.view())["code"] == table.code
+    finally:
+        may_end.set()
+
+
 async def test_many_reads_of_an_overdue_table_add_one_timer(table, client):
     tables = Tables(EventStore(client), idle_seconds=60, cache_size=1)
     # At a version yet to come, so that its timer stays.
