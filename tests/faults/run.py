@@ -78,7 +78,11 @@ async def _playing(tables):
 async def _strike(name, deployment, tables, chooser, patience):
     """The longest that a table was kept waiting; None if one did not recover."""
     # A paused process can hold a move until its id is no longer one of the last eight.
-    await _omit_versions(tables, patience, is_allowed=not name.startswith("pause"))
+    is_pause = name.startswith("pause")
+    for table in tables:
+        table.may_omit_version = not is_pause
+    if is_pause and not await _within(patience, lambda: _all_send_versions(tables)):
+        return None
     for table in tables:
         table.longest_stall = 0
     async with FAULTS[name](deployment, tables, chooser):
@@ -89,15 +93,8 @@ async def _strike(name, deployment, tables, chooser, patience):
     return max(table.longest_stall for table in tables)
 
 
-async def _omit_versions(tables, seconds, is_allowed):
-    for table in tables:
-        table.may_omit_version = is_allowed
-
-    async def all_have_versions():
-        return not any(each.relies_on_id_alone for table in tables for each in table.players)
-
-    if not is_allowed:
-        await _within(seconds, all_have_versions)
+async def _all_send_versions(tables):
+    return not any(each.relies_on_id_alone for table in tables for each in table.players)
 
 
 async def _moved_on(tables, seconds):
