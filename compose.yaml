@@ -18,7 +18,7 @@ x-clients: &clients
 
 services:
   nats:
-    image: nats:2.10.27-alpine
+    image: nats:2.15.1-alpine
     command: [nats-server, --config, /etc/nats/nats.conf]
     restart: unless-stopped
     environment:

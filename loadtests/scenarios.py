@@ -200,7 +200,7 @@ async def soak(tables: int = 1000, seconds: float = 900) -> Result:
 
 
 async def sync(tables: int = 200, seconds: float = 30) -> Result:
-    """NATS 2.10 with and without `sync_interval: always`, at a steady pace and flat out."""
+    """A recent NATS with and without `sync_interval: always`, at a steady pace and flat out."""
     result = Result("The cost of syncing each write to disk")
     for label, jetstream in (("every 2 minutes", ""), ("always", "sync_interval: always")):
         with running_stack(recent_nats_server(), jetstream) as stack:

@@ -35,7 +35,7 @@ spec:
               app.kubernetes.io/name: nats
       containers:
         - name: nats
-          image: nats:2.10.27-alpine
+          image: nats:2.15.1-alpine
           command: [nats-server, --config, /etc/nats/nats.conf]
           env:
             - name: POD_NAME

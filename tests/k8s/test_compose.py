@@ -6,8 +6,9 @@ import shlex
 import yaml
 
 from tests.k8s.local_pods import local_pods
-from tests.k8s.manifests import K8S
+from tests.k8s.manifests import K8S, of_kind, read_base
 from tests.support.http_game import HttpGame
+from tests.support.processes import OLDEST_FOR_A_CLUSTER
 
 ROOT = K8S.parent
 PORTS = {
@@ -52,3 +53,11 @@ def test_its_services_play_a_game(running, tmp_path):
     pods = {name: running(pod) for name, pod in local_pods(objects, tmp_path).items()}
 
     HttpGame(pods["gateway"].url("http")).finish()
+
+
+def test_it_shares_a_nats_image_with_the_manifests_that_is_fit_for_a_cluster():
+    image = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["nats"]["image"]
+    pod = of_kind(read_base(), "StatefulSet")["nats"]["spec"]["template"]["spec"]
+
+    assert pod["containers"][0]["image"] == image
+    assert tuple(map(int, re.findall(r"\d+", image))) >= OLDEST_FOR_A_CLUSTER

@@ -18,6 +18,8 @@ from tests.support.waiting import PATIENCE, http_status, wait_until
 from yatzy.errors import YatzyError
 from yatzy_cli.serve.nats_program import cached_nats_server, find_nats_server
 
+# A late 2.10 can start unable to vote: see "NATS versions" in docs/operations.md.
+OLDEST_FOR_A_CLUSTER = (2, 11)
 _PACKAGES = {"gateway": "yatzy_gateway", "worker": "yatzy_table", "analysis": "yatzy_analysis"}
 
 
@@ -102,16 +104,16 @@ def is_alive(process):
 
 
 def recent_nats_server():
-    """The path of a server of 2.10 or later, for clusters and synced writes."""
+    """The path of a server that is fit for a cluster, and can sync its writes."""
     usual = find_nats_server()
-    if usual.can_sync_writes:
+    if usual.version >= OLDEST_FOR_A_CLUSTER:
         return usual.path
     try:
-        return cached_nats_server(suite="trixie")
+        return cached_nats_server(suite="forky")
     except YatzyError as error:
         if os.environ.get("CI"):
             raise
-        pytest.skip(f"needs nats-server 2.10: {error.message}")
+        pytest.skip(f"needs nats-server 2.11: {error.message}")
 
 
 class NatsServer(Process):
