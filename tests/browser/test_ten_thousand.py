@@ -71,7 +71,11 @@ def test_two_play_a_whole_game_and_review_it_by_the_chance_of_winning(serve, vis
     expect(ase.page.get_by_text("Målt i vinnersjanse")).to_be_visible()
     expect(ase.page.locator(".plot-y").first).to_have_text(re.compile(r"^0\s%"))
     expect(ase.page.locator(".plot-y")).to_have_count(3)
-    ase.check_screen("10000-review")
+    # The winner's figures are the widest.
+    for number, player in enumerate(ase.page.locator(".review-players .button").all()):
+        player.click()
+        ase.check_screen(f"10000-review-{number}")
+    assert number == 1
 
 
 def test_a_choice_that_does_not_score_says_why_and_the_opening_what_it_needs(serve, visitor):

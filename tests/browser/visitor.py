@@ -39,6 +39,9 @@ _CUT_OFF = """() => {
   }
   return found;
 }"""
+_PAST_THE_EDGE = """(width) => [...document.querySelectorAll("main *")]
+  .filter((it) => it.getBoundingClientRect().right > width)
+  .map((it) => it.outerHTML.slice(0, 90))"""
 _SMALL_TARGETS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...scope.querySelectorAll("button, select, input, summary, a.button, nav a")]
@@ -186,7 +189,8 @@ class Visitor:
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
         width = self.page.viewport_size["width"]
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
+        used = self.page.evaluate("document.documentElement.scrollWidth")
+        assert used <= width, f"{name}: {self.page.evaluate(_PAST_THE_EDGE, width)}"
         if self.page.locator(".table-page[data-phase=playing]").count():
             height = self.page.evaluate("document.documentElement.scrollHeight")
             assert height <= self.page.viewport_size["height"], name
