@@ -14,8 +14,8 @@ CPP_BUILD_FILES := $(shell find solver_ext -type f)
 # An activated environment, for the build tools and protoc's plug-ins.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-install test-k8s tour load sanitize lint lint-python lint-web lint-proto lint-cpp \
-	format stubs constraints clean
+.PHONY: run test test-install test-k8s test-slow tour load sanitize lint lint-python lint-web \
+	lint-proto lint-cpp format stubs constraints clean
 
 run: .venv/product.done
 	@exec $(BIN)/yatzy serve $(ARGS)
@@ -29,6 +29,10 @@ test-install: .venv/test.done
 
 test-k8s: .venv/test.done
 	$(PYTEST) -m kubernetes tests/k8s $(ARGS)
+
+test-slow: .venv/test.done
+	@$(BIN)/python -m tests.support.prepare
+	$(PYTEST) -m slow $(ARGS)
 
 tour: .venv/test.done
 	@$(BIN)/python -m tests.support.prepare

@@ -120,8 +120,10 @@ def test_the_clock_ends_a_turn(serve, visitor):
     ("name", "device", "options"),
     [
         ("phone", PHONE, {}),
-        ("phone-dark", PHONE, {"color_scheme": "dark", "locale": "pl"}),
-        ("desktop", DESKTOP, {"locale": "en"}),
+        pytest.param(
+            "phone-dark", PHONE, {"color_scheme": "dark", "locale": "pl"}, marks=pytest.mark.slow
+        ),
+        pytest.param("desktop", DESKTOP, {"locale": "en"}, marks=pytest.mark.slow),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

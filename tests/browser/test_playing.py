@@ -1,5 +1,6 @@
 """A sheet game in the browser, from the front page to the result."""
 
+import pytest
 from playwright.sync_api import expect
 
 import yatzy
@@ -136,6 +137,7 @@ def test_three_round_one_phone(visitor):
     assert points == {player["name"]: player["total"] for player in phone.seat.view["players"]}
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_maxi_with_saved_rolls(serve, visitor):
     seat = Seat.open(serve.url, "Åse", "maxi")
     seat.command("set_advice_level", name="Åse", level=4)

@@ -31,6 +31,7 @@ def test_locust_plays_whole_games_and_calls_the_grpc_service(tmp_path):
     assert all(f"| {what} |" in report for what in ("move", "advice", "gRPC Analyze"))
 
 
+@pytest.mark.slow
 async def test_the_bare_relay_carries_moves():
     window = await measure_bare_relay(tables=4, seconds=3)
     assert window.move_seconds

@@ -76,21 +76,30 @@ def test_optimal_needs_the_table_of_its_own_rules(table):
         solver.choose_move(position("12345", 1, rules="kniffel"), "optimal", table)
 
 
-def test_the_distribution_agrees_with_the_published_one_and_with_play(table):
+@pytest.mark.parametrize("order", ["forced", pytest.param("free", marks=pytest.mark.slow)])
+def test_the_distribution_agrees_with_the_solved_value_and_with_play(order):
+    rules = sheet_rules("yatzy", {"order": order})
+    table = solver.TableCache().get(rules)
     exact = table.distribution()
     assert exact.chances.sum() == pytest.approx(1, abs=1e-12)
     assert exact.mean == pytest.approx(table.expected_score, abs=1e-8)
     assert sum(exact.box_means.values()) + 50 * exact.bonus_rate == pytest.approx(exact.mean)
-    assert exact.sd == pytest.approx(38.50, abs=0.03)
-    assert (exact.bonus_rate, exact.yatzy_rate) == pytest.approx((0.898, 0.388), abs=0.001)
-    assert [exact.percentile(share) for share in (5, 25, 50, 75, 95)] == [179, 225, 249, 276, 309]
 
-    played = solver.simulate(YATZY, "optimal", 20_000, 3, table=table)
+    played = solver.simulate(rules, "optimal", 20_000, 3, table=table)
     assert standard_errors_apart(played, exact.mean) < 4
     shares = np.cumsum(played.chances)
     assert abs(shares - np.cumsum(exact.chances)[: len(shares)]).max() < 0.014
 
 
+@pytest.mark.slow
+def test_the_distribution_agrees_with_the_published_one(table):
+    exact = table.distribution()
+    assert exact.sd == pytest.approx(38.50, abs=0.03)
+    assert (exact.bonus_rate, exact.yatzy_rate) == pytest.approx((0.898, 0.388), abs=0.001)
+    assert [exact.percentile(share) for share in (5, 25, 50, 75, 95)] == [179, 225, 249, 276, 309]
+
+
+@pytest.mark.slow
 def test_the_deviation_of_hasbro_yahtzee():
     exact = solver.TableCache().get(sheet_rules("yahtzee-hasbro")).distribution()
     assert exact.sd == pytest.approx(59.61, abs=0.01)
