@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seats import Seat
@@ -132,3 +133,24 @@ def test_the_rules_and_the_explanation_quote_the_engine(visitor):
     reader.go("/advice?rules=ten-thousand")
     expect(reader.page.get_by_text("An approximation")).to_be_visible()
     reader.check_screen("10000-explanation")
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_a_total_of_five_digits_is_shown_whole(serve, visitor, players):
+    host = Seat.open(serve.url, "Åse", "ten-thousand", **QUICK)
+    for number in range(1, players):
+        host.invite(f"Spiller {number}")
+    host.command("set_advice_level", name="Åse", level=4)
+    host.move("start")
+    ase = visitor()
+
+    # Playing that far would take minutes, so the totals are raised on their way to the page.
+    def raise_totals(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket.send(text.replace('"total":0', '"total":10250')))
+
+    ase.page.route_web_socket(re.compile(""), raise_totals)
+    ase.sit(host)
+    expect(ase.page.locator(".player-total").first).to_have_text(re.compile(r"10\s250"))
+    expect(ase.page.locator(".player .level-mark")).to_have_count(1)
+    ase.check_screen(f"10000-totals-{players}")

@@ -16,6 +16,8 @@ useStyles(import.meta.url, "player-strip.css");
 
 /** With more players than this, a phone has no room for their tokens. */
 const MOST_WITH_TOKENS = 3;
+/** The characters that fit at full size with six players. */
+const SHORT_TOTAL = 5;
 
 /**
  * @param {LiveTable} table
@@ -34,6 +36,7 @@ export function playerStrip(table, board) {
     const computer = player.bot || player.stand_in;
     const away = isAway(table, player);
     const onTurn = seat === table.view.turn;
+    const total = formatNumber(player.total);
     return h(
       "button",
       {
@@ -51,7 +54,7 @@ export function playerStrip(table, board) {
         h("span", null, player.name),
       ),
       h("span", { class: "player-tags" }, tagsOf(table, player).join(" · ")),
-      h("span", { class: "player-total" }, formatNumber(player.total)),
+      h("span", { class: ["player-total", total.length > SHORT_TOTAL && "long"] }, total),
       levelMark(player.advice_level),
       badge(seat),
     );
