@@ -76,8 +76,6 @@ def main():
             )
         )
     report(outcome, time.monotonic() - began)
-    for trouble in deployment.second_restarts:
-        print(f"A NATS node needed a second restart: {trouble}")
     if outcome.problems and not options.plant:
         for process in deployment.processes:
             print(*process.command, process.output[-3000:], file=sys.stderr)

@@ -3,13 +3,12 @@
 import asyncio
 import contextlib
 import json
-import sys
 import time
 import urllib.error
 
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
-from tests.support.waiting import DIRECT_HTTP, eventually
+from tests.support.waiting import DIRECT_HTTP
 from yatzy_table.streams import SHARDS
 
 _CATCH_UP_SECONDS = 60
@@ -70,8 +69,6 @@ class Deployment:
         self.workers = [Part("worker", stream_replicas=3, **common) for _ in range(2)]
         self.gateways = [Part("gateway", rate_limits="off", **common) for _ in range(2)]
         self.processes = [*self.nodes, *self.analyses, *self.workers, *self.gateways]
-        # What each NATS node said that had not caught up by itself.
-        self.second_restarts = []
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -97,12 +94,9 @@ class Deployment:
         deadline = time.monotonic() + _CATCH_UP_SECONDS
         while trouble := await asyncio.to_thread(self._trouble_of, node):
             if time.monotonic() > deadline:
-                self.second_restarts.append(trouble)
-                print(trouble, node.output[-3000:], sep="\n", file=sys.stderr)
-                await asyncio.to_thread(node.stop)
-                await asyncio.to_thread(node.start)
-                await eventually(lambda: asyncio.to_thread(lambda: not self._trouble_of(node)))
-                return
+                raise TimeoutError(
+                    f"A NATS node did not catch up: {trouble}\n{node.output[-3000:]}"
+                )
             await asyncio.sleep(0.05)
 
     def streams_on(self, node):
