@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import yatzy
 from tests.browser.seats import Seat
-from tests.support.processes import Serve
+from tests.support.processes import Serve, pause
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_level_4_values_the_dice_being_held_and_covers_nothing(advised):
 def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
     ase = advised(4, private_serve, "kniffel")
     [analysis] = private_serve.parts("analysis")
-    analysis.suspend()
+    pause(analysis)
     ase.roll()
     ase.enter(worthless_box(ase))
     ase.button("Stryk").click()

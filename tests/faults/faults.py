@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import signal
 from functools import partial
 
 from tests.support.waiting import eventually
@@ -35,9 +34,9 @@ async def _kill(name, *scene):
 @contextlib.asynccontextmanager
 async def _pause(name, *scene):
     process = await _target(name, *scene)
-    process.popen.send_signal(signal.SIGSTOP)
+    await asyncio.to_thread(process.pause)
     yield
-    process.popen.send_signal(signal.SIGCONT)
+    process.resume()
 
 
 @contextlib.asynccontextmanager

@@ -1,7 +1,6 @@
 """What a gateway does when events are lost, a host is away, or a part stops."""
 
 import json
-import signal
 import time
 
 import pytest
@@ -95,7 +94,7 @@ def test_sigterm_answers_the_move_under_way_and_then_closes(running, connect, na
     leaving = running(part("gateway", nats))
     host, guest = connect(leaving).game()
     mover, idle = host.socket(), guest.socket()
-    worker.popen.send_signal(signal.SIGSTOP)
+    worker.pause()
     try:
         mover.move("hold none")
         wait_until(lambda: metric(leaving, "yatzy_gateway_requests_waiting"))
@@ -103,7 +102,7 @@ def test_sigterm_answers_the_move_under_way_and_then_closes(running, connect, na
         assert idle.close_code() == 1012
         assert http_status(f"{leaving.url}/readyz") in (503, None)
     finally:
-        worker.popen.send_signal(signal.SIGCONT)
+        worker.resume()
     assert mover.next("done")["version"] == mover.view["version"] + 1
     assert mover.close_code() == 1012
     assert leaving.popen.wait() == 0
@@ -113,13 +112,13 @@ def test_past_its_capacity_it_answers_503_and_then_recovers(connect, quick, work
     api = connect(quick)
     host = api.open()
     sockets = [api.socket(host.code) for _ in range(limits.WAITING_FOR_WORKERS + 1)]
-    worker.popen.send_signal(signal.SIGSTOP)
+    worker.pause()
     try:
         for socket in sockets:
             socket.connection.send(json.dumps({"type": "hello", "token": "x"}))
         wait_until(lambda: 'code="busy"' in api.http.get("/metrics").text, "a refusal")
     finally:
-        worker.popen.send_signal(signal.SIGCONT)
+        worker.resume()
     answers = [socket.next("error")["code"] for socket in sockets]
     assert "busy" in answers
     assert host.play("start")["phase"] == "playing"
@@ -145,7 +144,7 @@ def test_sockets_outlast_a_nats_outage_and_catch_up_after_it(running, connect, n
     api = connect(quick)
     host, guest = api.game()
     mover, watcher = host.socket(), guest.through(connect(patient)).socket()
-    patient.popen.send_signal(signal.SIGSTOP)
+    patient.pause()
     try:
         nats.kill()
         wait_until(lambda: http_status(f"{quick.url}/readyz") == 503)
@@ -157,5 +156,5 @@ def test_sockets_outlast_a_nats_outage_and_catch_up_after_it(running, connect, n
         mover.move("hold none", id="again")
         version = mover.next("done")["version"]
     finally:
-        patient.popen.send_signal(signal.SIGCONT)
+        patient.resume()
     assert watcher.view_of(version)["game"]["rolls_made"] == 2

@@ -1,5 +1,4 @@
 import asyncio
-import signal
 
 import grpc
 import pytest
@@ -13,6 +12,7 @@ from yatzy_runtime.config import AnalysisClientSettings, AnalysisServerSettings
 from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen, open_analysis_channel
 
 SERVING = health_pb2.HealthCheckResponse.SERVING
+NOT_SERVING = health_pb2.HealthCheckResponse.NOT_SERVING
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ async def test_mutual_tls_answers_only_clients_with_a_certificate(start_server, 
 
 
 async def test_one_channel_spreads_its_calls_over_every_server(start_server):
-    marks = [SERVING, health_pb2.HealthCheckResponse.NOT_SERVING]
+    marks = [SERVING, NOT_SERVING]
     addresses = [await start_server(mark) for mark in marks]
     settings = AnalysisClientSettings(analysis_address="ipv4:" + ",".join(addresses))
 
@@ -93,7 +93,7 @@ async def test_one_channel_spreads_its_calls_over_every_server(start_server):
 
 async def test_a_frozen_replica_loses_its_share_of_the_calls(start_server, running):
     frozen = running(Part("analysis"))
-    other = await start_server(health_pb2.HealthCheckResponse.NOT_SERVING)
+    other = await start_server(NOT_SERVING)
     settings = AnalysisClientSettings(analysis_address=f"ipv4:{frozen.address},{other}")
 
     async with open_analysis_channel(settings) as channel:
@@ -101,13 +101,19 @@ async def test_a_frozen_replica_loses_its_share_of_the_calls(start_server, runni
         async def reaches_it():
             return await status(channel) == SERVING
 
+        async def four_calls():
+            calls = asyncio.gather(*(status(channel) for _ in range(4)), return_exceptions=True)
+            return await asyncio.wait_for(calls, PATIENCE)
+
+        async def avoids_it():
+            return await four_calls() == [NOT_SERVING] * 4
+
         await eventually(reaches_it)
-        frozen.popen.send_signal(signal.SIGSTOP)
-        calls = asyncio.gather(*(status(channel) for _ in range(4)), return_exceptions=True)
-        outcomes = await asyncio.wait_for(calls, PATIENCE)
-        assert any(isinstance(outcome, grpc.RpcError) for outcome in outcomes)
-        assert SERVING not in [await status(channel) for _ in range(4)]
-        frozen.popen.send_signal(signal.SIGCONT)
+        frozen.pause()
+        assert any(isinstance(outcome, grpc.RpcError) for outcome in await four_calls())
+        # gRPC fails the waiting calls a moment before it stops choosing their connection.
+        await eventually(avoids_it)
+        frozen.resume()
         await eventually(reaches_it)
 
 

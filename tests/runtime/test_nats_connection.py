@@ -1,5 +1,4 @@
 import asyncio
-import signal
 
 import pytest
 import uvloop
@@ -96,9 +95,9 @@ async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_serve
 def test_a_frozen_server_is_left_without_waiting_for_its_goodbye(secured, keys, tmp_path, caplog):
     async def freeze(server):
         client = await connect_nats(NatsSettings(**secured | {"nats_url": server.url}), "test")
-        server.popen.send_signal(signal.SIGSTOP)
+        server.pause()
         await eventually(lambda: "NATS connection lost" in caplog.text)
-        server.popen.send_signal(signal.SIGCONT)
+        server.resume()
         await eventually(lambda: client.is_connected)
         await client.close()
 

@@ -80,6 +80,12 @@ class Process:
         self.popen.terminate()
         return self.popen.wait(PATIENCE)
 
+    def pause(self):
+        pause(psutil.Process(self.pid))
+
+    def resume(self):
+        psutil.Process(self.pid).resume()
+
     def children(self):
         return psutil.Process(self.pid).children(recursive=True)
 
@@ -94,6 +100,12 @@ class Process:
                 child.kill()
         self.popen.wait()
         wait_until(lambda: not any(map(is_alive, children)), "the children to end")
+
+
+def pause(process):
+    """SIGSTOP. On a busy machine the process may answer for a while after the signal is sent."""
+    process.suspend()
+    wait_until(lambda: process.status() == psutil.STATUS_STOPPED, "the process to stand still")
 
 
 def is_alive(process):
