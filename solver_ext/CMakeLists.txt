@@ -22,18 +22,22 @@ target_compile_options(_solver PRIVATE -Wall -Wextra -ffp-contract=off)
 # Honours `#pragma omp simd`, with no OpenMP run time.
 target_compile_options(_solver PRIVATE -fopenmp-simd)
 
+# pybind11's templates are most of the build, so the files that use them are compiled as one.
+file(GLOB bindings CONFIGURE_DEPENDS module.cpp */bindings.cpp)
+set_source_files_properties(${bindings} PROPERTIES UNITY_GROUP bindings)
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+
 if(YATZY_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(_solver PRIVATE ${sanitizers} -g1 -fno-omit-frame-pointer)
   target_compile_definitions(_solver PRIVATE YATZY_SANITIZE _GLIBCXX_ASSERTIONS)
   target_link_options(_solver PRIVATE ${sanitizers})
-  # pybind11's instrumented templates are most of the build: compile them once, and unoptimised.
-  file(GLOB bindings module.cpp */bindings.cpp)
+  # pybind11's instrumented templates would take minutes to optimise.
   file(GLOB solvers */*.cpp)
   list(REMOVE_ITEM solvers ${bindings})
   set_source_files_properties(${solvers} PROPERTIES COMPILE_FLAGS -O1)
-  set_source_files_properties(${bindings} PROPERTIES UNITY_GROUP bindings)
-  set_target_properties(_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 
 # A game is a folder that defines `void yatzy::<folder>::bind(pybind11::module_&)`.
