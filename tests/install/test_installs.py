@@ -1,5 +1,6 @@
 """The package as users get it: outside the checkout, in an environment of its own."""
 
+import os
 import re
 import subprocess
 import sys
@@ -36,7 +37,8 @@ def paths_that_ccache_knows(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setenv("CCACHE_BASEDIR", str(tmp_path))
     monkeypatch.setenv("SKBUILD_BUILD_DIR", "build/wheel")
-    monkeypatch.setenv("SKBUILD_CMAKE_DEFINE", f"pybind11_DIR={pybind11.get_cmake_dir()}")
+    if "SKBUILD_CMAKE_DEFINE" not in os.environ:
+        monkeypatch.setenv("SKBUILD_CMAKE_DEFINE", f"pybind11_DIR={pybind11.get_cmake_dir()}")
 
 
 def pip(environment, *arguments):
