@@ -45,7 +45,11 @@ _BLOCKED_STORAGE = """
 
 @pytest.mark.parametrize(
     ("locale", "scheme", "device"),
-    [("nb", "light", PHONE), ("pl", "dark", PHONE), ("en", "light", DESKTOP)],
+    [
+        ("nb", "light", PHONE),
+        pytest.param("pl", "dark", PHONE, marks=pytest.mark.slow),
+        pytest.param("en", "light", DESKTOP, marks=pytest.mark.slow),
+    ],
     ids=["nb", "pl", "en"],
 )
 def test_every_page(visitor, locale, scheme, device):
