@@ -47,7 +47,8 @@ sanitize: .venv/test.done
 	cmake --build build/sanitize
 	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1 \
-	$(PYTEST) -m sanitized --capture=sys --extension=$$(echo build/sanitize/_solver*.so) $(ARGS)
+	$(PYTEST) -m sanitized --capture=sys --extension=$$(echo build/sanitize/_solver*.so) \
+		$$(grep --recursive --files-with-matches --include='test_*.py' mark.sanitized tests) $(ARGS)
 
 lint: lint-python lint-proto lint-web lint-cpp
 
@@ -111,6 +112,11 @@ configure = cmake -S solver_ext -B $(1) -G Ninja --log-level=WARNING $(2) \
 	@echo "Installing the $* tools"
 	@$(PIP_INSTALL) $(EDITABLE) ".[$*]"
 	@touch $@
+
+# The three steps above in one call to pip, for CI.
+.venv/all.done: .venv/tools.done pyproject.toml $(CPP_BUILD_FILES)
+	@$(PIP_INSTALL) $(EDITABLE) ".[test,lint]"
+	@touch .venv/product.done .venv/test.done .venv/lint.done $@
 
 node_modules/.package-lock.json: package.json
 	npm install --no-package-lock --no-audit --no-fund
