@@ -20,6 +20,7 @@ def run(tmp_path, *arguments):
     return report
 
 
+@pytest.mark.slow
 def test_the_lean_driver_plays_with_spectators_advice_and_reconnects(tmp_path):
     report = run(tmp_path, "mixed", "--tables", "2", "--seconds", "3")
     assert "Games checked: 3." in report, "two tables, and the one that warms up"

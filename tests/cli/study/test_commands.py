@@ -1,5 +1,6 @@
-"""`yatzy solve`, `advise`, `simulate`, `distribution` and `review`, as processes."""
+"""`yatzy solve`, `advise`, `simulate`, `distribution` and `review`."""
 
+import io
 import json
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import sys
 import pytest
 
 from tests.advice.games import SHEET_POSITIONS, play
+from yatzy_cli.main import main
 
 CLEAN = '{"open": ["fives", "full_house", "yatzy"], "upper": 43, "dice": "33355", "rolls_left": 1}'
 
@@ -20,6 +22,21 @@ def yatzy(*arguments, given=b"", status=0):
         return line
     assert ran.stderr == b""
     return ran.stdout.decode()
+
+
+@pytest.fixture
+def refusal(monkeypatch, capsys):
+    """The line that a command is refused with. In this process, since a new one takes a second."""
+
+    def run(*arguments, given=b""):
+        monkeypatch.setattr(sys, "argv", ["yatzy", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(given))))
+        with pytest.raises(SystemExit, match=r"^2$"):
+            main()
+        [line] = capsys.readouterr().err.splitlines()
+        return line
+
+    return run
 
 
 def test_solve():
@@ -72,9 +89,9 @@ def test_advise_for_people():
         ("1}", "1,,}", "not JSON"),
     ],
 )
-def test_a_bad_position_names_its_line_and_the_cause(old, new, cause):
+def test_a_bad_position_names_its_line_and_the_cause(refusal, old, new, cause):
     given = f"{CLEAN}\n\n{CLEAN.replace(old, new)}\n".encode()
-    message = yatzy("advise", "--json", given=given, status=2)
+    message = refusal("advise", "--json", given=given)
     assert message.startswith("yatzy: line 3: ")
     assert cause in message
 
@@ -93,8 +110,8 @@ def test_a_bad_position_names_its_line_and_the_cause(old, new, cause):
         ("dance", "advise"),
     ],
 )
-def test_bad_arguments_name_the_choices(arguments, choice):
-    assert choice in yatzy(*arguments.split(), status=2)
+def test_bad_arguments_name_the_choices(refusal, arguments, choice):
+    assert choice in refusal(*arguments.split())
 
 
 def test_simulate_and_distribution():
