@@ -51,7 +51,7 @@ async def list_rule_sets(_: TheGateway) -> Response:
 async def describe_rules(name: RulesName, request: Request, _: TheGateway) -> Response:
     """The rules with worked examples. Give settings in the query: `?SETTING=VALUE`."""
     game, settings = _chosen(name, request)
-    return json_response(game.describe(settings))
+    return json_response({"settings": dict(settings), **game.describe(settings)})
 
 
 @router.get("/{name}/figures", response_model=JsonObject, responses=errors(404, 409, 422, 503))

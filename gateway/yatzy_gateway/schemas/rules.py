@@ -13,6 +13,8 @@ class Setting(Schema):
     """True if it cannot be changed during a game."""
     offered: bool
     """False if it is accepted, but changes nothing in this rule set."""
+    idle_when: dict[str, SettingValue]
+    """It is accepted, but changes nothing, while any one of these settings has that value."""
     choices: list[SettingValue] | None = None
     min: int | None = None
     max: int | None = None

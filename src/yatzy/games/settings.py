@@ -44,6 +44,8 @@ class Setting:
     fixed_in_play: bool = False
     # False where the setting is accepted but changes nothing in this rule set.
     offered: bool = True
+    # It changes nothing while any one of these other settings has the value beside it.
+    idle_when: tuple[tuple[str, SettingValue], ...] = ()
 
     def read(self, given: object) -> SettingValue:
         value: SettingValue | None
@@ -76,6 +78,7 @@ class Setting:
             "default": self.default,
             "fixed_in_play": self.fixed_in_play,
             "offered": self.offered,
+            "idle_when": dict(self.idle_when),
             **allowed,
         }
 

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
+import { describe, queryOf } from "../house-rules/link.js";
 import { topic } from "./article.js";
 import { loadPart } from "./families.js";
 import { t } from "./texts.js";
@@ -18,14 +19,13 @@ import { askPatiently, waitingNotice } from "./waiting.js";
  */
 export function explanation({ family, rules, settings }, signal) {
   const element = h("div", { class: "stack", style: { "--gap": "16px" } });
-  const query = new URLSearchParams(Object.entries(settings).map(([key, v]) => [key, `${v}`]));
   /** @param {import("../core/dom.js").Child} content */
   const show = (content) => fill(element, content, topic(t("enforce"), t("enforce.text")));
   const ask = () =>
     Promise.all([
       loadPart(family, "explanation"),
-      api(`/rules/${rules}/figures?${query}`),
-      api(`/rules/${rules}?${query}`),
+      api(`/rules/${rules}/figures?${queryOf(settings)}`),
+      describe(rules, settings),
     ]);
   askPatiently(
     ask,

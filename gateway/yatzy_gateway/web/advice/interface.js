@@ -99,8 +99,9 @@
 
 /**
  * @typedef {object} RulesPart
- * @property {(rules: RuleSet, description: any) => Child} drawRules sections made with `topic`;
- *   the page adds the title and the house rules
+ * @property {(rules: RuleSet, description: any) => Child} drawRules sections made with `topic`,
+ *   true under `description.settings`, which are complete and come from the page's link; the page
+ *   adds the title and the house rules
  * @property {(rules: RuleSet, figures: any, description: any) => Child} [drawTips]
  * @property {(descriptions: any[]) => Child} [drawDifferences] between the family's rule sets
  */

@@ -9,6 +9,7 @@ import { ApiError, api } from "./api.js";
  * @property {SettingValue} default
  * @property {boolean} fixed_in_play
  * @property {boolean} offered
+ * @property {Record<string, SettingValue>} idle_when it changes nothing while any of these holds
  * @property {SettingValue[]} [choices] or else a range:
  * @property {number} [min]
  * @property {number} [max]

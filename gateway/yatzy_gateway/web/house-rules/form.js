@@ -2,7 +2,8 @@
 
 import { field, select, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { formatNumber } from "../core/i18n.js";
+import { formatNumber, language } from "../core/i18n.js";
+import { inForce } from "./in-force.js";
 import { t } from "./texts.js";
 
 /** @typedef {import("../core/catalogue.js").Setting} Setting */
@@ -38,9 +39,22 @@ export function settingText(words, name, value) {
  * @param {Record<string, SettingValue>} values
  */
 export function houseRuleTexts(words, settings, values) {
-  return settings
-    .filter((setting) => (values[setting.name] ?? setting.default) !== setting.default)
-    .map(({ name }) => settingText(words, name, values[name]));
+  return inForce(settings, values).map(({ name }) => settingText(words, name, values[name]));
+}
+
+/**
+ * What a setting may be, as a sentence.
+ * @param {Words} words
+ * @param {Setting} setting
+ */
+export function allowedText(words, { name, choices, min = 0, max = 0, step = 1 }) {
+  if (!choices) {
+    const limits = { min: formatNumber(min), max: formatNumber(max), step };
+    return t(step === 1 ? "range" : "range.step", limits);
+  }
+  const each = choices.map((choice) => settingValueText(words, name, choice));
+  const list = new Intl.ListFormat(language(), { type: "disjunction" }).format(each);
+  return t("choices", { choices: list });
 }
 
 /**

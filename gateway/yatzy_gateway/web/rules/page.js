@@ -1,4 +1,7 @@
-/** /rules lists the games and how they differ; /rules/NAME explains one, from the server's data. */
+/**
+ * /rules lists the games and how they differ. /rules/NAME?SETTING=VALUE explains one under those
+ * house rules, from the referee's data.
+ */
 
 import { terms, topic } from "../advice/article.js";
 import { hasPart, loadPart } from "../advice/families.js";
@@ -9,18 +12,21 @@ import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { icon } from "../core/icons.js";
 import { shell } from "../core/shell.js";
-import { settingValueText } from "../house-rules/form.js";
+import { settingText, settingValueText } from "../house-rules/form.js";
+import { applicable } from "../house-rules/in-force.js";
+import { describeLinked, linkedSettings, partsOf, queryOf } from "../house-rules/link.js";
+import { houseRulesInForce, linkProblems } from "../house-rules/notices.js";
 import { t } from "./texts.js";
 
 /** @import { RulesPart } from "../advice/interface.js" */
-/** @import { WordedRuleSet } from "../core/catalogue.js" */
+/** @import { SettingValue, WordedRuleSet } from "../core/catalogue.js" */
 
 /** @param {import("../core/router.js").Visit} visit */
-export async function render({ params, signal }) {
+export async function render({ params, query, signal }) {
   const catalogue = (await wordedRuleSets()).filter(({ family }) => hasPart(family, "rules"));
   const rules = catalogue.find(({ name }) => name === params.name?.toLowerCase());
   const part = rules && (await loadPart(rules.family, "rules"));
-  if (rules && part) return oneGame(rules, part, signal);
+  if (rules && part) return oneGame(rules, part, query, signal);
   return allGames(catalogue, Boolean(params.name));
 }
 
@@ -56,17 +62,21 @@ function gameRow({ name, words }) {
 /**
  * @param {WordedRuleSet} rules
  * @param {RulesPart} part
+ * @param {URLSearchParams} link
  * @param {AbortSignal} signal
  */
-async function oneGame(rules, part, signal) {
+async function oneGame(rules, part, link, signal) {
   const { name, family, words } = rules;
-  const description = await api(`/rules/${name}`);
+  const { description, problems } = await describeLinked(rules, partsOf(link));
   const title = t("title.of", { title: words.t(`rules.${name}`) });
-  const advice = { class: "button", href: `/advice?rules=${name}` };
+  const subject = queryOf({ rules: name, ...linkedSettings(rules, description.settings) });
+  const advice = { class: "button", href: `/advice?${subject}` };
   return shell(title, [
     h("h1", null, title),
+    linkProblems(problems),
+    houseRulesInForce(rules, description.settings, `/rules/${name}`),
     part.drawRules(rules, description),
-    houseRules(rules),
+    houseRules(rules, description.settings),
     part.drawTips && tips(rules, part, description, signal),
     h(
       "div",
@@ -77,16 +87,21 @@ async function oneGame(rules, part, signal) {
   ]);
 }
 
-/** @param {WordedRuleSet} rules */
-function houseRules({ settings, words }) {
-  const offered = settings.filter((setting) => setting.offered);
-  if (offered.length === 0) return null;
+/**
+ * @param {WordedRuleSet} rules
+ * @param {Record<string, SettingValue>} values
+ */
+function houseRules({ settings, words }, values) {
   /** @type {[string, string][]} */
-  const entries = offered.map(({ name, default: value }) => {
-    const usual = t("usually", { value: settingValueText(words, name, value) });
-    return [words.t(`setting.${name}`), `${words.t(`setting.${name}.about`)} ${usual}`];
+  const entries = applicable(settings, values).map(({ name, default: usual }) => {
+    const about = words.t(`setting.${name}.about`);
+    const sentences = [
+      values[name] === false ? t("if_on", { about }) : about,
+      values[name] !== usual && t("usually", { value: settingValueText(words, name, usual) }),
+    ];
+    return [settingText(words, name, values[name]), sentences.filter(Boolean).join(" ")];
   });
-  return topic(t("house_rules"), t("house_rules.about"), terms(entries));
+  return entries.length > 0 && topic(t("house_rules"), t("house_rules.about"), terms(entries));
 }
 
 /**
@@ -100,7 +115,7 @@ function tips(rules, part, description, signal) {
   const element = h("div", { class: "stack tips" });
   /** @param {import("../core/dom.js").Child} notice */
   const tell = (notice) => fill(element, topic(t("tips"), h("div", { class: "notice" }, notice)));
-  const ask = () => api(`/rules/${rules.name}/figures`);
+  const ask = () => api(`/rules/${rules.name}/figures?${queryOf(description.settings)}`);
   askPatiently(ask, (failure) => tell(waitingNotice(failure)), signal).then(
     (figures) => fill(element, part.drawTips?.(rules, figures, description)),
     (error) => tell(errorText(error)),

@@ -10,6 +10,7 @@ export const t = defineTexts({
     house_rules: "Husregler",
     "house_rules.about": "Verten velger husregler i venterommet, og alle ved bordet ser dem.",
     usually: "Standard: {value}.",
+    if_on: "Hvis den slås på: {about}",
     tips: "Tips",
   },
   en: {
@@ -21,6 +22,7 @@ export const t = defineTexts({
     house_rules: "House rules",
     "house_rules.about": "The host picks house rules in the waiting room, and everyone sees them.",
     usually: "Default: {value}.",
+    if_on: "If switched on: {about}",
     tips: "Tips",
   },
   pl: {
@@ -32,6 +34,7 @@ export const t = defineTexts({
     house_rules: "Zasady domowe",
     "house_rules.about": "Gospodarz wybiera zasady domowe w poczekalni i wszyscy je widzą.",
     usually: "Domyślnie: {value}.",
+    if_on: "Po włączeniu: {about}",
     tips: "Wskazówki",
   },
 });

@@ -5,6 +5,7 @@ import { ask } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { settingsForm } from "../house-rules/form.js";
+import { rulesAddress } from "../house-rules/link.js";
 import { openPanel } from "./panel.js";
 import { t } from "./settings-texts.js";
 
@@ -17,13 +18,10 @@ export const rulesPanel = {
     [view.you.host, view.phase, view.players.length > 1],
   ],
   draw(table) {
-    const { rules, settings: values, locked, you, phase, players } = table.view;
+    const { settings: values, locked, you, phase, players } = table.view;
     const { words, settings } = table.ruleSet();
     const mayChange = you.host && !locked;
     const inPlay = phase === "playing";
-    const query = new URLSearchParams(
-      Object.entries(values).map(([key, value]) => [key, String(value)]),
-    );
     const whenChangesApply = words.t.has("rules.changing")
       ? words.t("rules.changing")
       : t("rules.in_play");
@@ -43,7 +41,7 @@ export const rulesPanel = {
         { class: "button-row" },
         h(
           "a",
-          { class: "button", href: `/rules/${rules}?${query}` },
+          { class: "button", href: rulesAddress(table.ruleSet(), values) },
           icon("book"),
           t("rules.read"),
         ),

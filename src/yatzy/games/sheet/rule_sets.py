@@ -37,7 +37,12 @@ class RuleSet:
         most_upper_points = 21 * self.dice_count
         return (
             Setting("order", "free", get_args(Order)),
-            Setting("bonus_threshold", self.bonus_threshold, range(most_upper_points + 1)),
+            Setting(
+                "bonus_threshold",
+                self.bonus_threshold,
+                range(most_upper_points + 1),
+                idle_when=(("bonus", 0),),
+            ),
             Setting("bonus", self.bonus, range(HIGHEST_BONUS + 1)),
             *(
                 Setting(name, False, (False, True), offered=_allow(self.boxes, name) != self.boxes)
@@ -48,6 +53,8 @@ class RuleSet:
                 self.joker,
                 get_args(Joker) if has_jokers else ("none",),
                 offered=has_jokers,
+                # Only Chance is left by then, and it takes any roll.
+                idle_when=(("order", "forced"),),
             ),
         )
 

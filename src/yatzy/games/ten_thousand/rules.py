@@ -15,14 +15,21 @@ NAME = "ten-thousand"
 STEP = 50
 HIGHEST_TARGET = 20_000
 
+_FIVE_DICE = ("dice", 5)
+
 SETTINGS = (
     Setting("dice", 6, (6, 5), fixed_in_play=True),
     Setting("opening", 1000, (1000, 500, 0)),
     Setting("many_alike", "doubling", get_args(ManyAlike)),
-    Setting("straight", 2000, (2000, 1500, 2500, 0)),
-    Setting("three_pairs", 1500, (1500, 0)),
-    Setting("four_and_pair_is_three_pairs", False, (False, True)),
-    Setting("six_ones", "table", ("table", 10_000)),
+    Setting("straight", 2000, (2000, 1500, 2500, 0), idle_when=(_FIVE_DICE,)),
+    Setting("three_pairs", 1500, (1500, 0), idle_when=(_FIVE_DICE,)),
+    Setting(
+        "four_and_pair_is_three_pairs",
+        False,
+        (False, True),
+        idle_when=(_FIVE_DICE, ("three_pairs", 0)),
+    ),
+    Setting("six_ones", "table", ("table", 10_000), idle_when=(_FIVE_DICE,)),
     Setting("turn_minimum", 0, (0, 300, 350)),
     Setting("ending", "finish_round", get_args(Ending)),
     Setting("target", 10_000, range(STEP, HIGHEST_TARGET + 1, STEP)),
