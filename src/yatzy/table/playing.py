@@ -4,7 +4,7 @@ from typing import Any
 
 from yatzy.games.interface import Game, Step
 from yatzy.record.fair_dice import FairChance, commitment_to, game_key
-from yatzy.table import allowances, queries
+from yatzy.table import allowances, lineup, queries
 from yatzy.table.change import Change
 from yatzy.table.house_rules import rules_of
 from yatzy.table.refusals import refusal
@@ -51,12 +51,14 @@ def set_up(change: Change) -> None:
     """Also sets a game up anew under other rules, as long as its seed is unused."""
     table = change.table
     game, settings = rules_of(table)
-    lineup = _lineup(table, game.player_counts(settings))
+    if not queries.has_enough_players(table):
+        raise refusal("too_few_players", min=game.player_counts(settings)[0])
+    seats = lineup.next_lineup(table)
     running = table.game
     del running.players[:]
-    for seat in lineup:
+    for seat in seats:
         running.players.add(seat=seat.id, name=seat.name, bot=seat.bot)
-    ids = [seat.id for seat in lineup]
+    ids = [seat.id for seat in seats]
     running.first = ids.index(table.next_first_seat) if table.next_first_seat in ids else 0
     running.started_version = table.version + 1
     running.rule_changes = 0
@@ -67,12 +69,12 @@ def set_up(change: Change) -> None:
         game_number=table.games_started,
         rules=game.name,
         settings=dict(settings),
-        players=[seat.name for seat in lineup],
-        name=lineup[running.first].name,
+        players=[seat.name for seat in seats],
+        name=seats[running.first].name,
         commitment=commitment_to(running.seed.secret).hex(),
     )
     chance = _chance(table)
-    _advance(change, game, game.set_up(settings, len(lineup), running.first, chance), chance)
+    _advance(change, game, game.set_up(settings, len(seats), running.first, chance), chance)
 
 
 def abandon(change: Change, member: Member, _: TableCommand.Plain) -> None:
@@ -84,7 +86,7 @@ def abandon(change: Change, member: Member, _: TableCommand.Plain) -> None:
 
 def end_early(change: Change, reason: str) -> None:
     change.log("game_abandoned", reason=reason, secret=change.table.game.seed.secret.hex())
-    change.table.ClearField("game")
+    lineup.clear_game(change.table)
     _prepare_next_game(change)
 
 
@@ -114,19 +116,11 @@ def _start(change: Change, member: Member) -> None:
     change.require_host(member)
     if queries.is_playing(table):
         raise refusal("game_in_progress")
-    table.game.Clear()
+    lineup.clear_game(table)
     table.game.seed.CopyFrom(table.next_seed)
     table.ClearField("next_seed")
     table.games_started += 1
     set_up(change)
-
-
-def _lineup(table: Table, counts: range) -> list[Seat]:
-    """In seat order. When the game has fewer places than there are seated, people go first."""
-    if len(table.seats) < counts[0]:
-        raise refusal("too_few_players", min=counts[0])
-    chosen = sorted(table.seats, key=lambda seat: bool(seat.bot))[: counts[-1]]
-    return sorted(chosen, key=lambda seat: seat.id)
 
 
 def _chance(table: Table) -> FairChance:

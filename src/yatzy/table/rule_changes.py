@@ -10,7 +10,7 @@ from yatzy.games import find_game
 from yatzy.games.interface import Game
 from yatzy.games.names import folded
 from yatzy.games.settings import Settings
-from yatzy.table import limits, playing, queries
+from yatzy.table import limits, lineup, playing, queries
 from yatzy.table.change import Change
 from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.refusals import refusal
@@ -130,7 +130,7 @@ def _apply_to_game(
     table = change.table
     if not queries.is_playing(table):
         if needs_new_game:
-            table.ClearField("game")
+            lineup.clear_game(table)
     elif needs_new_game:
         playing.set_up(change)
     else:

@@ -6,7 +6,7 @@ import orjson
 
 from yatzy.games.interface import JsonObject
 from yatzy.record.fair_dice import commitment_to
-from yatzy.table import queries
+from yatzy.table import lineup, queries
 from yatzy.table.house_rules import rules_of
 from yatzy.table.limits import SEATS
 from yatzy.v1.table_pb2 import DiceSeed, Seat, Table, TableEvent, Watching
@@ -99,7 +99,7 @@ class Scene:
         return ["start"] if may_start else []
 
     def _describe_seats(self) -> tuple[list[JsonObject], list[JsonObject]]:
-        seats = {seat.id: _describe_seat(seat) for seat in self.table.seats}
+        seats = {seat.id: _describe_seat(seat) for seat in lineup.in_seat_order(self.table)}
         if self._state is None:
             return list(seats.values()), []
         totals = self._game.totals(self._state)
@@ -148,6 +148,8 @@ class Scene:
             "pace": "fast" if table.fast_pace else "normal",
             "fairness": self._describe_fairness(),
         }
+        if len(table.seats) > counts[-1]:
+            shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
         if not self._game.has_hidden_hands:
             shared |= self._describe_game(None)
         return shared

@@ -8,6 +8,7 @@ import { openAddComputer, openAddLocalPlayer } from "./add-player.js";
 import { levelField, levelMark } from "./advice-levels.js";
 import { openPanel } from "./panel.js";
 import { t } from "./people-texts.js";
+import { seated, sittingOut } from "./places.js";
 
 /** @typedef {import("./table.js").LiveTable} LiveTable */
 /** @typedef {import("./interface.js").Player} Player */
@@ -65,14 +66,21 @@ function ownerOf(table, { member }) {
 function shows(table) {
   const { you, host, phase, rules, locked, free_seats, players } = table.view;
   const people = everyone(table).map((person) => ({ ...person, total: 0 }));
-  return [people, players.length, you, host, phase, rules, locked, free_seats, table.present];
+  const places = [free_seats, table.view.player_counts, sittingOut(table.view)];
+  return [people, players.length, you, host, phase, rules, locked, places, table.present];
 }
 
 /** @type {import("./panel.js").Panel} */
 export const peoplePanel = {
   shows,
   draw(table) {
-    const { players, waiting, spectators, you, free_seats: free, role } = table.view;
+    const { players, waiting, spectators, you, player_counts: counts, role } = table.view;
+    const free = Math.max(0, counts.max - seated(table.view).length);
+    const noPlace = sittingOut(table.view);
+    const benched = waiting.filter(({ name }) => noPlace.includes(name));
+    const next = waiting.filter((person) => !benched.includes(person));
+    const isFull = table.view.free_seats === 0 && noPlace.length === 0;
+    const whenNoneFree = isFull ? t("seats.none") : t("seats.turns", counts);
     const { has_hidden_hands: hiddenHands, computer_players: computers } = table.ruleSet();
     /** @param {string} name @param {import("../core/icons.js").IconName} picture @param {() => void} onclick */
     const add = (name, picture, onclick) =>
@@ -87,8 +95,9 @@ export const peoplePanel = {
     ];
     return [
       list(table, players, true),
-      waiting.length > 0 && [h("h3", null, t("waiting")), list(table, waiting)],
-      h("p", { class: "hint" }, free ? t("seats.free", { count: free }) : t("seats.none")),
+      next.length > 0 && [h("h3", null, t("waiting")), list(table, next)],
+      benched.length > 0 && [h("h3", null, t("benched")), list(table, benched)],
+      h("p", { class: "hint" }, free ? t("seats.free", { count: free }) : whenNoneFree),
       free > 0 && additions.some(Boolean) && h("div", { class: "button-row" }, additions),
       spectators.length > 0 && [h("h3", null, t("spectators")), list(table, spectators)],
     ];
@@ -101,6 +110,11 @@ export const peoplePanel = {
  * @param {boolean} [playing]
  */
 function list(table, people, playing = false) {
+  /** @param {Person} person */
+  const tags = (person) => {
+    const sitsOut = playing && sittingOut(table.view).includes(person.name);
+    return [...tagsOf(table, person), ...(sitsOut ? [t("tag.sitting_out")] : [])];
+  };
   const rows = people.map((person, index) =>
     h(
       "button",
@@ -110,7 +124,7 @@ function list(table, people, playing = false) {
         "span",
         { class: "list-text" },
         h("strong", null, person.name),
-        h("span", { class: "hint" }, tagsOf(table, person).join(" · ")),
+        h("span", { class: "hint" }, tags(person).join(" · ")),
       ),
       levelMark(person.advice_level ?? 0),
       icon("forward"),
@@ -134,13 +148,13 @@ export function openPerson(table, name) {
       // Someone who left and came back is listed twice, the later one being here now.
       const person = everyone(table).findLast((each) => each.name === name);
       if (!person) return h("p", null, t("tag.left"));
-      const seated = person.advice_level !== undefined && !person.bot && !person.left;
+      const hasLevel = person.advice_level !== undefined && !person.bot && !person.left;
       const here = person.member !== null && !isAway(table, person);
       const tags = [...tagsOf(table, person), ...(here ? [t("tag.here")] : [])];
       return [
         h("p", { class: "hint" }, tags.join(" · ")),
         person.bot && h("p", null, table.ruleSet().words.t(`player.${person.bot}.about`)),
-        seated && levelField(table, /** @type {Player} */ (person), t("advice")),
+        hasLevel && levelField(table, /** @type {Player} */ (person), t("advice")),
         actionsFor(table, person).map((command) =>
           h(
             "button",

@@ -7,7 +7,7 @@ import { icon } from "../core/icons.js";
 import { levelMark } from "./advice-levels.js";
 import { openRules } from "./rules-panel.js";
 import { t } from "./texts.js";
-import { startButton } from "./waiting-room.js";
+import { placesNote, startButtons, startShows } from "./waiting-room.js";
 
 /** @typedef {import("./table.js").LiveTable} LiveTable */
 
@@ -27,7 +27,7 @@ export function resultPanel(table) {
 
   return {
     shows: ({ view, best }) =>
-      view.phase === "finished" && [view.players, view.legal, view.host, view.you, best, outcome],
+      view.phase === "finished" && [view.players, startShows(table), view.you, best, outcome],
     draw({ view, best }) {
       if (view.phase !== "finished") return null;
       const alone = view.players.length === 1;
@@ -39,11 +39,12 @@ export function resultPanel(table) {
             h("p", { class: "solo-best" }, t(outcome?.isNew ? "best.new" : "best.is", { best }))
           : ranking(view),
         table.slots.result,
+        placesNote(table),
         h(
           "div",
           { class: "button-row" },
           view.you.host && h("button", rules, t("rules.switch")),
-          startButton(table, t("again")),
+          startButtons(table, t("again")),
         ),
       ];
     },

@@ -5,6 +5,7 @@ import { icon } from "../core/icons.js";
 import { t as common } from "../core/texts.js";
 import { openMenu } from "./menu.js";
 import { live } from "./panel.js";
+import { sittingOut } from "./places.js";
 import { t } from "./texts.js";
 import { isMyTurn, turnText } from "./turn.js";
 
@@ -65,9 +66,11 @@ function stateOf({ connectionState, storageFull }) {
 
 /** @param {LiveTable} table */
 function subtitle(table) {
-  const { role, rules, code, phase, locked } = table.view;
+  const { role, rules, code, phase, locked, you } = table.view;
   if (table.lagging) return t("connection.sending");
   if (role === "spectator") return t("role.spectator");
+  const isInGame = role === "player" && phase === "playing";
+  if (!isInGame && sittingOut(table.view).includes(you.name)) return t("role.sitting_out");
   if (role === "waiting" && phase !== "waiting") return t("role.waiting");
   const parts = [table.ruleSet().words.t(`rules.${rules}`), t("table", { code })];
   return [...parts, ...(locked ? [t("locked")] : [])].join(" · ");

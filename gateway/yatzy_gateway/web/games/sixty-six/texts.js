@@ -4,6 +4,8 @@ export const t = defineTexts({
   nb: {
     "rules.sixty-six": "66",
     "rules.sixty-six.about": "Kortspill fra Przemyśl: tre spiller, med meldinger, trumf og kontra.",
+    "rules.sixty-six.3": "66 for tre",
+    "rules.sixty-six.3.about": "Samme spill med tre plasser. Ingen sitter over som giver.",
     "setting.seats": "Plasser",
     "setting.seats.about":
       "Med fire sitter giveren over, men er med i oppgjøret. Med tre spiller giveren selv.",
@@ -82,6 +84,8 @@ export const t = defineTexts({
     "rules.sixty-six": "66",
     "rules.sixty-six.about":
       "A card game from Przemyśl: three play, with calls, trumps and kontra.",
+    "rules.sixty-six.3": "66 for three",
+    "rules.sixty-six.3.about": "The same game with three seats. No one sits out as the dealer.",
     "setting.seats": "Seats",
     "setting.seats.about":
       "With four, the dealer sits out but shares in the settlement. With three, the dealer plays.",
@@ -159,6 +163,8 @@ export const t = defineTexts({
   pl: {
     "rules.sixty-six": "66",
     "rules.sixty-six.about": "Gra karciana z Przemyśla: gra troje, z licytacją, atu i kontrą.",
+    "rules.sixty-six.3": "66 we troje",
+    "rules.sixty-six.3.about": "Ta sama gra na trzy miejsca. Rozdający nie pauzuje.",
     "setting.seats": "Miejsca",
     "setting.seats.about":
       "Przy czterech rozdający pauzuje, ale bierze udział w rozliczeniu. Przy trzech gra.",
