@@ -50,9 +50,36 @@ _SMALL_TARGETS = """() => {
     .map(([control, box]) => `${control.outerHTML.slice(0, 90)}: ${box.width} x ${box.height}`);
 }"""
 
+# In Norwegian, English and Polish.
+_OWN_NAME = re.compile("^(Navnet ditt|Your name|Twoje imię)$")
+_CONNECTED = re.compile("^(Tilkoblet|Connected|Połączono)$")
+_MENU = re.compile("^Men[yu]$")
+_START = re.compile("^(Start partiet|Start the game|Rozpocznij partię|Spill igjen|Play again)$")
+_DIE = re.compile(r"^(Terning|Die|Kość) \d")
+_ROLL = re.compile(r"^(Kast|Roll|Rzuć) \d")
+_ENTRY = re.compile(r"^(?:Før|Enter|Zapisz) (\d+) ")
+_YATZY_BOXES = {
+    "Enere": "ones",
+    "Toere": "twos",
+    "Treere": "threes",
+    "Firere": "fours",
+    "Femmere": "fives",
+    "Seksere": "sixes",
+    "Ett par": "one_pair",
+    "To par": "two_pairs",
+    "Tre like": "three_of_a_kind",
+    "Fire like": "four_of_a_kind",
+    "Liten straight": "small_straight",
+    "Stor straight": "large_straight",
+    "Hus": "full_house",
+    "Sjanse": "chance",
+    "Yatzy": "yatzy",
+}
+_LABELS = "all => all.map((it) => it.ariaLabel)"
+
 
 class Visitor:
-    """The steps find their controls by class, so that they work in any language."""
+    """The steps find their controls by role and name, as a person does, in any language."""
 
     def __init__(self, context, url):
         self.context, self.url = context, url
@@ -72,23 +99,37 @@ class Visitor:
 
     @property
     def dialog(self):
-        return self.page.locator("dialog[open]")
+        return self.page.get_by_role("dialog")
+
+    @property
+    def top_bar(self):
+        return self.page.get_by_role("banner")
 
     @property
     def status(self):
-        return self.page.locator(".status h1")
+        return self.top_bar.get_by_role("heading")
 
     @property
     def toasts(self):
-        return self.page.locator(".toasts")
+        return self.page.get_by_role("log")
 
     @property
     def dice(self):
-        return self.page.locator(".dice-tray .die")
+        return self.page.get_by_role("button", name=_DIE)
 
     @property
     def faces(self):
-        return self.dice.evaluate_all("dice => dice.map((die) => Number(die.dataset.face))")
+        return [int(re.search(r": (\d)", label)[1]) for label in self.dice.evaluate_all(_LABELS)]
+
+    @property
+    def roll_button(self):
+        """In a sheet game, while this person may roll."""
+        return self.page.get_by_role("button", name=_ROLL, disabled=False)
+
+    @property
+    def entries(self):
+        """In a sheet game: a button for each box that may be entered now."""
+        return self.page.get_by_role("button", name=_ENTRY)
 
     @property
     def code(self):
@@ -112,13 +153,13 @@ class Visitor:
 
     def open_table(self, name):
         self.go()
-        self.page.locator("[autocomplete=nickname]").fill(name)
+        self.page.get_by_label(_OWN_NAME).fill(name)
         self.page.keyboard.press("Enter")
         return self.wait_until_online().code
 
     def try_to_join(self, code, name):
         self.go(f"/t/{code}")
-        self.page.locator("[autocomplete=nickname]").fill(name)
+        self.page.get_by_label(_OWN_NAME).fill(name)
         self.page.keyboard.press("Enter")
         return self
 
@@ -126,7 +167,7 @@ class Visitor:
         return self.try_to_join(code, name).wait_until_online()
 
     def wait_until_online(self):
-        expect(self.page.locator(".connection")).to_have_attribute("data-state", "online")
+        expect(self.top_bar.get_by_text(_CONNECTED)).to_be_attached()
         return self
 
     def control(self, key):
@@ -134,39 +175,47 @@ class Visitor:
         return scope.locator(f'[data-key="{key}"]')
 
     def choose_in_menu(self, name):
-        self.page.locator(".open-menu").click()
+        self.top_bar.get_by_role("button", name=_MENU).click()
         self.button(name).click()
+
+    def logged(self, *kinds):
+        """The log's entries, once all that this Norwegian page has sent is through. Commands go
+        in order, so it sends a harmless one and waits for that."""
+        if not self.page.get_by_label("Raske datamaskiner").count():
+            self.choose_in_menu("Klokke og tilskuere")
+        self.page.get_by_label("Raske datamaskiner").click()
+        self.seat.wait_for(lambda view: view["pace"] == "fast")
+        return [entry for entry in self.seat.get("/log")["entries"] if entry["kind"] in kinds]
 
     def close_dialog(self):
         self.page.keyboard.press("Escape")
-        expect(self.page.locator("dialog")).to_have_count(0)
+        expect(self.dialog).to_have_count(0)
 
     def start(self):
-        self.page.locator("[data-key=start]").click()
+        self.page.get_by_role("button", name=_START).click()
 
     def roll(self):
         """In a sheet game. Returns once the new dice are there."""
-        button = self.page.locator(".roll.gold")
-        before = button.text_content()
-        button.click()
-        expect(self.page.locator(".roll")).not_to_have_text(before)
+        before = self.roll_button.text_content()
+        self.roll_button.click()
+        expect(self.roll_button.filter(has_text=before)).to_have_count(0)
 
     def begin_next_turn(self):
         """Alone in a sheet game, after an entry."""
-        expect(self.page.locator(".sheet .enter")).to_have_count(0)
+        expect(self.entries).to_have_count(0)
         self.roll()
 
     def previews(self):
-        """Each box that may be entered now, with its points."""
-        expect(self.page.locator(".sheet .enter").first).to_be_attached()
-        return self.page.locator("tr:has(.enter)").evaluate_all(
-            """rows => Object.fromEntries(
-              rows.map((row) => [row.dataset.box, Number(row.querySelector(".preview").innerText)]),
-            )"""
-        )
+        """Each box that may be entered now, with the points that the page shows."""
+        boxes, labels = self._open_boxes(), self.entries.evaluate_all(_LABELS)
+        return {box: int(_ENTRY.match(text)[1]) for box, text in zip(boxes, labels, strict=True)}
+
+    def entry(self, box):
+        """The button for a box, such as `chance`."""
+        return self.entries.nth(self._open_boxes().index(box))
 
     def enter(self, box):
-        self.page.locator(f"[data-box={box}] .enter").click()
+        self.entry(box).click()
 
     def play_turn(self):
         """In a sheet game: one roll, entered where it gives the most. Returns the points."""
@@ -174,8 +223,17 @@ class Visitor:
         previews = self.previews()
         best = max(previews, key=previews.get)
         self.enter(best)
-        expect(self.page.locator(".sheet .enter")).to_have_count(0)
+        expect(self.entries).to_have_count(0)
         return previews[best]
+
+    def _open_boxes(self):
+        """Away from a table, only for Yatzy in Norwegian."""
+        expect(self.entries.first).to_be_attached()
+        if "/t/" not in self.page.url:
+            labels = self.entries.evaluate_all(_LABELS)
+            return [_YATZY_BOXES[label.split(" på ")[1].split(",")[0]] for label in labels]
+        view = self.seat.view
+        return [box for box in view["game"]["boxes"] if f"score {box}" in view["legal"]]
 
     def check_screen(self, name):
         """Nothing for axe to find, no scrolling sideways (or at all in a game), no target under

@@ -1,5 +1,7 @@
 import { startRouter } from "./core/router.js";
+import { guardTaps } from "./core/taps.js";
 
+guardTaps();
 startRouter([
   // Each page is fetched when it is first shown. A page module exports `render`.
   [/^\/$/, () => import("./front/page.js")],

@@ -30,19 +30,10 @@ export function openDialog(title, content, { wide = false } = {}) {
     ),
     h("div", { class: "dialog-body stack", tabindex: 0 }, content),
   );
-  // The second tap of a double tap must neither answer the dialog nor dismiss it.
-  dialog.addEventListener(
-    "click",
-    (event) => {
-      if (event.detail > 1 && event.timeStamp - shownAt < 400) event.stopPropagation();
-      else if (event.target === dialog) close();
-    },
-    { capture: true },
-  );
+  dialog.addEventListener("click", ({ target }) => target === dialog && close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
-  const shownAt = performance.now();
   return dialog;
 }
 

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const MOST_TOASTS = 2;
-const toasts = h("div", { class: "toasts", "aria-live": "polite" });
+const toasts = h("div", { class: "toasts", role: "log", "aria-live": "polite" });
 const spoken = h("div", { class: "visually-hidden spoken", "aria-live": "polite" });
 document.body.append(toasts, spoken);
 

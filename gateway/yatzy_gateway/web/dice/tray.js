@@ -72,6 +72,7 @@ function createDie(place, onTap) {
     setAttributes(element, {
       class: ["die", held && "held", suggested && "suggested", (faded || !face) && "faded"],
       "data-face": face,
+      "data-key": `die ${place} ${face}`,
       "aria-label": [name, state.caption, suggested && t("suggested")].filter(Boolean).join(", "),
       "aria-pressed": held,
       // Not `disabled`, which would drop the keyboard's focus between turns.

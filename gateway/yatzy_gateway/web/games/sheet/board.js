@@ -136,7 +136,6 @@ export function createBoard(table) {
       const changed = hand.follow(view.game);
       const justRolled = changed && entries.some((entry) => entry.kind === "rolled");
       suggestion = null;
-      if (justRolled) roll.rest();
       controls.hidden = view.phase !== "playing";
       drawDice(justRolled);
       drawPaper();

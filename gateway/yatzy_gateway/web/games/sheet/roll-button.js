@@ -1,7 +1,6 @@
 /** The button that rolls, and counts the rolls: the turn's own as dots, saved ones as chips. */
 
 import { h, refill, setAttributes } from "../../core/dom.js";
-import { TUMBLE_MS } from "../../dice/tray.js";
 import { t } from "./board-texts.js";
 
 /** @param {number} count */
@@ -13,23 +12,12 @@ export function savedRolls(count) {
 /** @param {() => void} onRoll */
 export function createRollButton(onRoll) {
   let allowed = false;
-  let resting = false;
-  const press = () => allowed && !resting && onRoll();
-  const element = h("button", { onclick: press });
-  const showState = () => setAttributes(element, { "aria-disabled": !allowed || resting });
+  const press = () => allowed && onRoll();
+  const element = h("button", { "data-key": "roll", onclick: press });
 
   return {
     element,
     press,
-
-    /** Ignores taps while the dice tumble, so that a double tap does not spend a second roll. */
-    rest() {
-      resting = true;
-      setTimeout(() => {
-        resting = false;
-        showState();
-      }, TUMBLE_MS);
-    },
 
     /**
      * @param {any} game the game's view
@@ -38,7 +26,7 @@ export function createRollButton(onRoll) {
      */
     draw(game, myTurn, mayRoll) {
       allowed = mayRoll;
-      showState();
+      setAttributes(element, { "aria-disabled": !allowed });
       element.className = `button roll ${mayRoll ? "gold" : "idle"}`;
       const { rolls_made: made, rolls_left: left } = game;
       const saved = game.sheets[game.turn]?.saved_rolls ?? 0;
