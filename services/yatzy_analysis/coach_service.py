@@ -40,6 +40,14 @@ class CoachService(CoachServiceServicer):
         return pb.GuardResponse(question_json=orjson.dumps(question))
 
     @rpc
+    async def GuardAll(self, request: pb.GuardAllRequest, _: Context) -> pb.GuardAllResponse:
+        position = read_json(request.position_json, "position")
+        game, coach = coach_of_position(position)
+        level = read_level(game, request.level)
+        questions = await self._scheduler.answer(coach, lambda: coach.guard_all(position, level))
+        return pb.GuardAllResponse(questions_json=orjson.dumps(questions))
+
+    @rpc
     async def ChooseMove(self, request: pb.ChooseMoveRequest, _: Context) -> pb.ChooseMoveResponse:
         position = read_json(request.position_json, "position")
         game, coach = coach_of_position(position)

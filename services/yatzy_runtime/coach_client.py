@@ -14,7 +14,7 @@ from yatzy_runtime.grpc_errors import from_status
 
 # Long enough for the service to solve a five-dice rule set first, on a busy machine.
 _PATIENT_SECONDS = 15.0
-# A player's move waits for the guard.
+# The move of whoever asks about a single one waits for the answer.
 _GUARD_SECONDS = 1.0
 # After this a computer player asks again, perhaps another replica.
 _THINKING_SECONDS = 5.0
@@ -44,6 +44,10 @@ class CoachClient:
         response = await _call(self._stub.Guard, request, _GUARD_SECONDS)
         question: JsonObject | None = orjson.loads(response.question_json)
         return question
+
+    async def guard_all(self, position: JsonObject, level: int) -> JsonObject:
+        request = coach_pb2.GuardAllRequest(position_json=_json(position, "position"), level=level)
+        return _object((await _call(self._stub.GuardAll, request)).questions_json)
 
     async def choose_move(self, position: JsonObject, player: str, seed: int = 0) -> str:
         request = coach_pb2.ChooseMoveRequest(

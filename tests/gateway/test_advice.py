@@ -81,12 +81,47 @@ def test_the_guard_speaks_to_the_player_alone(api):
     assert guest.view() == watcher.view
 
 
+def guarded_socket(member):
+    socket = member.api.socket(member.code)
+    socket.send(type="hello", token=member.token, guard=True)
+    return socket
+
+
+@pytest.mark.parametrize("rules", ["yatzy", "ten-thousand"])
+def test_the_guards_questions_follow_the_view_for_a_socket_that_wants_them(api, rules):
+    host = api.open(rules=rules)
+    host.command("set_advice_level", name="Åse", level=1)
+    host.play("start")
+    while host.view()["legal"] == ["roll"]:
+        host.play("roll")
+    view, indifferent = host.view(), host.socket()
+    each = {
+        move: accepted(host.request("POST", "/guard", json={"move": move}))["question"]
+        for move in view["legal"]
+    }
+    pushed = guarded_socket(host).next("guard", version=view["version"])
+    assert pushed["questions"] == {move: question for move, question in each.items() if question}
+    assert indifferent.all_so_far("guard") == []
+
+
+def test_the_guards_questions_go_to_no_one_else(api):
+    host, guest = api.game(level=1)
+    listening = guarded_socket(guest)
+    guarded_socket(host).next("guard")
+    host.play("score chance")
+    guest.play("roll")
+    accepted(api.http.post("/api/v1/analysis", json=POSITION))
+    assert listening.all_so_far("guard") == []
+
+
 def test_play_goes_on_when_the_analysis_is_down(connect, strict_gateway):
     host, _ = connect(strict_gateway).game(level=4)
     socket = host.socket()
     pushed = socket.next("advice")
     assert (pushed["advice"], pushed["error"]["code"]) == (None, "analysis_unavailable")
     assert refused(host.request("GET", "/advice")) == (503, "analysis_unavailable")
+    verdicts = guarded_socket(host).next("guard")
+    assert (verdicts["questions"], verdicts["error"]["code"]) == (None, "analysis_unavailable")
     move = wasteful_entry(host)
     assert accepted(host.request("POST", "/guard", json={"move": move})) == {"question": None}
     socket.move(move)

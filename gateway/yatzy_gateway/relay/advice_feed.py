@@ -1,7 +1,8 @@
-"""Advice pushed to one socket. A new version drops the answer about the one before."""
+"""Advice and the guard's questions, pushed to one socket. A new version drops the older answers."""
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 
 from yatzy.errors import YatzyError
 from yatzy.games.interface import JsonObject
@@ -11,44 +12,63 @@ from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
 from yatzy_runtime.coach_client import CoachClient
 
-# Level 1 is the guard alone, which speaks only when asked.
+# Level 1 is the guard alone.
 _FIRST_LEVEL_WITH_ADVICE = 2
 _RETRY_SECONDS = 1.5
 
 
 class AdviceFeed:
-    __slots__ = ("_coach", "_outbox", "_question", "language")
+    __slots__ = ("_asking", "_coach", "_outbox", "language", "wants_guard")
 
     def __init__(self, coach: CoachClient, outbox: Outbox) -> None:
         self._coach, self._outbox = coach, outbox
-        self._question: asyncio.Task[None] | None = None
+        self._asking: tuple[asyncio.Task[None], ...] = ()
         self.language = "en"
+        self.wants_guard = False
 
     def follow(self, scene: Scene, member: int) -> None:
         self.stop()
         level = scene.advice_level(member)
-        if level >= _FIRST_LEVEL_WITH_ADVICE and (position := scene.position(member)):
-            self._question = asyncio.create_task(self._ask(scene.table.version, level, position))
+        pushes = [self._push_guard] if level and self.wants_guard else []
+        if level >= _FIRST_LEVEL_WITH_ADVICE:
+            pushes.append(self._push_advice)
+        if pushes and (position := scene.position(member)):
+            version = scene.table.version
+            self._asking = tuple(
+                asyncio.create_task(push(version, level, position)) for push in pushes
+            )
 
     def stop(self) -> None:
-        if self._question:
-            self._question.cancel()
-            self._question = None
+        for task in self._asking:
+            task.cancel()
+        self._asking = ()
 
-    async def _ask(self, version: int, level: int, position: JsonObject) -> None:
-        """Keeps asking while the analysis is down or solving, and says so each time."""
-        message = {"type": "advice", "version": version, "level": level}
-        while True:
+    async def _push_guard(self, version: int, level: int, position: JsonObject) -> None:
+        message = {"type": "guard", "version": version, "level": level}
+        await self._push(message, "questions", lambda: self._coach.guard_all(position, level))
+
+    async def _push_advice(self, version: int, level: int, position: JsonObject) -> None:
+        async def advise() -> JsonObject:
             began = time.perf_counter()
+            advice = await self._coach.advise(position, level, self.language)
+            metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
+            return advice
+
+        await self._push({"type": "advice", "version": version, "level": level}, "advice", advise)
+
+    async def _push(
+        self, message: JsonObject, key: str, ask: Callable[[], Awaitable[JsonObject]]
+    ) -> None:
+        """Keeps asking while the analysis is down or solving, and says so each time."""
+        while True:
             try:
-                advice = await self._coach.advise(position, level, self.language)
+                answer = await ask()
             except YatzyError as error:
                 refusal = refusal_for(error)
-                self._outbox.put(encoded(message | {"advice": None, "error": error_body(refusal)}))
+                self._outbox.put(encoded(message | {key: None, "error": error_body(refusal)}))
                 if refusal.status != 503:
                     return
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
-                self._outbox.put(encoded(message | {"advice": advice}))
-                metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
+                self._outbox.put(encoded(message | {key: answer}))
                 return

@@ -155,7 +155,7 @@ class Connection:
             raise RefusalError(401, "missing_token", "begin with a hello that has your token")
         hello = Hello.model_validate(message)
         self._token_hash = hash_token(hello.token)
-        self._advice.language = hello.language
+        self._advice.language, self._advice.wants_guard = hello.language, hello.guard
         assert self._deadline is not None
         self._deadline.reschedule(None)
 

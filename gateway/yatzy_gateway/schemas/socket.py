@@ -14,6 +14,7 @@ class Greeting(Schema):
 
 class Hello(Greeting):
     token: str
+    guard: bool = False
 
 
 class Gesture(Schema):

@@ -39,6 +39,10 @@ class Coach(ABC):
         """The question to put before a wasteful move, which comes in its one spelling."""
         return None
 
+    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+        """What `guard` says of each legal move that it questions."""
+        return {}
+
     @abstractmethod
     def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
         """The move of one of `Game.computer_players`."""

@@ -113,6 +113,50 @@ class GuardResponse(_message.Message):
 Global___GuardResponse: _TypeAlias = GuardResponse  # noqa: Y015
 
 @_typing.final
+class GuardAllRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_JSON_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    position_json: _builtins.bytes
+    """A position, which names its `rules`."""
+    level: _builtins.int
+    """1 to 4."""
+    def __init__(
+        self,
+        *,
+        position_json: _builtins.bytes = ...,
+        level: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position_json", b"position_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GuardAllRequest: _TypeAlias = GuardAllRequest  # noqa: Y015
+
+@_typing.final
+class GuardAllResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUESTIONS_JSON_FIELD_NUMBER: _builtins.int
+    questions_json: _builtins.bytes
+    """An object with the question for each move that has one."""
+    def __init__(
+        self,
+        *,
+        questions_json: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["questions_json", b"questions_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GuardAllResponse: _TypeAlias = GuardAllResponse  # noqa: Y015
+
+@_typing.final
 class ChooseMoveRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -48,6 +48,11 @@ class CoachServiceStub:
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.GuardRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardResponse.FromString,
                 _registered_method=True)
+        self.GuardAll = channel.unary_unary(
+                '/yatzy.v1.CoachService/GuardAll',
+                request_serializer=yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.FromString,
+                _registered_method=True)
         self.ChooseMove = channel.unary_unary(
                 '/yatzy.v1.CoachService/ChooseMove',
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.ChooseMoveRequest.SerializeToString,
@@ -86,6 +91,13 @@ class CoachServiceServicer:
 
     def Guard(self, request, context):
         """The private question, if any, to put before a move is made.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GuardAll(self, request, context):
+        """The same for every legal move at once, so that a page need not ask before each.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -131,6 +143,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.Guard,
                     request_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_coach__pb2.GuardResponse.SerializeToString,
+            ),
+            'GuardAll': grpc.unary_unary_rpc_method_handler(
+                    servicer.GuardAll,
+                    request_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.SerializeToString,
             ),
             'ChooseMove': grpc.unary_unary_rpc_method_handler(
                     servicer.ChooseMove,
@@ -211,6 +228,33 @@ class CoachService:
             '/yatzy.v1.CoachService/Guard',
             yatzy_dot_v1_dot_coach__pb2.GuardRequest.SerializeToString,
             yatzy_dot_v1_dot_coach__pb2.GuardResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GuardAll(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.CoachService/GuardAll',
+            yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.SerializeToString,
+            yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,8 @@ class CoachServiceStub:
     """What a player at an advice level is shown."""
     Guard: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GuardRequest, _coach_pb2.GuardResponse]
     """The private question, if any, to put before a move is made."""
+    GuardAll: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GuardAllRequest, _coach_pb2.GuardAllResponse]
+    """The same for every legal move at once, so that a page need not ask before each."""
     ChooseMove: _grpc.UnaryUnaryMultiCallable[_coach_pb2.ChooseMoveRequest, _coach_pb2.ChooseMoveResponse]
     """A computer player's move."""
     Review: _grpc.UnaryUnaryMultiCallable[_coach_pb2.CoachServiceReviewRequest, _coach_pb2.CoachServiceReviewResponse]
@@ -63,6 +65,8 @@ class CoachServiceAsyncStub(CoachServiceStub):
     """What a player at an advice level is shown."""
     Guard: _aio.UnaryUnaryMultiCallable[_coach_pb2.GuardRequest, _coach_pb2.GuardResponse]  # type: ignore[assignment]
     """The private question, if any, to put before a move is made."""
+    GuardAll: _aio.UnaryUnaryMultiCallable[_coach_pb2.GuardAllRequest, _coach_pb2.GuardAllResponse]  # type: ignore[assignment]
+    """The same for every legal move at once, so that a page need not ask before each."""
     ChooseMove: _aio.UnaryUnaryMultiCallable[_coach_pb2.ChooseMoveRequest, _coach_pb2.ChooseMoveResponse]  # type: ignore[assignment]
     """A computer player's move."""
     Review: _aio.UnaryUnaryMultiCallable[_coach_pb2.CoachServiceReviewRequest, _coach_pb2.CoachServiceReviewResponse]  # type: ignore[assignment]
@@ -94,6 +98,14 @@ class CoachServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_coach_pb2.GuardResponse, _abc.Awaitable[_coach_pb2.GuardResponse]]:
         """The private question, if any, to put before a move is made."""
+
+    @_abc_1.abstractmethod
+    def GuardAll(
+        self,
+        request: _coach_pb2.GuardAllRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coach_pb2.GuardAllResponse, _abc.Awaitable[_coach_pb2.GuardAllResponse]]:
+        """The same for every legal move at once, so that a page need not ask before each."""
 
     @_abc_1.abstractmethod
     def ChooseMove(

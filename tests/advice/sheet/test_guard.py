@@ -121,3 +121,14 @@ def test_what_the_level_recommends_is_never_questioned_and_all_else_still_is(lev
             else:
                 assert question(given, move, level) == plain
     assert spared
+
+
+@pytest.mark.parametrize("level", [1, 3, 4])
+def test_all_questions_at_once_are_those_about_each_move(level):
+    asked = 0
+    for given in positions_of_random_games("yatzy", {}, games=1):
+        each = {move: question(given, move, level) for move in Position.read(given).legal_moves()}
+        at_once = COACH.guard_all(given, level)
+        assert at_once == {move: one for move, one in each.items() if one}
+        asked += len(at_once)
+    assert asked > 100

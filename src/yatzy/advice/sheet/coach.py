@@ -45,10 +45,11 @@ class SheetCoach(Coach):
         made = read_move(read.rules, move)
         if isinstance(made, Roll) or str(made) not in read.legal_moves():
             raise IllegalMoveError("illegal_move", f"{made} is not a legal move in this position")
-        question = guard.question(read, made)
-        if question is None or _is_recommended(read, level, str(made)):
-            return None
-        return dict(question)
+        return _questions(read, level, [str(made)]).get(str(made))
+
+    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+        read = Position.read(position)
+        return _questions(read, level, read.legal_moves())
 
     def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
         read = Position.read(position)
@@ -121,19 +122,30 @@ class SheetCoach(Coach):
         }
 
 
-def _is_recommended(position: Position, level: int, move: str) -> bool:
+def _questions(position: Position, level: int, moves: list[str]) -> dict[str, JsonObject]:
+    asked: dict[str, JsonObject] = {}
+    for move in moves:
+        made = read_move(position.rules, move)
+        if not isinstance(made, Roll) and (question := guard.question(position, made)):
+            asked[move] = dict(question)
+    spared = _recommended(position, level) if asked else []
+    return {move: question for move, question in asked.items() if move not in spared}
+
+
+def _recommended(position: Position, level: int) -> list[str]:
     if level == 3:
-        return move == solver.box_plans(position)[0].move
+        return [solver.box_plans(position)[0].move]
     if level != 4:
-        return False
+        return []
     try:
         values = TABLES.covering(position).move_values(position)
     except (NotReadyError, NotOfferedError) as error:
         if isinstance(error, NotReadyError) and error.solve.pace != "large":
             raise
         # Without its table, level 4 has recommended nothing.
-        return False
-    return max(values.values()) - values[move] <= TIE
+        return []
+    best = max(values.values())
+    return [move for move, value in values.items() if best - value <= TIE]
 
 
 def _ready_to_play(position: Position, player: str) -> solver.SolvedSheet | None:

@@ -38,6 +38,10 @@ class TenThousandCoach(Coach):
         made = read_move(move)
         return None if made is None else levels.guard(Position.read(position), level, made)
 
+    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+        questions = levels.guard_all(Position.read(position), level)
+        return {str(move): question for move, question in questions.items()}
+
     def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
         return str(PLAYERS[player](Position.read(position)))
 

@@ -55,19 +55,21 @@ def perfect_play(position: Position) -> JsonObject:
 
 
 def guard(position: Position, level: int, move: SetAside) -> JsonObject | None:
-    """Says what is at stake, but not which move is best."""
-    if level == 3 and move == yardstick(position):
-        return None
+    return guard_all(position, level).get(move)
+
+
+def guard_all(position: Position, level: int) -> dict[SetAside, JsonObject]:
+    """Each question says what is at stake, but not which move is best."""
+    spared = yardstick(position) if level == 3 else None
     turn = best_turn_at(position)
     values = turn.of_moves(position)
-    least_loss = MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
-    if move not in values or max(values.values()) - values[move] < least_loss - TIE:
-        return None
+    best, least_loss = max(values.values()), MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
     most = max(position.points_with(each.dice) for each in values)
-    return reason(position, move) | {
-        "kind": "bank" if move.banks else "roll",
-        "most_points": most,
-        "may_bank": most >= position.least_to_bank,
+    on_offer = {"most_points": most, "may_bank": most >= position.least_to_bank}
+    return {
+        move: reason(position, move) | {"kind": "bank" if move.banks else "roll"} | on_offer
+        for move, value in values.items()
+        if move != spared and best - value >= least_loss - TIE
     }
 
 
