@@ -48,8 +48,8 @@ class Party:
             self.events.append(TableEvent.FromString(event.SerializeToString()))
         return event
 
-    def join(self, name, token=None, password_hash=""):
-        request = JoinTable(name=name, password_hash=password_hash)
+    def join(self, name, token=None, password_hash="", watch=False):
+        request = JoinTable(name=name, password_hash=password_hash, watch=watch)
         return self.store(
             commands.join(self.table, hash_token(token or name), request, self.moment)
         )

@@ -131,8 +131,10 @@ def test_when_the_clock_runs_out_a_computer_finishes_that_turn():
     party.move("Åse", "roll")
     assert party.view()["clock"] == {"seconds": 30, "deadline": deadline}
     assert party.table.due_at == deadline
+    assert "time_up" not in party.view()
     while party.view()["turn"] == 0:
         party.let_computer_move()
+        assert party.view().get("time_up", False) == (party.view()["turn"] == 0)
     assert party.table.due_at == party.now + 30_000
     assert [entry["name"] for entry in party.log if entry["kind"] == "time_up"] == ["Åse"]
     assert party.log[-1]["by"] == "clock"

@@ -50,6 +50,37 @@ def test_the_host_chooses_who_may_watch():
     assert party.view("Jon")["role"] == "player"
 
 
+def test_one_may_come_only_to_watch_if_the_host_allows_it():
+    party = Party("Åse")
+    party.join("Bo", watch=True)
+    assert (party.view("Bo")["role"], party.log[-1]["role"]) == ("spectator", "spectator")
+    party.send("Åse", "set_watching", who="listed", names=["Bo"])
+    party.refused("seats_only", party.join, "Geir", watch=True)
+    party.join("Geir")
+    assert names(party.view()["players"]) == ["Åse", "Geir"]
+
+
+def test_spectators_leave_room_for_every_seat():
+    party = Party("Åse")
+    for number in range(limits.PEOPLE - limits.SEATS):
+        party.join(f"Pupil {number}", watch=True)
+    party.refused("table_full", party.join, "One more", watch=True)
+    for name in SIX[1:]:
+        party.join(name)
+    assert len(party.table.members) == limits.PEOPLE
+
+
+def test_a_taken_name_tells_whether_a_password_would_help():
+    party = Party("Åse")
+    party.join("Bo", password_hash="hash")
+    party.send("Åse", "add_bot")
+    refusals = [
+        party.refused("name_taken", party.join, name, token="another device")
+        for name in ("åse", "bo", "Robo 1")
+    ]
+    assert [each.details.get("has_password") for each in refusals] == [False, True, None]
+
+
 def test_a_table_has_room_for_a_school_class_and_no_more():
     party = Party(*(f"Pupil {number}" for number in range(limits.PEOPLE)))
     party.refused("table_full", party.join, "One more")

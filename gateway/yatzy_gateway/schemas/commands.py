@@ -107,7 +107,7 @@ class HandOver(Named, Identified):
 
 
 class SetWatching(Watching, Identified):
-    """The host chooses who may watch when all seats are taken."""
+    """The host chooses who may watch without a seat. Free seats stay open to anyone."""
 
     command: Literal["set_watching"]
     names: list[str] = Field([], max_length=limits.PEOPLE)

@@ -22,6 +22,8 @@ class Joining(Schema):
     )
     password: Password | None = None
     """With a new name, it lets you back in later. With your old name, it gets your seat back."""
+    watch: bool = False
+    """Joins as a spectator, even if a seat is free."""
 
 
 class Opening(Schema):
@@ -137,6 +139,8 @@ class View(Schema):
     host: Person | None
     waiting: list[Player]
     """Seated, and playing from the next game on."""
+    sitting_out: list[str] = []
+    """Who has no place in the next game. There only when more are seated than it takes."""
     spectators: list[Person]
     free_seats: int
     player_counts: PlayerCounts
@@ -144,6 +148,8 @@ class View(Schema):
     has_record: bool
     watch: Watching
     clock: Clock
+    time_up: bool = False
+    """There only while the turn has run past its deadline, and a computer plays the rest."""
     computer_moves_at: int | None
     """When a computer is to move, in milliseconds since 1970."""
     pace: Literal["normal", "fast"]

@@ -65,7 +65,8 @@ def join(table: Table, token_hash: bytes, request: JoinTable, moment: Moment) ->
     if (departure := find_departure(table, token_hash)) and departure.removed:
         raise refusal("removed")
     change = Change(table, moment)
-    member = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
+    name = clean_name(request.name)
+    member = seating.admit(change, name, token_hash, request.password_hash, watch=request.watch)
     allowances.spend_on_join(change.table, change.now)
     role = "waiting" if table.HasField("game") else "player"
     seated = queries.seats_of(change.table, member.id)
@@ -147,7 +148,7 @@ def computer_move(
         return None
     change = Change(table, moment)
     by = reason_for_computer(table) or ("" if as_wanted else "stand_in")
-    if by == "clock" and table.game.moved_at < (queries.clock_deadline(table) or 0):
+    if by == "clock" and not queries.is_time_up(table):
         change.log("time_up", name=table.game.players[table.game.turn].name)
     playing.make_move(change, table.game.turn, rules_of(table)[0].read_move(move), by)
     return _finish(change)

@@ -60,3 +60,9 @@ def clock_deadline(table: Table) -> int | None:
     if not table.clock_seconds or not is_playing(table):
         return None
     return table.game.turn_started_at + 1000 * table.clock_seconds
+
+
+def is_time_up(table: Table) -> bool:
+    """Whether the turn has gone on past its deadline, so that a computer is playing the rest."""
+    deadline = clock_deadline(table)
+    return deadline is not None and table.game.moved_at >= deadline

@@ -15,6 +15,7 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "host_only": (403, "only the host may do that"),
     "not_seated": (403, "only someone with a seat may do that"),
     "watching_not_allowed": (403, "every seat is taken, and the host does not let you watch"),
+    "seats_only": (403, "the host does not let you watch without a seat, but one is free"),
     "no_such_table": (404, "there is no table with this code; it may have expired"),
     "no_such_player": (404, "no one called {name} is here"),
     "name_taken": (409, "the name {name} is taken at this table"),

@@ -18,13 +18,18 @@ from yatzy.v1.table_requests_pb2 import TableCommand
 Item = TypeVar("Item")
 
 
-def admit(change: Change, name: str, token_hash: bytes, password_hash: str) -> Member:
-    """Seats the newcomer if a seat is free. The first to come to an empty table is its host."""
+def admit(
+    change: Change, name: str, token_hash: bytes, password_hash: str, *, watch: bool = False
+) -> Member:
+    """Seats a newcomer who wants to play, if a seat is free. The first to come is the host."""
     table = change.table
+    if namesake := member_named(table, name):
+        raise refusal("name_taken", name=name, has_password=bool(namesake.password_hash))
     _require_free_name(table, name)
-    has_seat = len(table.seats) < limits.SEATS
+    is_seat_free = len(table.seats) < limits.SEATS
+    has_seat = is_seat_free and not watch
     if not has_seat and table.host and not _may_watch(table, name):
-        raise refusal("watching_not_allowed")
+        raise refusal("seats_only" if is_seat_free else "watching_not_allowed")
     # Spectators never use up the room that the seats need.
     if not has_seat and len(_spectators(table)) >= limits.PEOPLE - limits.SEATS:
         raise refusal("table_full", limit=limits.PEOPLE)

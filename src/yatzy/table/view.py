@@ -148,6 +148,8 @@ class Scene:
             "pace": "fast" if table.fast_pace else "normal",
             "fairness": self._describe_fairness(),
         }
+        if queries.is_time_up(table):
+            shared["time_up"] = True
         if len(table.seats) > counts[-1]:
             shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
         if not self._game.has_hidden_hands:
