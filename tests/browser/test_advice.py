@@ -94,10 +94,7 @@ def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
     ase.enter(worthless_box(ase))
     ase.button("Stryk").click()
     ase.begin_next_turn()
-    asked = []
-    ase.page.on("request", lambda request: asked.append(request.url))
     ase.roll()
-    assert not [url for url in asked if url.endswith("/guard")]
     expect(ase.page.locator(".advice")).to_contain_text("Du kan spille videre")
     analysis.resume()
     expect(ase.page.locator(".advice-best")).to_be_visible()
@@ -126,4 +123,4 @@ def test_the_analysis_page_keeps_the_position_in_its_link(visitor):
 
     other = visitor().go(ase.page.url.removeprefix(ase.url) + "&ones=7")
     expect(other.page.locator(".answer")).to_contain_text(best)
-    expect(other.page.locator(".notice.error")).to_contain_text("ones=7")
+    expect(other.page.get_by_role("main")).to_contain_text("Enere kan ikke være «7»")

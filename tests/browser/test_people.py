@@ -106,14 +106,18 @@ def test_computers_play_and_stand_in_for_someone_until_they_return(serve, visito
     expect(ase.dialog).to_contain_text("Ola er tilbake")
 
 
-def test_the_clock_ends_a_turn(serve, visitor):
+def test_the_clock_ends_a_turn_and_says_who_is_rolling(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
     seat.invite("Ola")
     ase = visitor().sit(seat)
-    ase.control("clock").select_option(label="15 sekunder")
+    ase.page.get_by_label("Tid per tur").select_option(label="15 sekunder")
     ase.start()
     expect(ase.page.get_by_role("timer")).to_contain_text("0:1")
+    seat.command("set_clock", seconds=5)
+    expect(ase.status).to_have_text("Din tur")
     expect(ase.toasts).to_contain_text("Tiden er ute")
+    expect(ase.status).to_have_text("Vikar spiller for Åse")
+    expect(ase.status).to_have_text("Ola har tur")
 
 
 @pytest.mark.parametrize(

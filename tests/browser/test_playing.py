@@ -171,6 +171,6 @@ def test_wrong_codes_and_names_are_explained(serve, visitor):
     expect(alert.last).to_contain_text("Ingen bord har denne koden")
     host = Seat.open(serve.url, "Åse")
     ase.try_to_join(host.code, "åse")
-    expect(alert).to_contain_text("er opptatt")
+    expect(alert).to_contain_text("sitter allerede ved bordet")
     ase.check_screen("join")
     assert len(host.view["players"]) == 1

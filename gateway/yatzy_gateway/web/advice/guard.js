@@ -2,20 +2,18 @@
 
 import { field, toggle } from "../core/controls.js";
 import { ask } from "../core/dialog.js";
+import { h } from "../core/dom.js";
 import { stored } from "../core/storage.js";
 import { toast } from "../core/toast.js";
-import { hasPart, loadPart } from "./families.js";
+import { hasPart } from "./families.js";
+import { t as own } from "./guard-texts.js";
 import { ownAdvisedPlayers, ownPlayerOnTurn } from "./seats.js";
 import { t } from "./texts.js";
+import { isGuarded, Verdicts } from "./verdicts.js";
 
-/** @import { Player, Table } from "../table/interface.js" */
+/** @import { Question } from "../core/dialog.js" */
+/** @import { Guard, Player, Table } from "../table/interface.js" */
 
-/** A move waits no longer than this for the guard. */
-const PATIENCE_MS = 1500;
-/** The server says nothing this late when the analysis has not answered it. */
-const GIVEN_UP_MS = 1000;
-/** After it has timed out, moves do not wait for it at all for this long. */
-const REST_MS = 20_000;
 const MOST_MUTED = 40;
 
 /** "CODE/name": muting is one player's choice at one table. */
@@ -23,7 +21,9 @@ const mutedSeats = stored("muted-guards", 1, /** @type {string[]} */ ([]));
 
 /** @param {Table} table */
 export function attachGuard(table) {
-  let restsUntil = 0;
+  const verdicts = new Verdicts(table, showOutage);
+  /** The player has been asked in this outage, and has chosen to go on. */
+  let playsUnguarded = false;
 
   /** @param {Player} player */
   const seatKey = (player) => `${table.view.code}/${player.name}`;
@@ -38,35 +38,33 @@ export function attachGuard(table) {
     const keys = players.map(seatKey);
     const others = mutedSeats.read().filter((key) => !keys.includes(key));
     mutedSeats.write([...others, ...(muted ? keys : [])].slice(-MOST_MUTED));
+    showOutage();
   }
 
-  /** @param {string} move */
-  async function questionAbout(move) {
-    const { view } = table;
-    const askedAt = performance.now();
-    if (askedAt < restsUntil || !hasPart(view.family, "guard")) return null;
-    let question = null;
-    try {
-      ({ question } = await table.api("/guard", { body: { move }, timeoutMs: PATIENCE_MS }));
-      return question && (await loadPart(view.family, "guard"))?.guardQuestion(question, view);
-    } catch {
-      return null;
-    } finally {
-      const answeredAt = performance.now();
-      if (!question && answeredAt - askedAt >= GIVEN_UP_MS) restsUntil = answeredAt + REST_MS;
-    }
-  }
-
-  table.guards.push(async (move, stale) => {
+  function showOutage() {
     const player = ownPlayerOnTurn(table.view);
-    if (!player?.advice_level || move === "roll" || isMuted(player)) return "silent";
-    const question = await questionAbout(move);
+    const isFelt = verdicts.isOut && player && isGuarded(table.view) && !isMuted(player);
+    table.emit("caution", isFelt ? own("out") : null);
+    playsUnguarded &&= verdicts.isOut;
+  }
+
+  /** @type {Guard} */
+  async function guard(move, stale, boardsQuestion) {
+    const player = ownPlayerOnTurn(table.view);
+    if (!player || !isGuarded(table.view) || isMuted(player)) return "silent";
+    const verdict = await verdicts.about(move);
     if (stale.aborted) return "cancelled";
-    if (!question) return "silent";
+    if (!verdict || (verdict === "out" && playsUnguarded)) return "silent";
     const muting = toggle(false, (muted) => setMuted([player], muted));
+    const question = verdict === "out" ? outageQuestion(boardsQuestion) : verdict;
     const body = [question.body, field(t("guard.mute_here"), muting, { inline: true })];
-    return (await ask({ ...question, body }, stale)) ? "confirmed" : "cancelled";
-  });
+    if (!(await ask({ ...question, body }, stale))) return "cancelled";
+    playsUnguarded = verdicts.isOut;
+    return "confirmed";
+  }
+
+  table.guards.push(guard);
+  table.on("view", showOutage);
 
   const anyMuted = () => ownAdvisedPlayers(table.view).some(isMuted);
   table.menu.push({
@@ -78,4 +76,14 @@ export function attachGuard(table) {
       toast(t(anyMuted() ? "guard.muted" : "guard.unmuted"));
     },
   });
+}
+
+/**
+ * A move gets one question at most, so the board's own takes this one in.
+ * @param {Question} [boards]
+ * @returns {Question}
+ */
+function outageQuestion(boards) {
+  const body = [boards && h("p", null, boards.body), h("p", null, own("out.about"))];
+  return { title: own("out"), yes: own("out.anyway"), ...boards, body };
 }

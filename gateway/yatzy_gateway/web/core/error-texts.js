@@ -26,6 +26,8 @@ export const t = defineTexts({
     "error.not_seated": "Du må ha en plass for å gjøre det.",
     "error.watching_not_allowed":
       "Alle plassene er tatt, og verten har ikke åpnet for at du kan se på.",
+    "error.seats_only":
+      "Verten har ikke åpnet for at du kan se på uten plass, men en plass er ledig.",
     "error.table_full": "Bordet er fullt: det har rom for {limit}.",
     "error.no_free_seat": "Alle plassene er tatt.",
     "error.already_seated": "Du har allerede en plass.",
@@ -88,6 +90,7 @@ export const t = defineTexts({
     "error.host_only": "Only the host may do that.",
     "error.not_seated": "You need a seat to do that.",
     "error.watching_not_allowed": "Every seat is taken, and the host does not let you watch.",
+    "error.seats_only": "The host does not let you watch without a seat, but a seat is free.",
     "error.table_full": "The table is full: it has room for {limit}.",
     "error.no_free_seat": "Every seat is taken.",
     "error.already_seated": "You have a seat already.",
@@ -152,6 +155,7 @@ export const t = defineTexts({
     "error.not_seated": "Aby to zrobić, musisz mieć miejsce.",
     "error.watching_not_allowed":
       "Wszystkie miejsca są zajęte, a gospodarz nie pozwala ci oglądać.",
+    "error.seats_only": "Gospodarz nie pozwala ci oglądać bez miejsca, ale jest wolne miejsce.",
     "error.table_full": "Stół jest pełny. Limit osób: {limit}.",
     "error.no_free_seat": "Wszystkie miejsca są zajęte.",
     "error.already_seated": "Masz już miejsce.",

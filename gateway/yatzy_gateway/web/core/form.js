@@ -6,9 +6,10 @@ import { errorText } from "./errors.js";
 /**
  * @param {import("./dom.js").Child} fields
  * @param {import("./dom.js").Child} buttons
- * @param {() => Promise<unknown>} submit
+ * @param {(button: HTMLElement | null) => Promise<unknown>} submit is told which button was used
+ * @param {...import("./i18n.js").Texts} ownTexts where to look first for an error's words
  */
-export function form(fields, buttons, submit) {
+export function form(fields, buttons, submit, ...ownTexts) {
   const problem = h("p", { class: "notice error", role: "alert", hidden: true });
   const element = h("form", { class: "stack", novalidate: true }, fields, buttons, problem);
   element.addEventListener("submit", async (event) => {
@@ -17,9 +18,9 @@ export function form(fields, buttons, submit) {
     element.setAttribute("aria-busy", "true");
     problem.hidden = true;
     try {
-      await submit();
+      await submit(event.submitter);
     } catch (error) {
-      problem.textContent = errorText(error);
+      problem.textContent = errorText(error, ...ownTexts);
       problem.hidden = false;
     } finally {
       element.removeAttribute("aria-busy");

@@ -65,7 +65,7 @@ export function mountBoard(table) {
       event.target instanceof Element && event.target.matches("input, select, textarea");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (table.isFrozen || document.querySelector("dialog[open]")) return;
     if (mounted.current?.key?.(event)) event.preventDefault();
   }
 

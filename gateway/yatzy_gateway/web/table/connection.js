@@ -45,6 +45,8 @@ export class Connection {
   #heardAt = 0;
   #askedAt = 0;
   #retry = 0;
+  /** @type {AbortController | null} */
+  #probing = null;
   #ended = new AbortController();
   #url;
   #token;
@@ -108,13 +110,29 @@ export class Connection {
     this.#refusal = null;
     // Connecting takes several round trips, so it gets longer than an answer does.
     this.#askedAt = Date.now() + ANSWER_MS;
-    socket.onopen = () => this.send({ type: "hello", token: this.#token, language: language() });
+    const hello = { type: "hello", token: this.#token, language: language(), guard: true };
+    socket.onopen = () => this.send(hello);
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
   }
 
+  /** After failed handshakes Firefox holds each new one back for up to a minute, but no fetch. */
+  async #reopen() {
+    this.#drop();
+    const probing = new AbortController();
+    this.#probing = probing;
+    this.#retry = setTimeout(() => this.#lost(), 2 * ANSWER_MS);
+    const { signal } = probing;
+    const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    // A proxy answers 502 or 503 for a gateway that is away.
+    if (answer && answer.status < 500) this.#open();
+    else this.#lost();
+  }
+
   #drop() {
     clearTimeout(this.#retry);
+    this.#probing?.abort();
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
@@ -131,12 +149,12 @@ export class Connection {
       this.#become("reconnecting");
       // The jitter keeps a restarted server from meeting all its pages at once.
       const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random());
-      this.#retry = setTimeout(() => this.#open(), pause);
+      this.#retry = setTimeout(() => this.#reopen(), pause);
     }
   }
 
   #wake() {
-    if (!this.#socket) return this.#open();
+    if (!this.#socket) return void this.#reopen();
     this.#ask();
     if (this.#state === "online" && Date.now() - this.#heardAt > QUIET_MS) {
       this.#askedAt = Math.min(this.#askedAt, Date.now() - ANSWER_MS + ANSWER_AFTER_SLEEP_MS);

@@ -47,9 +47,10 @@ export function takeFirstCommands(code) {
  * @param {string} code
  * @param {string} name
  * @param {string} password may be empty
+ * @param {boolean} [watch] to take no seat
  */
-export async function joinTable(code, name, password) {
-  const body = { name, ...(password && { password }) };
+export async function joinTable(code, name, password, watch = false) {
+  const body = { name, ...(password && { password }), ...(watch && { watch }) };
   const { token } = await postOnce(`/tables/${code}/join`, body);
   rememberTable({ code, token });
 }

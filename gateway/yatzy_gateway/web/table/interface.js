@@ -44,6 +44,7 @@
  * @property {boolean} can_switch_rules
  * @property {{ who: "anyone" | "listed" | "no_one", names: string[] }} watch
  * @property {{ seconds: number, deadline: number | null }} clock
+ * @property {boolean} [time_up] a computer is playing the rest of this turn
  * @property {"normal" | "fast"} pace
  * @property {{ current: Commitment | null, next: Commitment | null }} fairness
  */
@@ -55,6 +56,9 @@
  * @property {{ view: View, entries: LogEntry[] }} view after the board has drawn it; the entries
  *   are what just happened, and empty after a reload or a gap
  * @property {{ version: number, level: number, advice: any, error?: any }} advice from the server
+ * @property {{ version: number, questions: Record<string, unknown> | null }} guard from the server:
+ *   the question for each move that has one; null while the analysis cannot tell
+ * @property {string | null} caution a few words that stand in the top bar for as long as they hold
  * @property {{ member: number, picked: number[] }} gesture what the player on turn has picked, on
  *   another device, since the current view
  * @property {string | null} picked the move that this player's taps amount to, such as "hold 335"
@@ -62,7 +66,7 @@
  * @property {string} pick asks the board to pick a move's dice or card, without making the move
  * @property {string | null} best in words, the player's best earlier game alone under these rules
  * @property {{ text: string, isNew: boolean }} outcome how the game alone went, by the same measure
- * @property {boolean} lag whether a command has gone unanswered for long enough to say so
+ * @property {null} lag something has begun or ceased to wait for the server
  * @property {View} set-back the server has gone back to this view, as after a restore
  * @property {number[]} presence the members who are connected
  * @property {import("./connection.js").ConnectionState} connection
@@ -72,7 +76,7 @@
 
 /**
  * Runs before a move is sent. "silent" leaves the board's own question to be asked.
- * @typedef {(move: string, stale: AbortSignal) => Promise<"confirmed" | "cancelled" | "silent">} Guard
+ * @typedef {(move: string, stale: AbortSignal, boardsQuestion?: import("../core/dialog.js").Question) => Promise<"confirmed" | "cancelled" | "silent">} Guard
  */
 
 /**
@@ -91,7 +95,7 @@
  * @property {<Name extends keyof TableEvents>(name: Name, detail: TableEvents[Name]) => void} emit
  * @property {(move: string, question?: import("../core/dialog.js").Question) => Promise<boolean>} play
  *   runs the guards, else asks the question, then sends the move; shows a refusal, and says whether
- *   the move was made. While one move is under way, another is dropped.
+ *   the move was made. Until then the board is frozen.
  * @property {(command: string, fields?: object) => Promise<boolean>} command shows a refusal too
  * @property {(command: string, fields?: object) => Promise<void>} request shows nothing, and
  *   rejects with the refusal

@@ -1,5 +1,6 @@
 /** The way in for someone who has the link or the code. */
 
+import { ApiError } from "../core/api.js";
 import { field } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { form } from "../core/form.js";
@@ -30,11 +31,19 @@ export function joinForm(code, notice, onJoined) {
     field(t("password"), password, { hint: t("join.password.about") }),
   );
 
-  async function join() {
+  const watch = h("button", { class: "button quiet" }, t("join.watch"));
+
+  /** @param {HTMLElement | null} button */
+  async function join(button) {
     const typed = requireName(name);
-    await joinTable(code, typed, password.value).catch((error) => {
-      if (error.code === "name_taken") more.open = true;
-      throw error;
+    await joinTable(code, typed, password.value, button === watch).catch((error) => {
+      const hasPassword = error.details?.has_password;
+      if (hasPassword === undefined) throw error;
+      more.open = hasPassword;
+      if (hasPassword) password.focus();
+      else password.value = "";
+      const reason = hasPassword ? "name_has_password" : "name_has_no_password";
+      throw new ApiError({ code: reason, details: error.details });
     });
     ownName.write(typed);
     onJoined();
@@ -47,8 +56,9 @@ export function joinForm(code, notice, onJoined) {
     notice && h("p", { class: "notice" }, notice),
     form(
       [field(t("join.name"), name), more],
-      h("button", { class: "button primary large" }, t("join")),
+      [h("button", { class: "button primary large" }, t("join")), watch],
       join,
+      t,
     ),
   );
 }

@@ -27,6 +27,7 @@ export function live(table, { shows, draw }, signal, element = h("div", { class:
     "presence",
     "connection",
     "lag",
+    "caution",
     "best",
     "outcome",
   ])) {

@@ -7,6 +7,7 @@ import { t as common } from "../core/texts.js";
 import { mountBoard } from "./board-mount.js";
 import { takeFirstCommands } from "./entering.js";
 import { EXTENSIONS } from "./extensions.js";
+import { freezeWhileWaiting } from "./freeze.js";
 import { Log } from "./log.js";
 import { rememberTable } from "./memory.js";
 import { live } from "./panel.js";
@@ -120,6 +121,7 @@ function build(table, element) {
   }
 
   fill(element, topBar(table, board, log), main);
+  freezeWhileWaiting(table, main);
   table.on("view", showPhase);
   showPhase();
   startSignals(table, log);

@@ -38,6 +38,11 @@ export function startSignals(table, log) {
     if (isMyTurn(view)) chime();
   });
   table.on("connection", (state) => announce(t(`connection.${state}`)));
+  let late = table.late;
+  table.on("lag", () => {
+    if (table.late && table.late !== late) announce(t(`late.${table.late}`));
+    late = table.late;
+  });
   for (const event of ["click", "keydown"]) {
     addEventListener(event, prepareSound, { signal: table.signal });
   }

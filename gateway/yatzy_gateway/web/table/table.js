@@ -14,7 +14,8 @@ import { t } from "./texts.js";
 /** @typedef {import("./interface.js").View} View */
 /** @typedef {import("../core/catalogue.js").WordedRuleSet} WordedRuleSet */
 
-const LAG_MS = 800;
+/** How long an answer may take before the page says that it is waiting. */
+const LAG_MS = 600;
 
 /** @implements {Table} */
 export class LiveTable {
@@ -26,7 +27,8 @@ export class LiveTable {
   present = null;
   /** @type {TableEvents["best"]} */
   best = null;
-  lagging = false;
+  /** @type {TableEvents["caution"]} */
+  caution = null;
   storageFull = false;
   /** What to add to this device's clock to get the server's. */
   clockOffset = 0;
@@ -43,11 +45,13 @@ export class LiveTable {
   /** Aborted when the game moves on, which a new version of the table need not mean. */
   #position = new AbortController();
   /**
-   * The latest advice and gesture, which can arrive before whoever shows them has been fetched.
-   * @type {Map<"advice" | "gesture", any>}
+   * The latest of each, which can arrive before whoever shows them has been fetched.
+   * @type {Map<"advice" | "guard" | "gesture", any>}
    */
   #passing = new Map();
   #moving = false;
+  /** @type {Set<{ kind: "move" | "change" }>} */
+  #overdue = new Set();
   #delayShown = false;
   #code;
   #token;
@@ -82,6 +86,19 @@ export class LiveTable {
     this.on("best", (best) => {
       this.best = best;
     });
+    this.on("caution", (caution) => {
+      this.caution = caution;
+    });
+  }
+
+  /** What the player has done that is still unanswered, once that has lasted long enough to say. */
+  get late() {
+    return [...this.#overdue].at(0)?.kind ?? null;
+  }
+
+  /** A move rests on the board as it was. Other commands may follow each other while that is quick. */
+  get isFrozen() {
+    return this.#moving || this.late !== null;
   }
 
   /** @param {string} [name] the table's own by default */
@@ -131,29 +148,28 @@ export class LiveTable {
 
   /** @type {Table["request"]} */
   request = async (command, fields) => {
-    const slow = setTimeout(() => this.#showLag(true), LAG_MS);
     try {
       await this.#connection.command({ command, ...fields });
     } finally {
-      clearTimeout(slow);
-      this.#showLag(false);
       this.#delayShown = false;
     }
   };
 
   /** @type {Table["command"]} */
-  command = (command, fields) => this.#showingRefusal(this.request(command, fields));
+  command = (command, fields) => this.#showing("change", this.request(command, fields));
 
   /** @type {Table["play"]} */
   play = async (move, question) => {
     if (this.#moving) return false;
     this.#moving = true;
+    this.emit("lag", null);
     const stale = this.#position.signal;
     try {
       const meant = await this.#confirm(move, question, stale);
-      return meant && !stale.aborted && (await this.#showingRefusal(this.#move(move, stale)));
+      return meant && !stale.aborted && (await this.#showing("move", this.#move(move, stale)));
     } finally {
       this.#moving = false;
+      this.emit("lag", null);
     }
   };
 
@@ -165,7 +181,7 @@ export class LiveTable {
    */
   async #confirm(move, question, stale) {
     for (const guard of move === "start" ? [] : this.guards) {
-      const verdict = await guard(move, stale);
+      const verdict = await guard(move, stale, question);
       if (verdict !== "silent") return verdict === "confirmed";
     }
     return !question || (!stale.aborted && ask(question, stale));
@@ -187,22 +203,29 @@ export class LiveTable {
     }
   }
 
-  /** @param {boolean} lagging */
-  #showLag(lagging) {
-    this.lagging = lagging;
-    this.emit("lag", lagging);
-  }
-
   /** @param {boolean} isFull */
   #showStorage(isFull) {
     if (isFull === this.storageFull) return;
     this.storageFull = isFull;
     toast(t(isFull ? "storage.full" : "storage.room"));
-    this.emit("lag", this.lagging);
+    this.emit("lag", null);
   }
 
-  /** @param {Promise<void>} sent */
-  async #showingRefusal(sent) {
+  /**
+   * Shows a long wait, and a refusal.
+   * @param {"move" | "change"} kind
+   * @param {Promise<void>} sent
+   */
+  async #showing(kind, sent) {
+    const wait = { kind };
+    const isReachable = this.connectionState === "online" && navigator.onLine;
+    const timer = setTimeout(
+      () => {
+        this.#overdue.add(wait);
+        this.emit("lag", null);
+      },
+      isReachable ? LAG_MS : 0,
+    );
     try {
       await sent;
       return true;
@@ -210,6 +233,9 @@ export class LiveTable {
       toast(errorText(error, this.ruleSet().words.t), "error");
       this.emit("refused", null);
       return false;
+    } finally {
+      clearTimeout(timer);
+      if (this.#overdue.delete(wait)) this.emit("lag", null);
     }
   }
 
@@ -222,7 +248,7 @@ export class LiveTable {
     } else if (message.type === "presence") {
       this.present = message.members;
       this.emit("presence", message.members);
-    } else if (["advice", "gesture"].includes(message.type)) {
+    } else if (["advice", "guard", "gesture"].includes(message.type)) {
       if (message.version !== this.view?.version) return;
       this.#passing.set(message.type, message);
       this.emit(message.type, message);

@@ -10,6 +10,11 @@ export const t = defineTexts({
     "join.password": "Med passord (valgfritt)",
     "join.password.about":
       "Har du satt passord på plassen din, får du den tilbake her. Er du ny, kan du velge ett nå.",
+    "join.watch": "Bare se på",
+    "error.name_has_password":
+      "{name} sitter allerede ved bordet. Er det deg, skriver du passordet ditt. Ellers velger du et annet navn.",
+    "error.name_has_no_password":
+      "{name} sitter allerede ved bordet, uten passord. Er det deg, åpner du bordet i nettleseren du brukte sist. Der kan du sette et passord i menyen, og så bruke det her. Ellers velger du et annet navn.",
     "connection.connecting": "Kobler til …",
     "connection.online": "Tilkoblet",
     "connection.reconnecting": "Kobler til igjen …",
@@ -78,7 +83,10 @@ export const t = defineTexts({
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
     "leave.playing":
       "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
-    "connection.sending": "Sender … nettet er tregt",
+    "late.move": "Trekket venter …",
+    "late.move.about": "Sendes så snart det går",
+    "late.change": "Endringen venter …",
+    "late.change.about": "Sendes så snart det går",
   },
   en: {
     table: "Table {code}",
@@ -89,6 +97,11 @@ export const t = defineTexts({
     "join.password": "With a password (optional)",
     "join.password.about":
       "If your seat has a password, this gets it back. If you are new, you may choose one now.",
+    "join.watch": "Just watch",
+    "error.name_has_password":
+      "{name} is already at the table. If that is you, type your password. Otherwise choose another name.",
+    "error.name_has_no_password":
+      "{name} is already at the table, without a password. If that is you, open the table in the browser that you used before. You can set a password in its menu, and then use that here. Otherwise choose another name.",
     "connection.connecting": "Connecting …",
     "connection.online": "Connected",
     "connection.reconnecting": "Reconnecting …",
@@ -161,7 +174,10 @@ export const t = defineTexts({
     "leave.about": "You give up your place, but can join again with the code.",
     "leave.playing":
       "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
-    "connection.sending": "Sending … the network is slow",
+    "late.move": "Move waiting …",
+    "late.move.about": "It is sent as soon as it can be",
+    "late.change": "Change waiting …",
+    "late.change.about": "It is sent as soon as it can be",
   },
   pl: {
     table: "Stół {code}",
@@ -172,6 +188,11 @@ export const t = defineTexts({
     "join.password": "Z hasłem (opcjonalnie)",
     "join.password.about":
       "Jeśli twoje miejsce ma hasło, odzyskasz je tutaj. Jeśli dołączasz po raz pierwszy, możesz je teraz ustawić.",
+    "join.watch": "Tylko oglądaj",
+    "error.name_has_password":
+      "{name} jest już przy stole. Jeśli to ty, wpisz swoje hasło. Jeśli nie, wybierz inne imię.",
+    "error.name_has_no_password":
+      "{name} jest już przy stole, bez hasła. Jeśli to ty, otwórz stół w poprzedniej przeglądarce. W menu możesz tam ustawić hasło, a potem użyć go tutaj. Jeśli nie, wybierz inne imię.",
     "connection.connecting": "Łączenie…",
     "connection.online": "Połączono",
     "connection.reconnecting": "Ponowne łączenie…",
@@ -250,6 +271,9 @@ export const t = defineTexts({
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
     "leave.playing":
       "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
-    "connection.sending": "Wysyłanie… sieć jest wolna",
+    "late.move": "Ruch czeka …",
+    "late.move.about": "Wyślemy go, gdy się da",
+    "late.change": "Zmiana czeka …",
+    "late.change.about": "Wyślemy ją, gdy się da",
   },
 });

@@ -20,22 +20,23 @@ const URGENT_SECONDS = 10;
  */
 export function topBar(table, board, log) {
   const status = () => board.current?.status?.(table.view) ?? turnText(table.view);
-  const shows = () => [status(), isMyTurn(table.view), stateOf(table), subtitle(table)];
+  const shows = () => [status(), isMyTurn(table.view), stateOf(table), table.late, subtitle(table)];
   const draw = () => {
     const state = stateOf(table);
     const online = state === "online";
+    const trouble = table.late ? `late.${table.late}` : online ? null : `connection.${state}`;
     return [
       h(
         "h1",
-        { class: online ? isMyTurn(table.view) && "mine" : "offline" },
-        online ? status() : t(`connection.${state}`),
+        { class: trouble ? "offline" : isMyTurn(table.view) && "mine" },
+        trouble ? t(trouble) : status(),
       ),
       h(
         "p",
-        { class: "connection", "data-state": state },
+        { class: ["connection", !trouble && table.caution && "caution"], "data-state": state },
         online ? h("span", { class: "online-dot" }) : icon("offline"),
         online && h("span", { class: "visually-hidden" }, t("connection.online")),
-        h("span", null, online ? subtitle(table) : t(`connection.${state}.about`)),
+        h("span", null, trouble ? t(`${trouble}.about`) : subtitle(table)),
       ),
     ];
   };
@@ -67,7 +68,7 @@ function stateOf({ connectionState, storageFull }) {
 /** @param {LiveTable} table */
 function subtitle(table) {
   const { role, rules, code, phase, locked, you } = table.view;
-  if (table.lagging) return t("connection.sending");
+  if (table.caution) return table.caution;
   if (role === "spectator") return t("role.spectator");
   const isInGame = role === "player" && phase === "playing";
   if (!isInGame && sittingOut(table.view).includes(you.name)) return t("role.sitting_out");

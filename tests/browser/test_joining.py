@@ -1,0 +1,68 @@
+"""The way in: watching, names that are taken, and what the host's choices really do."""
+
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+
+
+def try_to_watch(visitor, code, name):
+    visitor.go(f"/t/{code}").page.get_by_label("Navnet ditt").fill(name)
+    visitor.button("Bare se på").tap()
+    return visitor
+
+
+def test_a_list_of_spectators_begins_with_those_who_are_watching(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    for name in ("Bo", "Cecilie", "Dag", "Eli", "Finn", "Per", "Kari"):
+        seat.invite(name)
+    ase = visitor().sit(seat)
+    who = ase.page.get_by_role("combobox").filter(has_text="Bare noen navn")
+    who.select_option(label="Bare noen navn")
+    names = ase.page.get_by_label("Navn, med komma mellom")
+    expect(names).to_have_value("Per, Kari")
+
+    who.select_option(label="Ingen")
+    expect(ase.dialog).to_have_accessible_name("Fjerne Per og Kari?")
+    ase.button("Avbryt").tap()
+    expect(who.get_by_role("option", selected=True)).to_have_text("Bare noen navn")
+
+    names.fill("kari, Ola")
+    names.press("Enter")
+    expect(ase.dialog).to_have_accessible_name("Fjerne Per?")
+    ase.button("Fjern fra bordet").tap()
+    view = seat.wait_for(lambda view: view["watch"]["names"] == ["kari", "Ola"])
+    assert [each["name"] for each in view["spectators"]] == ["Kari"]
+
+
+def test_one_can_join_only_to_watch_and_no_spectators_does_not_shut_the_table(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    per = try_to_watch(visitor(), seat.code, "Per")
+    expect(per.top_bar).to_contain_text("Du ser på")
+    assert [player["name"] for player in seat.view["players"]] == ["Åse"]
+    per.button("Ta plass").tap()
+    seat.wait_for(lambda view: len(view["players"]) == 2)
+
+    seat.command("set_watching", who="no_one")
+    expect(per.page.get_by_role("main")).to_contain_text("Dette stenger ikke bordet")
+    per.button("Logg").tap()
+    expect(per.dialog).to_contain_text("Ledige plasser er åpne for alle")
+
+    kari = try_to_watch(visitor(), seat.code, "Kari")
+    expect(kari.page.get_by_role("alert")).to_contain_text("en plass er ledig")
+    kari.check_screen("join-to-watch")
+    kari.button("Bli med").tap()
+    assert kari.wait_until_online().seat.view["role"] == "player"
+
+
+def test_ones_own_name_says_how_to_get_the_seat_back(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    new = visitor().try_to_join(seat.code, "åse")
+    alert, password = new.page.get_by_role("alert"), new.page.get_by_label("Passord", exact=True)
+    expect(alert).to_contain_text("uten passord. Er det deg, åpner du bordet i nettleseren")
+    expect(password).to_be_hidden()
+    new.check_screen("name-taken")
+
+    seat.command("set_password", password="blåbær")
+    new.button("Bli med").tap()
+    expect(alert).to_contain_text("Er det deg, skriver du passordet ditt")
+    expect(password).to_be_focused()
