@@ -86,20 +86,26 @@ class StoredTenThousandPlayer(_message.Message):
     TOTAL_FIELD_NUMBER: _builtins.int
     TURNS_FIELD_NUMBER: _builtins.int
     LAST_TURN_FIELD_NUMBER: _builtins.int
+    BUST_FIELD_NUMBER: _builtins.int
     total: _builtins.int
     turns: _builtins.int
     last_turn: _builtins.int
     """What the latest turn banked: 0 for a bust."""
+    @_builtins.property
+    def bust(self) -> Global___StoredTenThousandTurn:
+        """The latest turn, if it was a bust. It is only shown, so a reader or a writer may lack it."""
+
     def __init__(
         self,
         *,
         total: _builtins.int = ...,
         turns: _builtins.int = ...,
         last_turn: _builtins.int = ...,
+        bust: Global___StoredTenThousandTurn | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bust", b"bust"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["last_turn", b"last_turn", "total", b"total", "turns", b"turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bust", b"bust", "last_turn", b"last_turn", "total", b"total", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -109,3 +109,11 @@ def test_a_position_lists_totals_from_the_player_who_began():
 def test_a_bad_position_names_the_cause(fault, cause):
     with pytest.raises(InvalidInputError, match=cause):
         Position.read({"dice": "133356"} | fault)
+
+
+def test_a_bust_is_in_the_view_until_its_players_next_turn_ends():
+    game = match(players=2).play("roll", "111234").play("hold 111", "432")
+    bust = game.view["previous"]
+    assert (bust["faces"], bust["points"]) == ([4, 3, 2], 1000)
+    assert [each["bust"] for each in bank_a_thousand(game).view["scores"]] == [bust, None]
+    assert [each["bust"] for each in bank_a_thousand(game).view["scores"]] == [None, None]

@@ -101,7 +101,8 @@ def _end_turn(
     state: TenThousandState, turn: Turn, gained: int, happenings: list[JsonObject]
 ) -> Step[TenThousandState]:
     players, seat = list(state.players), turn.seat
-    players[seat] = Player(players[seat].total + gained, players[seat].turns + 1, gained)
+    bust = None if turn.banked else turn
+    players[seat] = Player(players[seat].total + gained, players[seat].turns + 1, gained, bust)
     totals, next_seat = [player.total for player in players], (seat + 1) % len(players)
     is_over = state.rules.is_over(totals, next_seat, state.first_seat)
     rules = state.next_rules or state.rules

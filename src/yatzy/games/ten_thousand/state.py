@@ -8,14 +8,6 @@ from yatzy.games.ten_thousand.rules import TenThousandRules
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    total: int = 0
-    turns: int = 0
-    # What the latest turn banked: 0 for a bust.
-    last_turn: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class Turn:
     """The dice of a turn, which stay on the table until the next player rolls."""
 
@@ -29,6 +21,16 @@ class Turn:
     # Which of `faces` were banked; empty while the turn goes on, and after a bust.
     banked: Dice = Dice()  # noqa: RUF009 (a Dice is immutable)
     rolls: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    total: int = 0
+    turns: int = 0
+    # What the latest turn banked: 0 for a bust.
+    last_turn: int = 0
+    # The latest turn if it was a bust, so that its player can see it after others have rolled.
+    bust: Turn | None = None
 
 
 @dataclass(frozen=True, slots=True)

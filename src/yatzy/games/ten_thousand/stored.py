@@ -23,10 +23,7 @@ def encode(state: TenThousandState) -> bytes:
         next_settings_json=None
         if waiting is None
         else changed_settings(SETTINGS, waiting.settings),
-        players=[
-            StoredTenThousandPlayer(total=each.total, turns=each.turns, last_turn=each.last_turn)
-            for each in state.players
-        ],
+        players=map(_encode_player, state.players),
         first_seat=state.first_seat,
         seat=state.seat,
         turn=_encode_turn(state.turn),
@@ -40,7 +37,7 @@ def decode(stored: bytes) -> TenThousandState:
     has = game.HasField
     return TenThousandState(
         rules=_decode_rules(game.settings_json),
-        players=tuple(Player(each.total, each.turns, each.last_turn) for each in game.players),
+        players=tuple(map(_decode_player, game.players)),
         first_seat=game.first_seat,
         seat=game.seat if has("seat") else None,
         turn=_decode_turn(game.turn) if has("turn") else None,
@@ -51,6 +48,20 @@ def decode(stored: bytes) -> TenThousandState:
 
 def _decode_rules(settings_json: str) -> TenThousandRules:
     return ten_thousand_rules(json.loads(settings_json) if settings_json else None)
+
+
+def _encode_player(player: Player) -> StoredTenThousandPlayer:
+    return StoredTenThousandPlayer(
+        total=player.total,
+        turns=player.turns,
+        last_turn=player.last_turn,
+        bust=_encode_turn(player.bust),
+    )
+
+
+def _decode_player(player: StoredTenThousandPlayer) -> Player:
+    bust = _decode_turn(player.bust) if player.HasField("bust") else None
+    return Player(player.total, player.turns, player.last_turn, bust)
 
 
 def _encode_turn(turn: Turn | None) -> StoredTenThousandTurn | None:

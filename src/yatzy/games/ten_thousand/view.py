@@ -21,7 +21,12 @@ def view(state: TenThousandState) -> JsonObject:
         "previous": _turn(state.previous_turn),
         "choices": {} if position is None else choices(position),
         "scores": [
-            {"total": player.total, "turns": player.turns, "last_turn": player.last_turn}
+            {
+                "total": player.total,
+                "turns": player.turns,
+                "last_turn": player.last_turn,
+                "bust": _turn(player.bust),
+            }
             for player in state.players
         ],
     }

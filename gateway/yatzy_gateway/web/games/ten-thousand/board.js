@@ -6,6 +6,7 @@ import { useStyles } from "../../core/styles.js";
 import { t } from "./board-texts.js";
 import { createChooser } from "./chooser.js";
 import { standings } from "./standings.js";
+import { t as words } from "./words.js";
 
 /** @import { Board, Table, View } from "../../table/interface.js" */
 
@@ -46,12 +47,11 @@ export function createBoard(table) {
       const roll = JSON.stringify([game.scores, game.current]);
       const isNew = roll !== shownRoll;
       shownRoll = roll;
-      chooser.element.hidden = view.phase !== "playing";
       chooser.show(situation(view), {
         pick: isNew ? ((game.current ?? game.previous)?.banked ?? "") : undefined,
         justRolled: isNew && entries.some((entry) => entry.kind === "thrown"),
       });
-      refill(paper, [game, view.players], () => race(view));
+      refill(paper, [game, view.players, view.settings], () => race(view));
       queueMicrotask(reportPicked);
     },
 
@@ -76,7 +76,8 @@ export function createBoard(table) {
  * @param {View} view
  * @returns {import("./chooser.js").Situation}
  */
-function situation({ game, players, turn, you }) {
+function situation(view) {
+  const { game, players, turn, you } = view;
   const shown = game.current ?? game.previous;
   const ended = game.current || !shown ? null : shown.banked ? "banked" : "bust";
   const name = players[shown?.seat]?.name;
@@ -90,12 +91,30 @@ function situation({ game, players, turn, you }) {
     isOpening: game.is_opening,
     mayMove: you.seats.includes(turn ?? -1),
     ended,
+    isOver: turn === null,
+    earlierBust: ownBust(view),
     note: game.rules_change_waits ? t("hint.rules_wait") : undefined,
   };
 }
 
+/**
+ * The bust that ended this device's latest turn, once another player has taken the dice. A computer
+ * does so within a second, so it stays until someone here rolls again.
+ * @param {View} view
+ */
+function ownBust({ game: { current, previous, scores }, players, you }) {
+  if (!previous || you.seats.includes((current ?? previous).seat)) return undefined;
+  /** @param {number} seat */
+  const turnsAgo = (seat) => (previous.seat - seat + players.length) % players.length;
+  const [seat] = [...you.seats].sort((one, other) => turnsAgo(one) - turnsAgo(other));
+  const bust = scores[seat]?.bust;
+  if (!bust) return undefined;
+  const values = { name: players[seat].name, points: formatNumber(bust.points) };
+  return { text: words(bust.points ? "log.bust_losing" : "log.bust", values), faces: bust.faces };
+}
+
 /** @param {View} view */
-function race({ game, players }) {
+function race({ game, players, settings }) {
   /** @type {{ total: number, turns: number, last_turn: number }[]} */
   const scores = game.scores;
   const rows = scores.map(({ total, turns, last_turn }, seat) => ({
@@ -104,9 +123,10 @@ function race({ game, players }) {
     last: turns > 0 ? last_turn : null,
     atStake: game.current?.seat === seat ? game.current.points : 0,
   }));
+  const target = formatNumber(game.target);
   const goal = game.last_round
     ? t("last_round", { total: formatNumber(Math.max(...scores.map(({ total }) => total))) })
-    : t(rows.length > 1 ? "target" : "target.alone", { target: formatNumber(game.target) });
+    : t(`target.${rows.length > 1 ? settings.ending : "alone"}`, { target });
   const round = game.turn === null ? scores[0].turns : scores[game.turn].turns + 1;
   return [
     h(

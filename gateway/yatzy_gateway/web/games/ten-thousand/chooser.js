@@ -4,8 +4,8 @@ import { percent } from "../../advice/figures.js";
 import { h, refill, setAttributes } from "../../core/dom.js";
 import { formatNumber } from "../../core/i18n.js";
 import { useStyles } from "../../core/styles.js";
-import { placesOf } from "../../dice/dice.js";
-import { createDiceTray, TUMBLE_MS } from "../../dice/tray.js";
+import { diceRow, placesOf } from "../../dice/dice.js";
+import { createDiceTray } from "../../dice/tray.js";
 import { t } from "./board-texts.js";
 import { spelled } from "./words.js";
 
@@ -23,6 +23,8 @@ useStyles(import.meta.url, "chooser.css");
  * @property {boolean} isOpening
  * @property {boolean} mayMove
  * @property {"bust" | "banked" | null} [ended]
+ * @property {boolean} [isOver] the game is, and the dice lie as its last turn left them
+ * @property {{ text: string, faces: number[] }} [earlierBust] shown in place of any hint
  * @property {string} [note] said when there is nothing else to say
  */
 
@@ -40,13 +42,16 @@ export function createChooser({ onMove, onPick }) {
   let suggested = [];
   /** @type {string | null} */
   let suggestion = null;
-  let resting = false;
 
   const score = h("p", { class: "turn-score" });
   const tray = createDiceTray({ onTap: (place) => toggle(place - now.aside.length) });
-  const hint = h("p", { class: "chooser-hint", "aria-live": "polite" });
+  const hint = h("p", { class: "chooser-hint", role: "status" });
   const roll = h("button", { "data-move": "roll", onclick: () => press(rollMove()) });
-  const bank = h("button", { "data-move": "bank", onclick: () => press(bankMove()) });
+  const bank = h("button", {
+    "data-move": "bank",
+    "data-key": "bank",
+    onclick: () => press(bankMove()),
+  });
   const buttons = h("div", { class: "chooser-buttons" }, bank, roll);
   const element = h("div", { class: "chooser" }, score, tray.element, hint, buttons);
 
@@ -62,7 +67,7 @@ export function createChooser({ onMove, onPick }) {
 
   /** @param {string | null} move */
   function press(move) {
-    if (move && now.mayMove && !resting) onMove(move);
+    if (move && now.mayMove) onMove(move);
   }
 
   /** @param {number} place within the latest roll */
@@ -106,8 +111,17 @@ export function createChooser({ onMove, onPick }) {
         tumbles: justRolled,
       })),
     ]);
-    refill(hint, hintText(), hintText);
+    drawHint();
     drawButtons(points);
+  }
+
+  function drawHint() {
+    const bust = now.earlierBust;
+    hint.hidden = Boolean(now.isOver && !bust);
+    if (!bust) return refill(hint, hintText(), hintText);
+    refill(hint, bust, () =>
+      h("span", { class: "earlier-bust" }, h("span", null, bust.text), " ", diceRow(bust.faces)),
+    );
   }
 
   function hintText() {
@@ -115,7 +129,9 @@ export function createChooser({ onMove, onPick }) {
     if (chosen && kept().length === now.faces.length) {
       return t("hint.all_score", { count: chosen.dice_left });
     }
-    if (chosen) return t("hint.gives", { points: formatNumber(chosen.points) });
+    if (chosen) {
+      return t("hint.gives", { count: kept().length, points: formatNumber(chosen.points) });
+    }
     if (isRolled() && kept())
       return t("hint.idle", { dice: spelled(idleDice(kept(), now.choices)) });
     return now.note ?? (now.mayMove && isRolled() ? t("hint.pick") : "");
@@ -127,6 +143,9 @@ export function createChooser({ onMove, onPick }) {
     const bankLabel = bankMove() ? t("bank.points", { points: formatNumber(points) }) : t("bank");
     const rollLabel = chosen ? t("roll.dice", { count: chosen.dice_left }) : t("roll");
     const risk = chosen && t("roll.risk", { chance: percent(chosen.bust_chance) });
+    buttons.hidden = Boolean(now.isOver);
+    // After a bust it begins a new turn, which a finger that was on its way did not mean.
+    roll.dataset.key = isRolled() ? "roll-on" : "roll";
     drawButton(bank, bankMove(), bankLabel);
     drawButton(roll, rollMove(), rollLabel, risk);
   }
@@ -141,7 +160,7 @@ export function createChooser({ onMove, onPick }) {
     const usable = Boolean(move) && now.mayMove;
     setAttributes(button, {
       class: ["button", usable ? "gold" : "idle", move && move === suggestion && "suggested"],
-      "aria-disabled": !usable || resting,
+      "aria-disabled": !usable,
     });
     refill(button, [label, detail], () => [label, detail && [" ", h("small", null, detail)]]);
   }
@@ -162,14 +181,6 @@ export function createChooser({ onMove, onPick }) {
       suggestion = null;
       suggested = [];
       if (pick !== undefined) picked = placesOf(now.faces, pick);
-      if (justRolled) {
-        // A double tap must not roll again after a bust, unseen.
-        resting = true;
-        setTimeout(() => {
-          resting = false;
-          draw();
-        }, TUMBLE_MS);
-      }
       draw(justRolled);
     },
 
