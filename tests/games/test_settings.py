@@ -2,6 +2,7 @@ import pytest
 
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES
+from yatzy.games.ten_thousand.rules import ten_thousand_rules
 
 YATZY = GAMES["yatzy"]
 
@@ -35,3 +36,15 @@ def test_settings_are_read_as_people_type_them():
 def test_a_bad_setting_is_refused_with_the_choices(settings, cause):
     with pytest.raises(InvalidInputError, match=cause):
         YATZY.read_settings(settings)
+
+
+def test_a_setting_of_ten_thousand_is_called_idle_just_when_it_changes_nothing():
+    def play(settings):
+        rules = ten_thousand_rules(settings)
+        return rules.scoring.table, rules.opening, rules.turn_minimum, rules.ending, rules.target
+
+    for others in ({}, {"dice": 5}, {"three_pairs": 0}, {"straight": 0}, {"many_alike": "none"}):
+        for setting in GAMES["ten-thousand"].settings:
+            first, *rest = (play(others | {setting.name: value}) for value in setting.values[:4])
+            is_idle = any(others.get(name) == value for name, value in setting.idle_when)
+            assert all(each == first for each in rest) == is_idle, (setting.name, others)

@@ -37,6 +37,7 @@ export function diceInput(setup, change) {
     const button = {
       "aria-label": t("add_die", { face }),
       "data-key": `face-${face}`,
+      "data-repeats": true,
       onclick: add,
     };
     return h("button", { class: "button", ...button }, face);
@@ -65,7 +66,8 @@ export function sheetInput(setup, change) {
     /** @param {number | null} points */
     function enter(points) {
       const { [name]: _, ...others } = scores;
-      change({ scores: points === null ? others : { ...others, [name]: points } });
+      if (points !== null) change({ scores: { ...others, [name]: points } });
+      else change({ scores: others, aside: setup.aside.filter(([box]) => box !== name) });
     }
     /** @type {[number | null, string][]} */
     const options = possible.map((points) => [points, `${points}`]);
@@ -86,7 +88,7 @@ export function sheetInput(setup, change) {
     });
     fields.push(field(t("extra"), control));
   }
-  const clear = () => change({ scores: {}, extra: 0 });
+  const clear = () => change({ scores: {}, aside: [], extra: 0 });
   const sums = t("sums", { ...totals(setup), threshold: description.bonus.threshold });
   return [
     h("h2", null, t("sheet")),

@@ -9,10 +9,16 @@ import { icon } from "../core/icons.js";
 import { shell } from "../core/shell.js";
 import { useStyles } from "../core/styles.js";
 import { toast } from "../core/toast.js";
-import { houseRuleTexts, settingsForm } from "../house-rules/form.js";
+import { Drafts } from "../house-rules/drafts.js";
+import { settingFields } from "../house-rules/fields.js";
+import { houseRuleTexts } from "../house-rules/form.js";
+import { describe } from "../house-rules/link.js";
+import { linkProblems } from "../house-rules/notices.js";
 import { createAnswer } from "./answer.js";
 import { diceInput, sheetInput, withDie } from "./inputs.js";
-import { describe, linkOf, possibleExtras, possibleRollsLeft, readLink } from "./setup.js";
+import { linkOf, readLink } from "./link.js";
+import { asideNotice } from "./reasons.js";
+import { fit, possibleExtras, possibleRollsLeft, unplaced } from "./setup.js";
 import { t } from "./texts.js";
 
 /** @import { Setup } from "./setup.js" */
@@ -22,12 +28,16 @@ useStyles(import.meta.url, "analysis.css");
 /** @param {import("../core/router.js").Visit} visit */
 export async function render({ query, signal }) {
   const offered = (await wordedRuleSets()).filter(({ family }) => family === "sheet");
-  const { setup, ignored } = await readLink(query, offered);
+  const { setup, problems } = await readLink(query, offered);
   const rulesRow = h("div", { class: "stack analysis-rules" });
   const dice = h("div", { class: "stack" });
   const sheet = h("section", { class: "card stack sheet-input" });
   const answer = createAnswer(change, signal);
-  let latestRules = 0;
+  const aside = h("div", { role: "status" });
+  const drafts = new Drafts();
+  /** @type {Map<string, Setup>} */
+  const gamesLeft = new Map();
+  let lastChange = Promise.resolve();
 
   /** @param {Partial<Setup>} changes */
   function change(changes) {
@@ -43,36 +53,57 @@ export async function render({ query, signal }) {
     const { description, scores, extra } = setup;
     const rules = [description.name, description.settings];
     refill(rulesRow, rules, drawRules);
+    refill(aside, [rules, unplaced(setup)], () => asideNotice(setup));
     fill(dice, diceInput(setup, change));
     refill(sheet, [rules, scores, extra], () => sheetInput(setup, change));
     answer.show(setup);
   }
 
   /**
-   * What is on the sheet stays, as far as the new rules allow it.
    * @param {Setup["rules"]} rules
    * @param {object} settings
+   * @param {Partial<Setup>} [others] that change with them
    */
-  async function changeRules(rules, settings) {
-    const asked = ++latestRules;
-    try {
-      const description = await describe(rules.name, settings);
-      if (asked !== latestRules) return;
-      const kept = description.boxes.filter(({ name, possible_points: possible }) =>
-        possible.includes(setup.scores[name]),
-      );
-      const scores = Object.fromEntries(kept.map(({ name }) => [name, setup.scores[name]]));
-      change({
-        rules,
-        description,
-        scores,
-        extra: 0,
-        faces: setup.faces.slice(0, description.dice_count),
-      });
-    } catch (error) {
+  async function changeRules(rules, settings, others) {
+    const description = await describe(rules.name, settings);
+    change({
+      rules,
+      description,
+      ...fit(description, [...Object.entries(setup.scores), ...setup.aside]),
+      faces: setup.faces.slice(0, description.dice_count),
+      ...others,
+    });
+  }
+
+  /**
+   * Each change of rules builds on the one before, in whatever order the answers come.
+   * @param {() => Promise<void>} step
+   */
+  function inTurn(step) {
+    const done = lastChange.then(step);
+    lastChange = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * A game comes back with what only it could hold: its house rules and extra points, and, unless
+   * they have been changed since, a sixth die and saved rolls.
+   * @param {string} name
+   */
+  async function switchGame(name) {
+    const rules = offered.find((each) => each.name === name) ?? setup.rules;
+    gamesLeft.set(setup.rules.name, { ...setup });
+    const { description, extra = 0, faces = [], rollsLeft = 0 } = gamesLeft.get(name) ?? {};
+    const isSameRoll = `${faces.slice(0, setup.description.dice_count)}` === `${setup.faces}`;
+    const hasAllRolls = setup.rollsLeft === setup.description.rolls - 1;
+    await changeRules(rules, description?.settings ?? {}, {
+      extra,
+      ...(isSameRoll && { faces }),
+      ...(hasAllRolls && { rollsLeft: Math.max(rollsLeft, setup.rollsLeft) }),
+    }).catch((error) => {
       toast(errorText(error), "error");
       fill(rulesRow, drawRules());
-    }
+    });
   }
 
   function drawRules() {
@@ -80,7 +111,7 @@ export async function render({ query, signal }) {
     const choice = select(
       offered.map(({ name, words }) => [name, words.t(`rules.${name}`)]),
       rules.name,
-      (chosen) => changeRules(offered.find(({ name }) => name === chosen) ?? rules, {}),
+      (chosen) => inTurn(() => switchGame(chosen)),
       { "data-key": "rules", "aria-label": t("rules") },
     );
     const button = { class: "button", "data-key": "house-rules", onclick: openHouseRules };
@@ -96,15 +127,27 @@ export async function render({ query, signal }) {
     ];
   }
 
+  /** It comes back if it is closed on a value that is refused. */
   function openHouseRules() {
     const { rules } = setup;
-    const values = { ...setup.description.settings };
-    /** @type {(name: string, value: import("../core/catalogue.js").SettingValue) => void} */
-    const onChange = (name, value) => changeRules(rules, Object.assign(values, { [name]: value }));
-    openDialog(
-      t("house_rules"),
-      settingsForm({ words: rules.words, settings: rules.settings, values, onChange }),
-    );
+    const body = h("div");
+    const drawFields = () => {
+      const { words, settings } = rules;
+      const values = setup.description.settings;
+      refill(body, values, () =>
+        settingFields({ words, settings, values, drafts, change: setRule }),
+      );
+    };
+    /** @type {import("../house-rules/fields.js").Form["change"]} */
+    const setRule = (name, value) =>
+      inTurn(() => changeRules(setup.rules, { ...setup.description.settings, [name]: value })).then(
+        drawFields,
+      );
+    drawFields();
+    openDialog(t("house_rules"), body).addEventListener("close", async () => {
+      if (!(await drafts.settle()) && !signal.aborted && !drafts.reveal()) openHouseRules();
+    });
+    drafts.reveal();
   }
 
   /** @param {KeyboardEvent} event */
@@ -121,12 +164,11 @@ export async function render({ query, signal }) {
     t("title"),
     [
       h("div", null, h("h1", null, t("title")), h("p", { class: "hint" }, t("about"))),
-      ignored.length > 0 &&
-        h("p", { class: "notice error" }, t("ignored", { parts: ignored.join(", ") })),
+      linkProblems(problems),
       h(
         "div",
         { class: "analysis" },
-        h("div", { class: "card stack" }, rulesRow, dice),
+        h("div", { class: "card stack" }, rulesRow, dice, aside),
         answer.element,
         sheet,
       ),

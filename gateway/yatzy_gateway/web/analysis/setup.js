@@ -1,92 +1,43 @@
-/**
- * The position on the analysis page, and its link:
- * /analysis?rules=yatzy&dice=33355&rolls_left=1&ones=3&sixes=18&order=forced
- */
+/** The position on the analysis page. */
 
-import { api } from "../core/api.js";
 import { earned, sum } from "../games/sheet/coach/past-sheet.js";
 
 /** @import { Description } from "../games/sheet/coach/scoring-words.js" */
 /** @import { WordedRuleSet } from "../core/catalogue.js" */
+/** @typedef {[box: string, points: number]} Entry */
 /**
  * @typedef {object} Setup
  * @property {WordedRuleSet} rules
  * @property {Description} description with the house rules in force
  * @property {Record<string, number>} scores the filled boxes
+ * @property {Entry[]} aside entries that these rules cannot use, kept for rules that can
  * @property {number} extra points earned for further Yatzys
  * @property {number[]} faces fewer than the dice while they are being entered
  * @property {number} rollsLeft saved rolls included
  */
 
 /**
- * Keeps what makes sense of a link, and names the rest.
- * @param {URLSearchParams} link
- * @param {WordedRuleSet[]} offered
- * @returns {Promise<{ setup: Setup, ignored: string[] }>}
+ * Each box gets the first of its entries that it can hold.
+ * @param {Description} description
+ * @param {Entry[]} entries
+ * @returns {Pick<Setup, "scores" | "aside">}
  */
-export async function readLink(link, offered) {
-  const query = new Map(
-    [...link].map(([key, value]) => [key.toLowerCase(), value.trim().toLowerCase()]),
+export function fit({ boxes }, entries) {
+  const filled = boxes.flatMap(({ name, possible_points: possible }) =>
+    entries.filter(([box, points]) => box === name && possible.includes(points)).slice(0, 1),
   );
-  /** @type {string[]} */
-  const ignored = [];
-  /** @param {string} key */
-  const ignore = (key) => query.get(key) && ignored.push(`${key}=${query.get(key)?.slice(0, 30)}`);
-  /** @type {(key: string, allowed: number[]) => number | undefined} */
-  const number = (key, allowed) => {
-    const value = query.get(key) ? Number(query.get(key)) : Number.NaN;
-    if (allowed.includes(value)) return value;
-    ignore(key);
-    return undefined;
-  };
-
-  const rules = offered.find(({ name }) => name === query.get("rules")) ?? offered[0];
-  if (rules.name !== query.get("rules")) ignore("rules");
-  const names = rules.settings.map(({ name }) => name).filter((name) => query.has(name));
-  const settings = Object.fromEntries(names.map((name) => [name, query.get(name)]));
-  const description = await describe(rules.name, settings).catch((error) => {
-    if (error.status !== 422) throw error;
-    names.forEach(ignore);
-    return describe(rules.name, {});
-  });
-
-  /** @type {Setup} */
-  const setup = { rules, description, scores: {}, extra: 0, faces: [], rollsLeft: 0 };
-  for (const { name, possible_points: possible } of description.boxes) {
-    const points = number(name, possible);
-    if (points !== undefined) setup.scores[name] = points;
-  }
-  setup.extra = number("extra", possibleExtras(setup)) ?? 0;
-  setup.rollsLeft = number("rolls_left", possibleRollsLeft(setup)) ?? description.rolls - 1;
-  const dice = (query.get("dice") ?? "").replace(/[\s,-]/g, "");
-  if (/^[1-6]+$/.test(dice) && dice.length <= description.dice_count)
-    setup.faces = Array.from(dice, Number);
-  else ignore("dice");
-  return { setup, ignored };
-}
-
-/** @param {Setup} setup */
-export function linkOf({ rules, description, scores, extra, faces, rollsLeft }) {
-  const houseRules = rules.settings
-    .filter(({ name, default: usual }) => description.settings[name] !== usual)
-    .map(({ name }) => [name, description.settings[name]]);
-  return queryOf({
-    rules: rules.name,
-    ...Object.fromEntries(houseRules),
-    ...(faces.length > 0 && { dice: faces.join("") }),
-    rolls_left: rollsLeft,
-    ...scores,
-    ...(extra > 0 && { extra }),
-  });
+  const aside = entries.filter((entry) => !filled.includes(entry));
+  return { scores: Object.fromEntries(filled), aside };
 }
 
 /**
- * @param {string} rules
- * @param {object} settings
- * @returns {Promise<Description>}
+ * The latest entry that is set aside for each box, unless another has taken its place.
+ * @param {Setup} setup
  */
-export function describe(rules, settings) {
-  return api(`/rules/${rules}?${queryOf(settings)}`);
+export function unplaced({ scores, aside }) {
+  return aside.filter(
+    ([box], place) => !(box in scores) && aside.findIndex(([each]) => each === box) === place,
+  );
 }
 
 /** @param {Setup} setup */
@@ -127,9 +78,4 @@ export function possibleExtras({ description, scores }) {
   const mayEarn = description.extra_yatzy > 0 && scores.yatzy > 0;
   const counts = Array(mayEarn ? Object.keys(scores).length : 1).keys();
   return [...counts].map((count) => count * description.extra_yatzy);
-}
-
-/** @param {object} values */
-function queryOf(values) {
-  return new URLSearchParams(Object.entries(values).map(([key, value]) => [key, `${value}`]));
 }

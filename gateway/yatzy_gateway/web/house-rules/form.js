@@ -1,7 +1,5 @@
-/** A rule set's settings as a form, and as words. */
+/** A rule set's settings in the form of words. */
 
-import { field, select, toggle } from "../core/controls.js";
-import { h } from "../core/dom.js";
 import { formatNumber, language } from "../core/i18n.js";
 import { inForce } from "./in-force.js";
 import { t } from "./texts.js";
@@ -9,6 +7,8 @@ import { t } from "./texts.js";
 /** @typedef {import("../core/catalogue.js").Setting} Setting */
 /** @typedef {import("../core/catalogue.js").SettingValue} SettingValue */
 /** @typedef {import("../core/catalogue.js").Words} Words */
+
+const LONGEST_QUOTE = 30;
 
 /**
  * @param {Words} words
@@ -52,63 +52,39 @@ export function allowedText(words, { name, choices, min = 0, max = 0, step = 1 }
     const limits = { min: formatNumber(min), max: formatNumber(max), step };
     return t(step === 1 ? "range" : "range.step", limits);
   }
-  const each = choices.map((choice) => settingValueText(words, name, choice));
-  const list = new Intl.ListFormat(language(), { type: "disjunction" }).format(each);
-  return t("choices", { choices: list });
+  const each = choices.map((choice) =>
+    t("quoted", { text: settingValueText(words, name, choice) }),
+  );
+  return t("choices", { choices: eitherOf(each) });
 }
 
 /**
- * Every setting with its line of explanation. One that may not be changed shows as text.
- * @param {object} form
- * @param {Words} form.words
- * @param {Setting[]} form.settings
- * @param {Record<string, SettingValue>} form.values
- * @param {(name: string, value: SettingValue) => void} form.onChange
- * @param {(setting: Setting) => boolean} [form.editable]
- */
-export function settingsForm({ words, settings, values, onChange, editable = () => true }) {
-  const rows = settings
-    .filter((setting) => setting.offered)
-    .map((setting) => {
-      const { name } = setting;
-      const value = values[name] ?? setting.default;
-      const input = editable(setting)
-        ? control(words, setting, value, (chosen) => onChange(name, chosen))
-        : h("output", { "aria-live": "off" }, settingValueText(words, name, value));
-      input.dataset.key = `setting-${name}`;
-      const hint = words.t(`setting.${name}.about`);
-      return field(words.t(`setting.${name}`), input, { hint, inline: true });
-    });
-  return h("div", { class: "stack settings-form" }, rows);
-}
-
-/**
+ * Why a setting cannot be what someone has written.
  * @param {Words} words
  * @param {Setting} setting
- * @param {SettingValue} value
- * @param {(value: SettingValue) => void} onChange
+ * @param {string} text
  */
-function control(words, { name, choices, min = 0, max = 0, step = 1 }, value, onChange) {
-  if (typeof value === "boolean") return toggle(value, onChange);
-  if (choices) {
-    return select(
-      choices.map((choice) => [choice, settingValueText(words, name, choice)]),
-      value,
-      onChange,
-    );
-  }
-  const input = h("input", {
-    inputmode: "numeric",
-    value,
-    autocomplete: "off",
-  });
-  input.addEventListener("input", () => input.setCustomValidity(""));
-  input.addEventListener("change", () => {
-    const digits = input.value.replace(/\s|[.,](?=\d{3}\b)/g, "");
-    const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
-    if (number >= min && number <= max && (number - min) % step === 0) return onChange(number);
-    input.setCustomValidity(t(step === 1 ? "range" : "range.step", { min, max, step }));
-    input.reportValidity();
-  });
-  return input;
+export function refusalText(words, setting, text) {
+  return cannotBe(words.t(`setting.${setting.name}`), text, allowedText(words, setting));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text what was written
+ * @param {string} reason
+ */
+export function cannotBe(name, text, reason) {
+  return `${t("refused", { name, value: shortened(text) })} ${reason}`;
+}
+
+/** @param {string} text that someone has written, to be quoted */
+export function shortened(text) {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** @param {string[]} items */
+export function eitherOf(items) {
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : language(), {
+    type: "disjunction",
+  }).format(items);
 }

@@ -1,7 +1,7 @@
 /** House rules in an address, each by its name: /rules/yatzy?order=forced&bonus_threshold=42 */
 
 import { ApiError, api } from "../core/api.js";
-import { allowedText } from "./form.js";
+import { refusalText, shortened } from "./form.js";
 import { inForce } from "./in-force.js";
 import { t } from "./texts.js";
 
@@ -9,7 +9,6 @@ import { t } from "./texts.js";
 
 /** What other sites add to a link that is shared through them. */
 const TRACKING = /^(utm_.*|.*clid)$/;
-const LONGEST_QUOTE = 30;
 
 /** @param {object} values */
 export function queryOf(values) {
@@ -52,11 +51,6 @@ export function partsOf(link) {
   return new Map([...parts].filter(([key, value]) => value && !TRACKING.test(key)));
 }
 
-/** @param {string} text from a link */
-export function shortened(text) {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-
 /**
  * The rules under the settings that the referee accepts, and why each other part is left out.
  * @param {WordedRuleSet} rules
@@ -79,9 +73,7 @@ export async function describeLinked({ name, settings, words }, parts) {
     .filter(([key]) => !accepted.has(key))
     .map(([key, value]) => {
       const setting = settingOf(key);
-      if (!setting) return t("unknown", { name: shortened(key) });
-      const refused = t("refused", { name: words.t(`setting.${key}`), value: shortened(value) });
-      return `${refused} ${allowedText(words, setting)}`;
+      return setting ? refusalText(words, setting, value) : t("unknown", { name: shortened(key) });
     });
   return { description, problems };
 }

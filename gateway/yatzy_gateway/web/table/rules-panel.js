@@ -4,12 +4,17 @@ import { field, select } from "../core/controls.js";
 import { ask } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { settingsForm } from "../house-rules/form.js";
+import { navigate } from "../core/router.js";
+import { Drafts } from "../house-rules/drafts.js";
+import { settingFields } from "../house-rules/fields.js";
 import { rulesAddress } from "../house-rules/link.js";
 import { openPanel } from "./panel.js";
 import { t } from "./settings-texts.js";
 
 /** @typedef {import("./table.js").LiveTable} LiveTable */
+
+/** @type {WeakMap<LiveTable, { rules: string, drafts: Drafts }>} */
+const draftsByTable = new WeakMap();
 
 /** @type {import("./panel.js").Panel} */
 export const rulesPanel = {
@@ -29,19 +34,24 @@ export const rulesPanel = {
       locked && h("p", { class: "notice with-icon" }, icon("lock"), t("rules.locked")),
       mayChange && inPlay && players.length > 1 && h("p", { class: "notice" }, whenChangesApply),
       gameField(table, mayChange && table.view.can_switch_rules),
-      settingsForm({
+      settingFields({
         words,
         settings,
         values,
         editable: (setting) => mayChange && !(inPlay && setting.fixed_in_play),
-        onChange: (name, value) => table.command("set_rules", { settings: { [name]: value } }),
+        drafts: draftsOf(table),
+        change: (name, value) => table.request("set_rules", { settings: { [name]: value } }),
       }),
       h(
         "div",
         { class: "button-row" },
         h(
           "a",
-          { class: "button", href: rulesAddress(table.ruleSet(), values) },
+          {
+            class: "button",
+            href: rulesAddress(table.ruleSet(), values),
+            onclick: (/** @type {MouseEvent} */ event) => read(table, event),
+          },
           icon("book"),
           t("rules.read"),
         ),
@@ -54,7 +64,46 @@ export const rulesPanel = {
 
 /** @param {LiveTable} table */
 export function openRules(table) {
-  openPanel(table, t("rules"), rulesPanel);
+  openPanel(table, t("rules"), rulesPanel).addEventListener("close", () => settleRules(table));
+}
+
+/**
+ * Whatever goes on from the house rules asks here first. It waits until all that has been entered
+ * is in force, and else puts the reader before the field that was refused.
+ * @param {LiveTable} table
+ */
+export async function settleRules(table) {
+  const isSettled = !table.signal.aborted && (await draftsOf(table).settle());
+  if (table.signal.aborted) return false;
+  if (!isSettled && !draftsOf(table).reveal()) {
+    openRules(table);
+    draftsOf(table).reveal();
+  }
+  return isSettled;
+}
+
+/**
+ * What was entered for one game means nothing in another.
+ * @param {LiveTable} table
+ */
+function draftsOf(table) {
+  const { rules } = table.view;
+  const known = draftsByTable.get(table);
+  if (known?.rules === rules) return known.drafts;
+  const drafts = new Drafts();
+  draftsByTable.set(table, { rules, drafts });
+  return drafts;
+}
+
+/**
+ * The link is as old as the panel, and a house rule may be on its way.
+ * @param {LiveTable} table
+ * @param {MouseEvent} event
+ */
+async function read(table, event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (await settleRules(table)) navigate(rulesAddress(table.ruleSet(), table.view.settings));
 }
 
 /**
@@ -77,5 +126,5 @@ function gameField(table, editable) {
 /** @param {LiveTable} table */
 async function lock(table) {
   const question = { title: t("lock.ask"), body: t("lock.about"), yes: t("lock") };
-  if (await ask(question)) table.command("lock_rules");
+  if ((await settleRules(table)) && (await ask(question))) table.command("lock_rules");
 }

@@ -9,7 +9,7 @@ import { optionsPanel } from "./options-panel.js";
 import { live } from "./panel.js";
 import { peoplePanel } from "./people.js";
 import { betterSeats, seatChoices, sittingOut } from "./places.js";
-import { rulesPanel } from "./rules-panel.js";
+import { rulesPanel, settleRules } from "./rules-panel.js";
 import { t } from "./texts.js";
 
 useStyles(import.meta.url, "waiting-room.css");
@@ -82,8 +82,9 @@ export function startButtons(table, label) {
    */
   function button(key, text, main, settings) {
     async function onclick() {
-      // Safari leaves the focus in a field when a button is tapped, and with it a typed house rule.
+      // Safari leaves the focus in a field when a button is tapped, and with it what was typed.
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      if (!(await settleRules(table))) return;
       if (!settings || (await table.command("set_rules", { settings }))) table.play("start");
     }
     return h("button", { class: ["button", main && "gold large"], "data-key": key, onclick }, text);

@@ -1,0 +1,57 @@
+"""The analysis page keeps what was entered, and says why it cannot use a value."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_house_rules import TOO_HIGH, button, threshold
+
+
+def test_entries_come_back_with_their_game(visitor):
+    link = "/analysis?rules=yatzy&bonus=25&dice=33355&ones=3&one_pair=12&full_house=19"
+    reader = visitor(locale="en-GB").go(link)
+    page = reader.page
+    game, house = page.get_by_label("Game", exact=True), page.get_by_label("Full house")
+    game.select_option(label="Yahtzee")
+    main = page.get_by_role("main")
+    expect(main).to_contain_text("Yahtzee has no box for One pair (12).")
+    expect(main).to_contain_text(
+        "Full house cannot be “19”. 3 alike and 2 alike, of different faces. Gives 25 points. "
+        "It can be 0 or 25."
+    )
+    reader.check_screen("analysis-set-aside")
+    house.select_option("25")
+    page.get_by_label("Twos").select_option("6")
+    game.select_option(label="Yatzy")
+    expect(page.get_by_label("One pair")).to_have_value("12")
+    expect(house).to_have_value("19")
+    expect(main).to_contain_text("Bonus: 25")
+    expect(main).to_contain_text("total 40")
+
+    game.select_option(label="Yahtzee")
+    expect(house).to_have_value("25")
+    page.reload()
+    game.select_option(label="Yatzy")
+    expect(page.get_by_label("One pair")).to_have_value("12")
+
+
+def test_each_impossible_value_gets_its_reason(visitor):
+    link = "/analysis?dice=33357&rolls_left=3&twos=7&order=forced&bonus_threshold=120"
+    reader = visitor(locale="en-GB").go(link)
+    page, main = reader.page, reader.page.get_by_role("main")
+    for reason in (
+        TOO_HIGH,
+        "The dice cannot be “33357”. A roll is 5 dice, each from 1 to 6.",
+        "Rolls left cannot be “3”. It can be 0, 1 or 2.",
+        "Twos cannot be “7”. The sum of the dice that show 2. It can be 0, 2, 4, 6, 8 or 10.",
+        "Order: Forced",
+    ):
+        expect(main).to_contain_text(reason)
+    reader.check_screen("analysis-bad-link")
+
+    button(page, "House rules").click()
+    threshold(page).fill("120")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(TOO_HIGH)
+    threshold(page).fill("42")
+    page.keyboard.press("Escape")
+    expect(main).to_contain_text("Bonus threshold: 42")
+    expect(page.get_by_role("dialog")).to_have_count(0)
