@@ -2,10 +2,11 @@
 
 import { ApiError } from "../core/api.js";
 import { fill, h, refill } from "../core/dom.js";
-import { language } from "../core/i18n.js";
+import { formatList, language } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { useStyles } from "../core/styles.js";
 import { announce } from "../core/toast.js";
+import { isMyTurn } from "../table/turn.js";
 import { loadPart } from "./families.js";
 import { ownAdvisedPlayers, ownPlayerOnTurn } from "./seats.js";
 import { t } from "./texts.js";
@@ -26,7 +27,8 @@ function levelOnTurn(view) {
 
 /** @param {View} view */
 function awaitsAdvice(view) {
-  return levelOnTurn(view) >= LOWEST_PANEL_LEVEL && view.legal.some((move) => move !== "roll");
+  const isAdvised = isMyTurn(view) && levelOnTurn(view) >= LOWEST_PANEL_LEVEL;
+  return isAdvised && view.legal.some((move) => move !== "roll");
 }
 
 /**
@@ -39,7 +41,7 @@ export function attachPanel(table, explain) {
   const about = { class: "icon-button", "aria-label": t("about"), onclick: explain };
   fill(table.slots.advice, h("div", { class: "advice" }, body, h("button", about, icon("info"))));
 
-  /** @type {{ family: string, part: import("./interface.js").AdvicePart | null }} */
+  /** @type {{ family: string, part: import("./interface.js").AdvicePart | null, failed?: boolean }} */
   let loaded = { family: "", part: null };
   /** @type {TableEvents["advice"] | null} */
   let answer = null;
@@ -54,16 +56,22 @@ export function attachPanel(table, explain) {
     return position.since <= answer.version && answer.version <= table.view.version ? answer : null;
   }
 
+  /**
+   * @param {string} text
+   * @param {string} [look]
+   */
+  function tell(text, look) {
+    refill(body, text, () => h("p", { class: ["advice-idle", look] }, text));
+  }
+
   function draw() {
     const { view } = table;
     const { part } = loaded;
     const { advice, level = 0, error } = currentAnswer() ?? {};
-    if (!advice || !part) {
-      refill(body, [error, awaitsAdvice(view), levelOnTurn(view)], () =>
-        error ? waitingNotice(error, t("outage.table")) : idleNote(view),
-      );
-      return;
-    }
+    if (!awaitsAdvice(view)) return tell(idleText(view));
+    if (error) return refill(body, error, () => waitingNotice(error, t("outage.table")));
+    if (advice && loaded.failed) return tell(t("outage.table"));
+    if (!advice || !part) return tell(t("thinking"), "advice-pending");
     /** @param {string} move */
     const pick = (move) => table.emit("pick", move);
     const advised = { advice, level, view, picked, pick };
@@ -110,7 +118,7 @@ export function attachPanel(table, explain) {
     loaded = loading;
     const part = await loadPart(view.family, "advice").catch(() => null);
     // After a failed fetch, the next view tries again.
-    if (loaded === loading) loaded = { family: part ? view.family : "", part };
+    if (loaded === loading) loaded = { family: part ? view.family : "", part, failed: !part };
     draw();
   }
 
@@ -133,9 +141,18 @@ export function attachPanel(table, explain) {
   table.signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
-/** @param {View} view */
-function idleNote(view) {
-  if (awaitsAdvice(view)) return h("p", { class: "advice-idle advice-pending" }, t("thinking"));
-  const key = levelOnTurn(view) >= LOWEST_PANEL_LEVEL ? "idle.roll" : "idle.wait";
-  return h("p", { class: "advice-idle" }, t(key));
+/**
+ * Why there is no advice to wait for. Those who share a device may have different levels.
+ * @param {View} view
+ */
+function idleText(view) {
+  const player = ownPlayerOnTurn(view);
+  if (player && !isMyTurn(view)) return t("idle.stand_in", player);
+  if (player) {
+    const level = player.advice_level;
+    return t(level >= LOWEST_PANEL_LEVEL ? "idle.roll" : `idle.level.${level}`, player);
+  }
+  if (view.you.seats.length === 1) return t("idle.wait");
+  const advised = ownAdvisedPlayers(view).filter((each) => each.advice_level >= LOWEST_PANEL_LEVEL);
+  return t("idle.wait_for", { names: formatList(advised.map(({ name }) => name)) });
 }

@@ -67,7 +67,11 @@ function bestChoice(advised) {
     ? [t("play_for"), boxName(box, view.rules)]
     : [t("gives"), t("points", { count: view.game.previews[box] })];
   const headings = [t("box"), t("hold"), t("expectation"), t("with_bonus")];
-  return [headline(advised, move, aside), figureTable(headings, rows, { label: t("every_box") })];
+  return [
+    headline(advised, move, aside),
+    h("p", { class: "advice-measure" }, t("one_box")),
+    figureTable(headings, rows, { label: t("every_box") }),
+  ];
 }
 
 /** @param {Advised} advised */

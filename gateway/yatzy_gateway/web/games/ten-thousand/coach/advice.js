@@ -60,8 +60,8 @@ function bestChoice(advised) {
   ]);
   return [
     headline(advised, t("value.points"), formatNumber(best)),
+    h("p", { class: "advice-measure" }, t("this_turn")),
     figureTable([t("set_aside"), t("if_roll"), t("if_bank")], rows, { label: t("value.points") }),
-    h("p", { class: "advice-line hint" }, t("aim.points")),
   ];
 }
 

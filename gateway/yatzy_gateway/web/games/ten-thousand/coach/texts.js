@@ -20,6 +20,7 @@ export const t = defineTexts({
     "value.win": "Vinnersjanse",
     "value.overtake": "Sjanse til å gå forbi",
     "value.turns": "Turer igjen",
+    this_turn: "Flest poeng denne turen. Gjennomgangen veier også stillingen, og kan være uenig.",
     "aim.points": "Rådet gjelder flest poeng denne turen, og ser ikke på motstanderne.",
     "aim.win": "Sjansen gjelder mot en motstander som spiller perfekt.",
     "aim.overtake": "Rådet gjelder å gå forbi lederen, og ser ikke på dem som kaster etter deg.",
@@ -70,6 +71,7 @@ export const t = defineTexts({
     "value.win": "Chance to win",
     "value.overtake": "Chance to pass",
     "value.turns": "Turns to go",
+    this_turn: "Most points this turn. The review also weighs the totals, and may disagree.",
     "aim.points":
       "This advice is for the most points this turn, and does not look at the opponents.",
     "aim.win": "The chance is against an opponent who plays perfectly.",
@@ -81,8 +83,8 @@ export const t = defineTexts({
     "picked.none": "Pick dice to see what they are worth.",
     "reason.bank": "“{move}” makes {points} points safe.",
     "reason.roll": {
-      one: "“{move}” stakes {points} on {count} die, with a {chance} chance of a bust.",
-      other: "“{move}” stakes {points} on {count} dice, with a {chance} chance of a bust.",
+      one: "“{move}” stakes {points} on {count} die, and the chance of a bust is {chance}.",
+      other: "“{move}” stakes {points} on {count} dice, and the chance of a bust is {chance}.",
     },
     "guard.title": "Are you sure?",
     "guard.roll": "You are staking {points} points, and the chance of a bust is {chance}.",
@@ -123,6 +125,8 @@ export const t = defineTexts({
     "value.win": "Szansa wygranej",
     "value.overtake": "Szansa wyprzedzenia",
     "value.turns": "Pozostałe kolejki",
+    this_turn:
+      "Najwięcej punktów w tej kolejce. Przegląd liczy też stan gry i może się nie zgodzić.",
     "aim.points": "Ta porada daje najwięcej punktów w tej kolejce i nie patrzy na przeciwników.",
     "aim.win": "Szansa zakłada, że przeciwnik gra doskonale.",
     "aim.overtake":

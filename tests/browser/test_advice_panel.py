@@ -1,0 +1,54 @@
+"""The advice panel says whose advice it waits for, and by which measure it speaks."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+from tests.browser.test_ten_thousand import roll_until
+
+
+def panel_of(visitor):
+    return visitor.page.get_by_role("region", name="Advice", exact=True)
+
+
+def test_at_a_shared_phone_the_panel_is_true_on_each_players_turn(serve, visitor):
+    phone = Seat.open(serve.url, "Åse")
+    phone.command("add_local_player", name="Ola")
+    phone.command("add_local_player", name="Kari")
+    guest = phone.invite("Per")
+    phone.command("set_advice_level", name="Åse", level=3)
+    phone.command("set_advice_level", name="Kari", level=1)
+    view = phone.move("start")
+    ase = visitor(locale="en-GB").sit(phone)
+    panel = panel_of(ase)
+    said = {
+        "Åse": "Roll the dice, and the advice appears here.",
+        "Ola": "Ola plays without advice.",
+        "Kari": "Kari has only the guard, which shows nothing here.",
+        "Per": "Advice appears here on the turns of Åse.",
+    }
+    for _ in said:
+        name = view["players"][view["turn"]]["name"]
+        expect(panel).to_have_text(said[name])
+        mover = guest if name == "Per" else phone
+        box = next(iter(mover.move("roll")["game"]["previews"]))
+        if name == "Åse":
+            measure = panel.get_by_text(re.compile("this turn. The review weighs the whole game"))
+            expect(measure).to_be_in_viewport(ratio=0.95)
+            ase.check_screen("level-3-measure")
+        view = mover.move(f"score {box}")
+
+
+def test_in_ten_thousand_level_3_names_its_measure_and_no_article_meets_a_figure(serve, visitor):
+    seat = Seat.open(serve.url, "Åse", "ten-thousand")
+    seat.command("set_advice_level", name="Åse", level=3)
+    seat.move("start")
+    roll_until(seat, lambda game: not any(it["may_bank"] for it in game["choices"].values()))
+    ase = visitor(locale="en-GB").sit(seat)
+    panel = panel_of(ase)
+    measure = panel.get_by_text(re.compile("The review also weighs the totals"))
+    expect(measure).to_be_in_viewport(ratio=0.95)
+    seat.command("set_advice_level", name="Åse", level=4)
+    expect(panel).to_contain_text("stakes")
+    expect(panel).not_to_contain_text(re.compile(r"\ban? \d"))
