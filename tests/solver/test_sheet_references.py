@@ -1,11 +1,14 @@
 """Whole games against figures from independent solvers."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.solver.positions import references
 from yatzy import solver
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
+from yatzy.games.sheet.scoring import Groups
 
 OPTIMA = references("sheet-optima")
 POSITIONS = [(Position.read(line), line["moves"]) for line in references("sheet-positions")]
@@ -26,6 +29,13 @@ def test_the_optimum_and_every_move(optimum, build):
             values = table.move_values(asked)
             assert values == pytest.approx(expected, abs=1e-8)
             assert list(values.values()) == sorted(values.values(), reverse=True)
+
+
+def test_the_often_quoted_optimum_is_that_of_a_single_pair_scored_in_two_pairs():
+    rules = sheet_rules("yatzy")
+    lenient = Groups(((2, 2), (2,)))
+    boxes = [replace(it, scoring=lenient) if it.name == "two_pairs" else it for it in rules.boxes]
+    assert round(solver.solve(replace(rules, boxes=tuple(boxes))).expected_score, 2) == 248.63
 
 
 def test_no_reference_position_is_passed_over():

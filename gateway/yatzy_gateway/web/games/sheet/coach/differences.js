@@ -37,10 +37,6 @@ function title({ name }) {
 
 /** @param {Description[]} sheets */
 function boxTable(sheets) {
-  const longestFirst = [...sheets].sort((one, other) => other.boxes.length - one.boxes.length);
-  const lower = longestFirst.flatMap(({ boxes, upper_boxes: upper }) => boxes.slice(upper));
-  // By the printed name: Maxi's house is not the others' full house, but in Norwegian both are «hus».
-  const labels = [...new Set(lower.map(({ name }) => boxName(name)))];
   /** @type {(label: string, cell: (sheet: Description) => string | number) => (string | number)[]} */
   const row = (label, cell) => [label, ...sheets.map(cell)];
   return figureTable(
@@ -49,7 +45,7 @@ function boxTable(sheets) {
       row(t("row.dice"), (sheet) => sheet.dice_count),
       row(t("row.boxes"), (sheet) => sheet.boxes.length),
       row(t("row.bonus"), (sheet) => t("brief.bonus", sheet.bonus)),
-      ...labels.map((label) =>
+      ...lowerLabels(sheets).map((label) =>
         row(label, ({ boxes, dice_count: diceCount }) => {
           const box = boxes.find(({ name }) => boxName(name) === label);
           return box ? briefScoring(box.scoring, diceCount) : "–";
@@ -57,6 +53,25 @@ function boxTable(sheets) {
       ),
     ],
   );
+}
+
+/**
+ * In the longest sheet's order. A box that it lacks goes before the one that follows it on its own.
+ * By the printed name: Maxi's house is not the others' full house, but in Norwegian both are «hus».
+ * @param {Description[]} sheets
+ */
+function lowerLabels(sheets) {
+  const [merged, ...shorter] = sheets
+    .map(({ boxes, upper_boxes: upper }) => boxes.slice(upper).map(({ name }) => boxName(name)))
+    .sort((one, other) => other.length - one.length);
+  for (const labels of shorter) {
+    let place = merged.length;
+    for (const label of labels.reverse()) {
+      if (merged.includes(label)) place = merged.indexOf(label);
+      else merged.splice(place, 0, label);
+    }
+  }
+  return merged;
 }
 
 /** @param {Description[]} descriptions */

@@ -12,7 +12,7 @@ export const t = defineTexts({
       "Viser de tre rutene med høyest forventning denne turen, i alfabetisk rekkefølge. Det sier ikke hva du bør holde, og ser verken bonusen eller senere turer.",
     "level.3": "3 · Beste valg",
     "level.3.text":
-      "Viser den beste ruta, hva du bør holde, og en tabell over alle ledige ruter. Det regner med bonusen, men spiller på én rute om gangen og ser ikke hva en rute kan være verdt senere.",
+      "Viser den beste ruta, hva du bør holde, og en tabell over alle ledige ruter. Det regner med bonusen, men spiller på én rute om gangen og ser ikke hva en rute kan være verdt senere. Gjennomgangen måler mot nivå 4, og kan derfor kalle det samme trekket en tabbe.",
     "level.4": "4 · Perfekt spill",
     "level.4.text":
       "Viser hvert lovlige trekk med forventet sluttsum, hva det koster mot det beste, og hvorfor det beste er best. Det ser helt til siste rute er ført.",
@@ -35,14 +35,16 @@ export const t = defineTexts({
       "Når rekkefølgen ikke teller, kan {dice} terninger ligge på {hands} måter, og det finnes {holds} ulike sett å holde. Maskinen går gjennom alle, med riktig sannsynlighet for hvert utfall. Den gjetter ikke.",
     "counting.par":
       "Nivå 4 gjør det samme for hver blokk som kan oppstå, bakfra fra siste tur. Slik vet vi at perfekt spill gir {par} poeng i snitt med disse reglene.",
+    "counting.quoted":
+      "Har du lest at svaret er 248,63? Det tallet kommer fra en avhandling der programmet ga poeng for ett enkelt par i ruta To par. Med den samme feilen får vi også 248,63.",
     "counting.saved": "Nivå 4 regner også med hva et spart kast er verdt senere.",
     bonus: "Hva betyr «med bonus»?",
     "bonus.text":
-      "Bonusen er {points} poeng for minst {threshold} på øvre del. Derfor er poeng der oppe verdt mer enn de ser ut til.",
+      "Bonusen er {count} poeng for minst {threshold} på øvre del. Derfor er poeng der oppe verdt mer enn de ser ut til.",
+    "bonus.no_stake": "Ingenting med disse reglene, for her er det ingen bonus å spille om.",
     "bonus.term":
       "Nivå 3 legger til bonusen ganger sjansen for å nå den, dersom hver ledige rute på øvre del får én tur for seg. På en tom blokk er dette tillegget {term} poeng.",
-    "bonus.rate":
-      "Til sammenligning gir perfekt spill, som velger rute etter kastet, bonus i {rate} av partiene.",
+    "bonus.rate": "Til sammenligning gir perfekt spill bonus i {rate} av partiene.",
     review: "Slik dømmer gjennomgangen",
     "review.loss":
       "Gjennomgangen åpnes når partiet er over. Hvert valg måles mot det du visste da, så et dårlig kast etterpå gir ingen anmerkning. Tapet er forventet sluttsum etter det beste trekket minus forventet sluttsum etter ditt. Det beste trekket taper 0. Større tap får et merke:",
@@ -64,7 +66,7 @@ export const t = defineTexts({
       "Shows the three boxes with the highest expectation this turn, in alphabetical order. It does not say what to hold, and sees neither the bonus nor later turns.",
     "level.3": "3 · Best choice",
     "level.3.text":
-      "Shows the best box, what to hold, and a table of every open box. It counts the bonus, but plays for one box at a time and does not see what a box may be worth later.",
+      "Shows the best box, what to hold, and a table of every open box. It counts the bonus, but plays for one box at a time and does not see what a box may be worth later. The review measures against level 4, and so may call the same move a blunder.",
     "level.4": "4 · Perfect play",
     "level.4.text":
       "Shows every legal move with its expected final score, its cost against the best, and why the best is best. It sees all the way to the last box.",
@@ -87,14 +89,19 @@ export const t = defineTexts({
       "When their order does not matter, {dice} dice can lie in {hands} ways, and there are {holds} different holds. The engine goes through them all, with the true chance of each outcome. It does not guess.",
     "counting.par":
       "Level 4 does the same for every sheet that can arise, backwards from the last turn. That is how we know that perfect play averages {par} points under these rules.",
+    "counting.quoted":
+      "Have you read that the answer is 248.63? That figure comes from a thesis whose program scored a single pair in Two pairs. With the same slip, we get 248.63 too.",
     "counting.saved": "Level 4 also counts what a saved roll is worth later.",
     bonus: "What does “with bonus” mean?",
-    "bonus.text":
-      "The bonus is {points} points for at least {threshold} in the upper section. So points up there are worth more than they look.",
+    "bonus.text": {
+      one: "The bonus is {count} point for at least {threshold} in the upper section. So points up there are worth more than they look.",
+      other:
+        "The bonus is {count} points for at least {threshold} in the upper section. So points up there are worth more than they look.",
+    },
+    "bonus.no_stake": "Nothing under these rules, for here there is no bonus to play for.",
     "bonus.term":
       "Level 3 adds the bonus times the chance of reaching it if each open upper box gets one turn to itself. On an empty sheet that term is {term} points.",
-    "bonus.rate":
-      "By comparison, perfect play chooses the box after the roll, and earns the bonus in {rate} of games.",
+    "bonus.rate": "By comparison, perfect play earns the bonus in {rate} of games.",
     review: "How the review judges",
     "review.loss":
       "The review opens when the game is over. Each choice is measured by what you knew then, so a bad roll afterwards costs no mark. The loss is the expected final score after the best move, less that after yours. The best move loses 0. Greater losses get a mark:",
@@ -116,7 +123,7 @@ export const t = defineTexts({
       "Pokazuje alfabetycznie trzy pola o najwyższej wartości oczekiwanej w tej kolejce. Nie mówi, co zostawić, i nie widzi premii ani dalszych kolejek.",
     "level.3": "3 · Najlepszy wybór",
     "level.3.text":
-      "Pokazuje najlepsze pole, kości do zostawienia i zestawienie wszystkich wolnych pól. Uwzględnia premię, ale gra na jedno pole naraz i nie widzi, ile pole może być warte później.",
+      "Pokazuje najlepsze pole, kości do zostawienia i zestawienie wszystkich wolnych pól. Uwzględnia premię, ale gra na jedno pole naraz i nie widzi, ile pole może być warte później. Przegląd porównuje z poziomem 4, więc może uznać ten sam ruch za błąd.",
     "level.4": "4 · Gra doskonała",
     "level.4.text":
       "Pokazuje każdy dozwolony ruch z oczekiwanym wynikiem końcowym i kosztem wobec najlepszego oraz wyjaśnia, dlaczego najlepszy jest najlepszy. Widzi aż do ostatniego pola.",
@@ -139,14 +146,16 @@ export const t = defineTexts({
       "Gdy kolejność się nie liczy, liczba układów {dice} kości to {hands}, a liczba zestawów do zostawienia to {holds}. Program sprawdza wszystkie, z dokładną szansą każdego wyniku. Nie zgaduje.",
     "counting.par":
       "Poziom 4 robi to samo dla każdej możliwej tabeli, od ostatniej kolejki wstecz. Stąd wiemy, że gra doskonała daje przy tych zasadach średnio {par} pkt.",
+    "counting.quoted":
+      "Często podaje się wynik 248,63. Pochodzi on z pracy, której program dawał punkty za jedną parę w polu Dwie pary. Z tym samym błędem my też otrzymujemy 248,63.",
     "counting.saved": "Poziom 4 liczy też, ile zaoszczędzony rzut będzie wart później.",
     bonus: "Co znaczy „z premią”?",
     "bonus.text":
-      "Premia to {points} pkt za co najmniej {threshold} w górnej części. Dlatego punkty na górze są warte więcej, niż się wydaje.",
+      "Premia to {count} pkt za co najmniej {threshold} w górnej części. Dlatego punkty na górze są warte więcej, niż się wydaje.",
+    "bonus.no_stake": "Przy tych zasadach nic, bo nie ma premii, o którą można grać.",
     "bonus.term":
       "Poziom 3 dodaje premię pomnożoną przez szansę jej zdobycia, jeśli każde wolne górne pole dostanie jedną kolejkę dla siebie. Przy pustej tabeli ten dodatek wynosi {term} pkt.",
-    "bonus.rate":
-      "Dla porównania: gra doskonała wybiera pole po rzucie i zdobywa premię w {rate} partii.",
+    "bonus.rate": "Dla porównania: gra doskonała zdobywa premię w {rate} partii.",
     review: "Jak ocenia przegląd",
     "review.loss":
       "Przegląd otwiera się po zakończeniu partii. Każdy wybór jest oceniany według tego, co było wtedy wiadomo, więc późniejszy zły rzut nic nie kosztuje. Strata to oczekiwany wynik po najlepszym ruchu minus oczekiwany wynik po twoim. Najlepszy ruch traci 0. Większe straty dostają znak:",

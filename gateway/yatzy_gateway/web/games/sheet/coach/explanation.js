@@ -9,6 +9,9 @@ import { markLegend } from "../../../review/marks.js";
 import { boxName } from "../words.js";
 import { t } from "./explanation-texts.js";
 
+/** Plain Yatzy's, which other sites give as 248.63. */
+const DISPUTED_PAR = "248.44";
+
 /**
  * @param {string} rules
  * @param {any} figures
@@ -34,14 +37,10 @@ export function drawExplanation(rules, figures, description) {
         holds: formatNumber(figures.holds),
       }),
       par !== null && t("counting.par", { par: formatNumber(par, 2) }),
+      rules === "yatzy" && par?.toFixed(2) === DISPUTED_PAR && t("counting.quoted"),
       description.saves_rolls && t("counting.saved"),
     ),
-    topic(
-      t("bonus"),
-      t("bonus.text", description.bonus),
-      t("bonus.term", { term: formatNumber(figures.bonus_term, 2) }),
-      figures.bonus_rate !== null && t("bonus.rate", { rate: percent(figures.bonus_rate) }),
-    ),
+    withBonus(figures, description.bonus),
     topic(
       t("review"),
       t("review.loss"),
@@ -52,6 +51,20 @@ export function drawExplanation(rules, figures, description) {
       t("review.device"),
     ),
   ];
+}
+
+/**
+ * @param {any} figures
+ * @param {{ points: number, threshold: number }} bonus
+ */
+function withBonus({ bonus_term: term, bonus_rate: rate }, { points, threshold }) {
+  if (points === 0 || threshold === 0) return topic(t("bonus"), t("bonus.no_stake"));
+  return topic(
+    t("bonus"),
+    t("bonus.text", { count: points, threshold }),
+    t("bonus.term", { term: formatNumber(term, 2) }),
+    rate !== null && t("bonus.rate", { rate: percent(rate) }),
+  );
 }
 
 /**

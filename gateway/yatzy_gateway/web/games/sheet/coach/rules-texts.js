@@ -5,8 +5,13 @@ export const t = defineTexts({
     play: "Slik spiller du",
     "play.turn":
       "Du har {dice} terninger og inntil {rolls} kast i hver tur. Mellom kastene holder du de terningene du vil, og kaster resten. Du kan også slippe terninger du har holdt før.",
-    "play.enter":
-      "Når du er fornøyd eller tom for kast, fører du terningene i én ledig rute. Passer de ikke der, stryker du ruta og får 0. Hver rute brukes én gang.",
+    "play.enter.free": "Når du er fornøyd eller tom for kast, fører du terningene i én ledig rute.",
+    "play.enter.forced":
+      "Når du er fornøyd eller tom for kast, fører du terningene i den øverste ledige ruta, for dere spiller tvungen.",
+    "play.enter.upper_first":
+      "Når du er fornøyd eller tom for kast, fører du terningene i én ledig rute. Øvre del må være full før du kan bruke nedre del.",
+    "play.strike":
+      "Passer ikke terningene i ruta, stryker du den og får 0. Hver rute brukes én gang.",
     "play.end":
       "Partiet er over når alle de {boxes} rutene er fylt. Høyest sum vinner, og lik sum gir delt plass. Vinneren begynner neste parti.",
     saving: "Sparte kast",
@@ -15,8 +20,13 @@ export const t = defineTexts({
     upper: "Øvre del",
     lower: "Nedre del",
     "lower.highest": "Kan en rute fylles på flere måter, teller den som gir mest.",
-    bonus: "Bonus: {points} poeng når øvre del gir minst {threshold}.",
-    "bonus.each": "Det er akkurat {count} terninger av hver verdi.",
+    bonus: "Bonus: {count} poeng når øvre del gir minst {threshold}.",
+    "bonus.given": "Bonus: alle har {count} poeng fra start.",
+    "bonus.none": "Det er ingen bonus.",
+    "bonus.each": {
+      one: "Det er akkurat én terning av hver verdi.",
+      other: "Det er akkurat {count} terninger av hver verdi.",
+    },
     again: "{box} en gang til",
     "again.ordinary": "Er ruta {box} fylt, føres en ny {box} som et helt vanlig kast.",
     "again.extra": "Har du alt fått poeng i ruta {box}, gir hver nye {box} {extra} poeng ekstra.",
@@ -29,6 +39,7 @@ export const t = defineTexts({
     "score.fixed": "{needs}. Gir {points} poeng.",
     "score.whole_sum": "{needs}. Gir summen av alle terningene.",
     "score.their_sum": "{needs}. Gir summen av disse.",
+    "score.also": "{needs} teller også.",
     alike: "{count} like",
     of_other_faces: "{groups}, av hver sin verdi",
     in_a_row: "{count} på rad",
@@ -46,10 +57,10 @@ export const t = defineTexts({
     "brief.all": "sum av alle",
     "brief.some": "sum av {count}",
     tips: "Tips",
-    "tips.par":
-      "Perfekt spill gir {par} poeng i snitt. Tallene under gjelder når du spiller perfekt videre.",
-    "tips.without_table":
-      "Perfekt spill er ikke regnet ut for denne blokka ennå. Inntil da ser du her hva hver rute gir i snitt når du bruker en hel tur på den.",
+    "tips.par": "Perfekt spill gir {par} poeng i snitt.",
+    "tips.perfect": "Tallene under gjelder når du spiller perfekt videre.",
+    "tips.without_table": "Perfekt spill er ikke regnet ut for disse reglene.",
+    "tips.a_turn": "Her ser du hva hver rute gir i snitt når du bruker en hel tur på den.",
     "tip.box": "Rute",
     "tip.a_turn": "Poeng i snitt",
     "tip.surplus": "Hent bonusen på de høye tallene",
@@ -67,14 +78,19 @@ export const t = defineTexts({
       "Sjanse tar imot ethvert kast. På en tom blokk er ruta verdt {first} poeng, og selv som siste rute gir den {last} i snitt. Ikke bruk den på en lav sum tidlig.",
     "tip.cheapest": "Må du stryke, er {box} billigst",
     "tip.cheapest.text":
-      "Å miste {box} på en tom blokk koster {cost} poeng, bonussjansen medregnet. Dyrest er {dearest}, som koster {most}.",
+      "Å miste {box} på en tom blokk koster {cost} poeng alt i alt. Dyrest er {dearest}, som koster {most}.",
   },
   en: {
     play: "How to play",
     "play.turn":
       "You have {dice} dice and up to {rolls} rolls a turn. Between rolls you hold any dice you like and roll the rest. You may also release dice that you held before.",
-    "play.enter":
-      "When you are content or out of rolls, you enter the dice in one open box. If they do not fit, you strike it out for 0. Each box is used once.",
+    "play.enter.free": "When you are content or out of rolls, you enter the dice in one open box.",
+    "play.enter.forced":
+      "When you are content or out of rolls, you enter the dice in the topmost open box, for the order is forced.",
+    "play.enter.upper_first":
+      "When you are content or out of rolls, you enter the dice in one open box. The upper section must be full before you may use the lower.",
+    "play.strike":
+      "If the dice do not fit the box, you strike it out for 0. Each box is used once.",
     "play.end":
       "The game ends when all {boxes} boxes are filled. The highest total wins, and equal totals share a place. The winner begins the next game.",
     saving: "Saved rolls",
@@ -83,8 +99,19 @@ export const t = defineTexts({
     upper: "Upper section",
     lower: "Lower section",
     "lower.highest": "Where a box can be filled in several ways, the highest counts.",
-    bonus: "Bonus: {points} points when the upper section gives at least {threshold}.",
-    "bonus.each": "That is exactly {count} dice of each face.",
+    bonus: {
+      one: "Bonus: {count} point when the upper section gives at least {threshold}.",
+      other: "Bonus: {count} points when the upper section gives at least {threshold}.",
+    },
+    "bonus.given": {
+      one: "Bonus: everyone has {count} point from the start.",
+      other: "Bonus: everyone has {count} points from the start.",
+    },
+    "bonus.none": "There is no bonus.",
+    "bonus.each": {
+      one: "That is exactly one die of each face.",
+      other: "That is exactly {count} dice of each face.",
+    },
     again: "A second {box}",
     "again.ordinary": "Once the {box} box is filled, another {box} is entered as an ordinary roll.",
     "again.extra": "If you have scored in the {box} box, each further {box} earns {extra} extra.",
@@ -97,6 +124,7 @@ export const t = defineTexts({
     "score.fixed": "{needs}. Gives {points} points.",
     "score.whole_sum": "{needs}. Gives the sum of all the dice.",
     "score.their_sum": "{needs}. Gives the sum of those.",
+    "score.also": "{needs} will also do.",
     alike: "{count} alike",
     of_other_faces: "{groups}, of different faces",
     in_a_row: "{count} in a row",
@@ -114,10 +142,10 @@ export const t = defineTexts({
     "brief.all": "sum of all",
     "brief.some": "sum of {count}",
     tips: "Tips",
-    "tips.par":
-      "Perfect play averages {par} points. The figures below hold when you play on perfectly.",
-    "tips.without_table":
-      "Perfect play has not been worked out for this sheet yet. Until then, here is what each box gives on average when you spend a whole turn on it.",
+    "tips.par": "Perfect play averages {par} points.",
+    "tips.perfect": "The figures below hold when you play on perfectly.",
+    "tips.without_table": "Perfect play has not been worked out for these rules.",
+    "tips.a_turn": "Here is what each box gives on average when you spend a whole turn on it.",
     "tip.box": "Box",
     "tip.a_turn": "Average points",
     "tip.surplus": "Win the bonus on the high faces",
@@ -135,14 +163,19 @@ export const t = defineTexts({
       "Chance takes any roll. On an empty sheet the box is worth {first} points, and even as the last box it averages {last}. Do not spend it early on a low sum.",
     "tip.cheapest": "If you must strike out, {box} is cheapest",
     "tip.cheapest.text":
-      "Losing {box} on an empty sheet costs {cost} points, the chance of the bonus included. The dearest is {dearest}, at {most}.",
+      "Losing {box} on an empty sheet costs {cost} points all told. The dearest is {dearest}, at {most}.",
   },
   pl: {
     play: "Jak grać",
     "play.turn":
       "Masz {dice} kości i do {rolls} rzutów w kolejce. Między rzutami zostawiasz dowolne kości i rzucasz resztą. Możesz też przerzucić kości zostawione wcześniej.",
-    "play.enter":
-      "Gdy układ ci odpowiada albo skończą się rzuty, zapisujesz go w jednym wolnym polu. Jeśli nie pasuje, skreślasz pole za 0. Każdego pola używa się raz.",
+    "play.enter.free":
+      "Gdy układ ci odpowiada albo skończą się rzuty, zapisujesz go w jednym wolnym polu.",
+    "play.enter.forced":
+      "Gdy układ ci odpowiada albo skończą się rzuty, zapisujesz go w pierwszym wolnym polu od góry, bo kolejność jest wymuszona.",
+    "play.enter.upper_first":
+      "Gdy układ ci odpowiada albo skończą się rzuty, zapisujesz go w jednym wolnym polu. Z dolnej części można korzystać dopiero po wypełnieniu górnej.",
+    "play.strike": "Jeśli układ nie pasuje do pola, skreślasz je za 0. Każdego pola używa się raz.",
     "play.end":
       "Partia kończy się po wypełnieniu wszystkich {boxes} pól. Wygrywa najwyższa suma, a równe sumy dzielą miejsce. Następną partię zaczyna zwycięzca.",
     saving: "Zaoszczędzone rzuty",
@@ -151,8 +184,13 @@ export const t = defineTexts({
     upper: "Górna część",
     lower: "Dolna część",
     "lower.highest": "Gdy pole można wypełnić na kilka sposobów, liczy się najkorzystniejszy.",
-    bonus: "Premia: {points} pkt, gdy górna część daje co najmniej {threshold}.",
-    "bonus.each": "To dokładnie po {count} kości każdej wartości.",
+    bonus: "Premia: {count} pkt, gdy górna część daje co najmniej {threshold}.",
+    "bonus.given": "Premia: każdy ma {count} pkt od początku.",
+    "bonus.none": "Nie ma premii.",
+    "bonus.each": {
+      one: "To dokładnie po jednej kości każdej wartości.",
+      other: "To dokładnie po {count} kości każdej wartości.",
+    },
     again: "{box} po raz drugi",
     "again.ordinary":
       "Gdy pole {box} jest zajęte, kolejny taki układ zapisuje się jak zwykły rzut.",
@@ -167,6 +205,7 @@ export const t = defineTexts({
     "score.fixed": "{needs}. Daje {points} pkt.",
     "score.whole_sum": "{needs}. Daje sumę wszystkich kości.",
     "score.their_sum": "{needs}. Daje sumę tych kości.",
+    "score.also": "Liczy się też układ: {needs}.",
     alike: {
       one: "{count} kość",
       few: "{count} jednakowe",
@@ -189,10 +228,10 @@ export const t = defineTexts({
     "brief.all": "cała suma",
     "brief.some": "suma {count}",
     tips: "Wskazówki",
-    "tips.par":
-      "Gra doskonała daje średnio {par} pkt. Liczby poniżej zakładają dalszą grę doskonałą.",
-    "tips.without_table":
-      "Gra doskonała nie została jeszcze policzona dla tej tabeli. Na razie zobacz, ile średnio daje każde pole, gdy poświęcisz mu całą kolejkę.",
+    "tips.par": "Gra doskonała daje średnio {par} pkt.",
+    "tips.perfect": "Liczby poniżej zakładają dalszą grę doskonałą.",
+    "tips.without_table": "Gra doskonała nie została policzona dla tych zasad.",
+    "tips.a_turn": "Oto ile średnio daje każde pole, gdy poświęcisz mu całą kolejkę.",
     "tip.box": "Pole",
     "tip.a_turn": "Średnio punktów",
     "tip.surplus": "Premię zdobywa się na wysokich oczkach",
@@ -210,6 +249,6 @@ export const t = defineTexts({
       "Szansa przyjmie każdy rzut. Przy pustej tabeli to pole jest warte {first} pkt, a nawet jako ostatnie daje średnio {last}. Nie wydawaj go wcześnie na niską sumę.",
     "tip.cheapest": "Najtaniej skreślić pole {box}",
     "tip.cheapest.text":
-      "Utrata pola {box} przy pustej tabeli kosztuje {cost} pkt, razem z szansą na premię. Najdroższe jest pole {dearest}: {most} pkt.",
+      "Utrata pola {box} przy pustej tabeli kosztuje łącznie {cost} pkt. Najdroższe jest pole {dearest}: {most} pkt.",
   },
 });

@@ -23,24 +23,30 @@ const SUM_OF_FACES = 21;
  * @param {Description} description
  */
 export function drawRules(_, description) {
-  const { name, boxes, bonus, upper_boxes: upper } = description;
+  const { name, boxes, bonus, order, upper_boxes: upper } = description;
   const counts = { dice: description.dice_count, rolls: description.rolls, boxes: boxes.length };
-  const diceAFace = bonus.threshold / SUM_OF_FACES;
+  const entering = `${t(`play.enter.${order}`)} ${t("play.strike")}`;
   return [
-    topic(t("play"), t("play.turn", counts), t("play.enter"), t("play.end", counts)),
+    topic(t("play"), t("play.turn", counts), entering, t("play.end", counts)),
     description.saves_rolls && topic(t("saving"), t("saving.text")),
     topic(
       t("upper"),
       boxList(boxes.slice(0, upper), name),
-      h(
-        "p",
-        { class: "notice" },
-        h("strong", null, t("bonus", bonus)),
-        Number.isInteger(diceAFace) && [" ", t("bonus.each", { count: diceAFace })],
-      ),
+      h("p", { class: "notice" }, bonusText(bonus)),
     ),
     topic(t("lower"), boxList(boxes.slice(upper), name), t("lower.highest")),
     secondYatzy(description),
+  ];
+}
+
+/** @param {Description["bonus"]} bonus */
+function bonusText({ points: count, threshold }) {
+  if (count === 0) return t("bonus.none");
+  if (threshold === 0) return t("bonus.given", { count });
+  const diceAFace = threshold / SUM_OF_FACES;
+  return [
+    h("strong", null, t("bonus", { count, threshold })),
+    Number.isInteger(diceAFace) && [" ", t("bonus.each", { count: diceAFace })],
   ];
 }
 
@@ -68,17 +74,21 @@ function boxList(boxes, rules) {
 }
 
 /** @param {Description} description */
-function secondYatzy({ name, boxes, extra_yatzy: extra, joker }) {
+function secondYatzy({ name, boxes, extra_yatzy: extra, joker, order }) {
   const box = boxName("yatzy", name);
-  const paid = boxes
+  const yatzyPlace = boxes.findIndex((each) => each.name === "yatzy");
+  const mayBeOpen = order === "forced" ? boxes.slice(yatzyPlace + 1) : boxes;
+  if (mayBeOpen.length === 0) return null;
+  const paid = mayBeOpen
     .filter((each) => each.joker_points)
     .map((each) => `${boxName(each.name, name)} (${each.joker_points})`);
   return topic(
     t("again", { box }),
     extra > 0 && t("again.extra", { box, extra }),
-    joker === "none"
+    joker === "none" || paid.length === 0
       ? t("again.ordinary", { box })
       : t("again.joker", { box, boxes: formatList(paid) }),
-    joker === "forced" && t("again.forced"),
+    // Any other order says by itself where the roll goes.
+    joker === "forced" && order === "free" && t("again.forced"),
   );
 }

@@ -30,6 +30,7 @@ import { t } from "./rules-texts.js";
  * @property {number} rolls
  * @property {number} upper_boxes
  * @property {{ threshold: number, points: number }} bonus
+ * @property {"free" | "forced" | "upper_first"} order
  * @property {"none" | "free" | "forced"} joker
  * @property {number} extra_yatzy
  * @property {boolean} saves_rolls
@@ -42,8 +43,12 @@ export function scoringText(scoring) {
   if (kind === "face") return t("score.face", { face });
   if (kind === "all_dice") return t("score.all_dice");
   const needs = kind === "straight" ? run(scoring) : groups(shapes[0]);
-  if (fixed) return t("score.fixed", { needs, points: fixed });
-  return t(scoring.counts_all_dice ? "score.whole_sum" : "score.their_sum", { needs });
+  const pay = fixed ? "fixed" : scoring.counts_all_dice ? "whole_sum" : "their_sum";
+  const others = kind === "groups" ? shapes.slice(1) : [];
+  return [
+    t(`score.${pay}`, { needs, points: fixed }),
+    ...others.map((shape) => t("score.also", { needs: groups(shape) })),
+  ].join(" ");
 }
 
 /**

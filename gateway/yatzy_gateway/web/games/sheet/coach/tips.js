@@ -11,19 +11,25 @@ import { t } from "./rules-texts.js";
 
 /** @typedef {{ box: string, count: number, bonus_chance: number | null, expected_score: number }} FaceTip */
 
+/** A bonus that is won more often than this, or missed more often, is not worth a tip. */
+const NEARLY_ALWAYS = 0.97;
+
 /** @param {number} points */
 const score = (points) => formatNumber(points, 1);
 
 /**
  * @param {import("../../../core/catalogue.js").RuleSet} rules
  * @param {any} figures
+ * @param {import("./scoring-words.js").Description} description
  */
-export function drawTips({ name }, { tips, par, box_worth: worth, turn_expectations: aTurn }) {
+export function drawTips({ name }, figures, { bonus }) {
+  const { tips, par, box_worth: worth, bonus_rate: rate, turn_expectations: aTurn } = figures;
+  const average = par === null ? t("tips.without_table") : t("tips.par", { par: score(par) });
   if (!tips) {
     const rows = Object.entries(aTurn).map(([box, points]) => [boxName(box, name), score(points)]);
     return topic(
       t("tips"),
-      t("tips.without_table"),
+      `${average} ${t("tips.a_turn")}`,
       figureTable([t("tip.box"), t("tip.a_turn")], rows),
     );
   }
@@ -32,12 +38,15 @@ export function drawTips({ name }, { tips, par, box_worth: worth, turn_expectati
   const dearest = Object.keys(worth).reduce((one, other) =>
     worth[other] > worth[one] ? other : one,
   );
+  const isBonusAtStake = bonus.points > 0 && Math.max(rate, 1 - rate) < NEARLY_ALWAYS;
   return topic(
     t("tips"),
-    t("tips.par", { par: score(par) }),
-    h("h3", null, t("tip.surplus")),
-    t("tip.surplus.text"),
-    surplusTable(tips.surplus, name),
+    `${average} ${t("tips.perfect")}`,
+    isBonusAtStake && [
+      h("h3", null, t("tip.surplus")),
+      h("p", null, t("tip.surplus.text")),
+      surplusTable(tips.surplus, name),
+    ],
     h("h3", null, t(pairScore > drawScore ? "tip.pair" : "tip.draw")),
     h("p", null, t("tip.pair.text"), " ", diceRow(dice)),
     figureTable(

@@ -9,66 +9,106 @@ import { t } from "./article-texts.js";
 
 /** @import { RuleSet } from "../../../core/catalogue.js" */
 
-const RULINGS = ["all_score", "triplets", "pairs", "exactly", "tie", "opening", "five", "change"];
+/**
+ * @typedef {object} Description
+ * @property {Record<string, any>} settings
+ * @property {number} dice_count
+ * @property {{ name: string, dice: string, points: number }[]} combinations those that score
+ * @property {number[]} bust_chances
+ * @property {{ dice: string, choices: Record<string, number> }} example
+ */
 
 /**
  * @param {RuleSet} _rules
- * @param {any} description
+ * @param {Description} description
  */
-export function drawRules(_rules, { settings, dice_count, combinations, example }) {
-  /** @type {{ dice: string, points: number }[]} */
-  const scoring = combinations;
-  /** @type {[string, number][]} */
+export function drawRules(_rules, description) {
+  const { settings, dice_count: dice, combinations, example } = description;
+  const { opening, turn_minimum: minimum, ending, target } = settings;
   const choices = Object.entries(example.choices);
   const most = Math.max(...choices.map(([, points]) => points));
   return [
     topic(
       t("turn"),
-      t("turn.roll", { dice: dice_count }),
+      t("turn.roll", { dice }),
       t("turn.bust"),
       t("turn.again"),
-      t("turn.opening", { opening: formatNumber(settings.opening) }),
-      t("turn.ending", { target: formatNumber(settings.target) }),
+      sentences(
+        opening > 0 ? t("turn.opening", { opening: formatNumber(opening) }) : t("turn.no_opening"),
+        minimum > 0 && t("turn.minimum", { minimum: formatNumber(minimum) }),
+      ),
+      sentences(t(`ending.${ending}`, { target: formatNumber(target) }), t("ending.alone")),
     ),
     topic(
       t("scoring"),
-      t("scoring.text"),
-      pointsTable(scoring.map(({ dice, points }) => [dice, points])),
+      scoringText(description),
+      pointsTable(combinations.map(({ dice, points }) => [dice, points])),
       t("example", { points: formatNumber(most) }),
       h("p", { class: "example-dice" }, diceRow(example.dice)),
       pointsTable(choices),
     ),
-    topic(
-      t("rulings"),
-      h(
-        "ul",
-        null,
-        RULINGS.map((ruling) => h("li", null, t(`ruling.${ruling}`))),
-      ),
-    ),
+    topic(t("rulings"), h("ul", null, rulings(description))),
   ];
+}
+
+/** @param {Description} description */
+function scoringText({ settings, dice_count: dice, combinations }) {
+  const worth = Object.fromEntries(
+    combinations.map(({ name, points }) => [name, formatNumber(points)]),
+  );
+  const many = settings.many_alike;
+  if (dice === 5) {
+    const alike = t(many === "fixed" ? "many.fixed.five_dice" : `many.${many}`, worth);
+    return sentences(t("scoring.text"), alike, t("five_dice"));
+  }
+  return sentences(
+    t("scoring.text"),
+    t(`many.${many}`, worth),
+    settings.six_ones !== "table" && t("six_ones", worth),
+    ...["straight", "three_pairs"].map((name) => t(name in worth ? name : `${name}.none`, worth)),
+  );
+}
+
+/** @param {Description} description */
+function rulings({ settings, dice_count: dice }) {
+  const thatApply = [
+    "all_score",
+    settings.many_alike !== "doubling" && "four_ones",
+    dice === 6 && "triplets",
+    dice === 6 && settings.three_pairs > 0 && `pairs.${settings.four_and_pair_is_three_pairs}`,
+    "exactly",
+    settings.ending !== "first" && "tie",
+    settings.opening > 0 && "opening",
+    "change",
+  ];
+  return thatApply.map((ruling) => ruling && h("li", null, t(`ruling.${ruling}`)));
 }
 
 /**
  * @param {RuleSet} _rules
  * @param {any} figures
- * @param {any} description
+ * @param {Description} description
  */
-export function drawTips(_rules, figures, description) {
+export function drawTips(_rules, figures, { settings, bust_chances: bustChances }) {
   const rows = /** @type {number[]} */ (figures.bank_from).map((points, index) => [
     index + 1,
-    percent(description.bust_chances[index]),
+    percent(bustChances[index]),
     formatNumber(points),
   ]);
   return topic(
     t("tips"),
     figureTable([t("tips.dice"), t("tips.bust"), t("tips.bank")], rows),
-    t("tips.text", {
-      turn: formatNumber(figures.expected_turn_score),
-      fails: percent(figures.opening_bust_rate),
-      turns: formatNumber(figures.expected_turns_alone, 1),
-    }),
+    sentences(
+      t("tips.turn", { turn: formatNumber(figures.expected_turn_score) }),
+      settings.opening > 0 && t("tips.opening", { fails: percent(figures.opening_bust_rate) }),
+      t("tips.alone", { turns: formatNumber(figures.expected_turns_alone, 1) }),
+    ),
   );
+}
+
+/** @param {...(string | false)} each */
+function sentences(...each) {
+  return each.filter(Boolean).join(" ");
 }
 
 /** @param {[string, number][]} rows */
