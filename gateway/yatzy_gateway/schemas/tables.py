@@ -139,7 +139,7 @@ class View(Schema):
     host: Person | None
     waiting: list[Player]
     """Seated, and playing from the next game on."""
-    sitting_out: list[str] = []
+    sitting_out: list[str] = Field([])
     """Who has no place in the next game. There only when more are seated than it takes."""
     spectators: list[Person]
     free_seats: int

@@ -41,6 +41,16 @@ export function attachGuard(table) {
     showOutage();
   }
 
+  /**
+   * @param {Question} question
+   * @param {Player} player
+   */
+  function withMuting(question, player) {
+    const muting = toggle(false, (muted) => setMuted([player], muted));
+    const body = [question.body, field(t("guard.mute_here"), muting, { inline: true })];
+    return { ...question, body };
+  }
+
   function showOutage() {
     const player = ownPlayerOnTurn(table.view);
     const isFelt = verdicts.isOut && player && isGuarded(table.view) && !isMuted(player);
@@ -55,10 +65,9 @@ export function attachGuard(table) {
     const verdict = await verdicts.about(move);
     if (stale.aborted) return "cancelled";
     if (!verdict || (verdict === "out" && playsUnguarded)) return "silent";
-    const muting = toggle(false, (muted) => setMuted([player], muted));
-    const question = verdict === "out" ? outageQuestion(boardsQuestion) : verdict;
-    const body = [question.body, field(t("guard.mute_here"), muting, { inline: true })];
-    if (!(await ask({ ...question, body }, stale))) return "cancelled";
+    const question =
+      verdict === "out" ? outageQuestion(boardsQuestion) : withMuting(verdict, player);
+    if (!(await ask(question, stale))) return "cancelled";
     playsUnguarded = verdicts.isOut;
     return "confirmed";
   }

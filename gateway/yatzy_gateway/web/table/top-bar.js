@@ -34,7 +34,7 @@ export function topBar(table, board, log) {
       h(
         "p",
         { class: ["connection", !trouble && table.caution && "caution"], "data-state": state },
-        online ? h("span", { class: "online-dot" }) : icon("offline"),
+        trouble ? icon("offline") : h("span", { class: "online-dot" }),
         online && h("span", { class: "visually-hidden" }, t("connection.online")),
         h("span", null, trouble ? t(`${trouble}.about`) : subtitle(table)),
       ),
