@@ -17,6 +17,7 @@ def test_a_round_in_which_the_person_declares_defends_and_deals(serve, visitor):
     seats = [host, *map(host.invite, ["Ola", "Kari", "Per"])]
     ase = visitor(locale="pl").sit(host)
     ase.start()
+    ase.button("Do stołu").click()
     view, roles = host.wait_for(lambda view: view["phase"] == "playing"), set()
     [own] = view["you"]["seats"]
     by_number = {seat.view["you"]["seats"][0]: seat for seat in seats}
@@ -61,8 +62,7 @@ def test_one_tap_against_computers_with_an_estimate_for_advice(visitor):
     seat.command("set_pace", pace="fast")
     seat.command("set_advice_level", name=seat.view["you"]["name"], level=4)
     view = seat.wait_for(lambda view: view["legal"])
-    if view["game"]["rows"]:
-        ase.control("next").click()
+    ase.button("Til bordet").click()
     expect(ase.page.locator(".advice")).to_contain_text("Anslag")
     expect(ase.page.locator(".in-play .suggested")).to_have_count(1)
     ase.check_screen("66-advice-desktop")

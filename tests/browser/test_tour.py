@@ -75,8 +75,10 @@ def follow_advice(visitor, seat, view):
     page = visitor.page
     if view["family"] == "sixty-six":
         suggested, onward = page.locator(".in-play .suggested"), visitor.control("next")
-        expect(suggested.or_(onward).filter(visible=True)).to_have_count(1)
-        if onward.is_visible():
+        while True:
+            expect(suggested.or_(onward).filter(visible=True)).to_have_count(1)
+            if not onward.is_visible():
+                break
             onward.tap()
         suggested.tap()
     elif view["legal"] == ["roll"]:

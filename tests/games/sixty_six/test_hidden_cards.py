@@ -54,13 +54,18 @@ def states(seats, seed):
         state = GAME.apply(state, seat, move, chance).state
 
 
+def without_open_deals(entries):
+    """Only the entry that settles a deal may show its cards."""
+    return [entry | {"open": None} if entry["kind"] == "settled" else entry for entry in entries]
+
+
 def outcome(state, seat, move):
     """What the mover learns by trying. A move that ends the deal may show everything."""
     try:
         step = GAME.apply(state, seat, move, SeededChance(0))
     except YatzyError as error:
         return error.code, error.message, error.details
-    return step.happenings, step.ends_turn
+    return without_open_deals(step.happenings), step.ends_turn
 
 
 def all_that_is_sent(state, viewer):
@@ -131,7 +136,8 @@ def test_a_table_sends_players_dealer_and_spectators_nothing_of_hidden_cards(sea
         command = read_command({"id": "twin", "command": "move", "move": move})
         other = with_state(table, twin(state, turn, party.random))
         logged = log_entries(commands.apply(other, hash_token(mover), command, party.moment))
-        assert log_entries(party.move(mover, move)) == logged
+        told = log_entries(party.move(mover, move))
+        assert without_open_deals(told) == without_open_deals(logged)
 
 
 def test_all_cards_are_shown_to_everyone_once_the_deal_is_over():
@@ -139,3 +145,17 @@ def test_all_cards_are_shown_to_everyone_once_the_deal_is_over():
     shown = GAME.view(state, None)["last_deal"]["dealt"]
     assert shown == [[str(card) for card in state.last_deal.dealt_to(p)] for p in range(3)]
     assert len({card for hand in shown for card in hand}) == 24
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_log_shows_each_finished_deal_once_and_nothing_of_the_next(seats):
+    party = Party(*PEOPLE[:seats], rules="sixty-six", settings={"seats": seats, "deals": 6})
+    party.move("Åse", "start")
+    shown = {}
+    while party.view()["phase"] == "playing":
+        assert party.step().ByteSize() < 4096
+        if last := party.view()["game"]["last_deal"]:
+            del last["tricks"], last["last_trick"]
+            shown[last["number"]] = last
+        assert [entry["open"] for entry in party.log if "open" in entry] == list(shown.values())
+    assert len(shown) == 6

@@ -1,7 +1,7 @@
 /** The players with their totals: a strip above the board on a phone, a list beside it otherwise. */
 
 import { avatar, seatColour } from "../core/avatar.js";
-import { h } from "../core/dom.js";
+import { h, refill } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { useStyles } from "../core/styles.js";
@@ -16,6 +16,8 @@ useStyles(import.meta.url, "player-strip.css");
 
 /** With more players than this, a phone has no room for their tokens. */
 const MOST_WITH_TOKENS = 3;
+/** With more than this, it has no room for two lines of a name either. */
+const MOST_WITH_WHOLE_NAMES = 4;
 /** The characters that fit at full size with six players. */
 const SHORT_TOTAL = 5;
 
@@ -25,8 +27,19 @@ const SHORT_TOTAL = 5;
  * @returns {import("./panel.js").Panel}
  */
 export function playerStrip(table, board) {
+  /** @type {HTMLElement[]} by seat */
+  const badges = [];
   /** @param {number} seat */
-  const badge = (seat) => h("span", { class: "badge" }, board.current?.badge?.(table.view, seat));
+  function badge(seat) {
+    const content = h("span", null, board.current?.badge?.(table.view, seat));
+    badges[seat] ??= h("span", { class: "badge" });
+    refill(badges[seat], content.innerHTML, () => [...content.childNodes]);
+    return badges[seat];
+  }
+  const updateBadges = () => table.view.players.map((_, seat) => badge(seat));
+  table.on("view", updateBadges);
+  // A board says so when what it shows changes between two views.
+  board.element.addEventListener("badgeschanged", updateBadges);
 
   /**
    * @param {import("./interface.js").Player} player
@@ -62,14 +75,18 @@ export function playerStrip(table, board) {
 
   return {
     shows: ({ view, present, best }) => [
-      [view.players, view.turn, view.host, view.rules, view.can_switch_rules, present, best],
-      view.players.map((_, seat) => badge(seat).innerHTML),
+      [view.players, view.turn, view.host],
+      [view.rules, view.can_switch_rules, present, best],
     ],
     draw: ({ view }) =>
       h(
         "div",
         {
-          class: ["players", view.players.length > MOST_WITH_TOKENS && "crowded"],
+          class: [
+            "players",
+            view.players.length > MOST_WITH_TOKENS && "crowded",
+            view.players.length <= MOST_WITH_WHOLE_NAMES && "whole-names",
+          ],
           role: "group",
           "aria-label": t("players"),
         },

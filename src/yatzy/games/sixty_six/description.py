@@ -2,27 +2,17 @@
 
 from yatzy.games.interface import JsonObject
 from yatzy.games.sixty_six import rulings
-from yatzy.games.sixty_six.cards import RANK_POINTS, RANK_SIGNS, Rank, Suit
+from yatzy.games.sixty_six.cards import Suit
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.settlement import grade_of, settle_game, settle_warszawa
-from yatzy.games.sixty_six.views import contract_view, settlement_view
+from yatzy.games.sixty_six.views import FIGURES, contract_view, ranks_view, settlement_view
 
 
 def describe(seats: int) -> JsonObject:
     return {
-        "ranks": [{"rank": RANK_SIGNS[rank], "points": RANK_POINTS[rank]} for rank in Rank][::-1],
+        "ranks": ranks_view(None),
         "games": [kind.value for kind in Kind],
-        "figures": {
-            "target": rulings.TARGET,
-            "marriage": rulings.MARRIAGE,
-            "trump_marriage": rulings.TRUMP_MARRIAGE,
-            "blind_factor": rulings.BLIND_FACTOR,
-            "throw_in": rulings.THROW_IN,
-            "blind_throw_in": rulings.THROW_IN * rulings.BLIND_FACTOR,
-            "woda_points": rulings.WODA_POINTS,
-            **rulings.GRADES,
-            **{kind.value: stake for kind, stake in rulings.STAKES.items()},
-        },
+        "figures": dict(FIGURES),
         "rulings": list(rulings.RULINGS),
         "still_open": list(rulings.STILL_OPEN),
         "examples": _examples(seats),

@@ -131,7 +131,10 @@ def _happenings(match: Match, seat: int, move: str, deal: Deal) -> Iterator[Json
     else:
         yield {"kind": "called", "seat": seat, "call": move}
     if deal.settlement:
-        yield from _settled(match, deal.auction.contract, deal.settlement)
+        # The state keeps only the last deal, so the log is where an earlier one is found.
+        first, *others = _settled(match, deal.auction.contract, deal.settlement)
+        yield first | {"open": views.logged_deal(match, deal)}
+        yield from others
 
 
 def _settled(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from yatzy.games.interface import JsonObject
 from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.auction import Auction
-from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, Suit, names
+from yatzy.games.sixty_six.cards import PLAYERS, RANK_POINTS, RANK_SIGNS, Card, Hand, Suit, names
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.settlement import Settlement
@@ -16,6 +16,19 @@ Seating = Sequence[int]
 
 # Black and red by turns, so that neighbouring suits are told apart at a glance.
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+# What the pages' explanations quote.
+FIGURES = {
+    "target": rulings.TARGET,
+    "marriage": rulings.MARRIAGE,
+    "trump_marriage": rulings.TRUMP_MARRIAGE,
+    "blind_factor": rulings.BLIND_FACTOR,
+    "throw_in": rulings.THROW_IN,
+    "blind_throw_in": rulings.THROW_IN * rulings.BLIND_FACTOR,
+    "woda_points": rulings.WODA_POINTS,
+    **rulings.GRADES,
+    **{kind.value: stake for kind, stake in rulings.STAKES.items()},
+}
 
 
 def view(match: Match, seat: int | None) -> JsonObject:
@@ -32,6 +45,8 @@ def view(match: Match, seat: int | None) -> JsonObject:
         "hand": [],
         "marriage_leads": {},
         "last_deal": open_deal(match, len(match.rows), last) if last else None,
+        "figures": dict(FIGURES),
+        "ranks": ranks_view(deal.auction.contract if deal else None),
     }
     if deal is None:
         return shown
@@ -61,6 +76,18 @@ def open_deal(match: Match, number: int, deal: Deal) -> JsonObject:
         "tricks": [trick_view(trick, seating) for trick in tricks.done] if tricks else [],
         "settlement": settlement_view(deal.settlement, seating),
     }
+
+
+def logged_deal(match: Match, deal: Deal) -> JsonObject:
+    """The deal that has just ended, less its tricks, which the log has told card by card."""
+    shown = open_deal(match, match.number, deal)
+    return {key: value for key, value in shown.items() if key not in ("tricks", "last_trick")}
+
+
+def ranks_view(contract: Contract | None) -> list[JsonObject]:
+    """From the highest in this game."""
+    order = rulings.RANK_ORDER[contract.kind if contract else Kind.KOLOR]
+    return [{"rank": RANK_SIGNS[rank], "points": RANK_POINTS[rank]} for rank in reversed(order)]
 
 
 def _public(match: Match, number: int, auction: Auction, tricks: Tricks | None) -> JsonObject:
@@ -125,6 +152,7 @@ def settlement_view(settlement: Settlement, seating: Seating) -> JsonObject:
     return {
         "result": settlement.result,
         "grade": settlement.grade,
+        "woda_points": rulings.WODA_POINTS,
         "losers": [seating[player] for player in settlement.losers],
         "payments": [
             {

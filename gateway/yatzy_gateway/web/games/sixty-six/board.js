@@ -7,6 +7,7 @@ import { t } from "./board-texts.js";
 import { callPanel, hand } from "./choices.js";
 import { contractSummary } from "./contract.js";
 import { cardsAreInPlay, lastTrick, placesAround, plate, trick } from "./felt.js";
+import { gloss, guideButton } from "./guide.js";
 import { createReckoning } from "./reckoning.js";
 
 /** @import { Board, LogEntry, Table } from "../../table/interface.js" */
@@ -22,10 +23,9 @@ const LAST_LOOK_MS = 1400;
  * @returns {Board}
  */
 export function createBoard(table) {
-  const reckoning = createReckoning(table);
-  // The server deals again at once. This device stays with the old deal until its reader is done.
-  /** @type {"table" | "last look" | "settlement"} */
-  let showing = "table";
+  const reckoning = createReckoning(table, redraw);
+  /** @type {Deal | null} a deal that has just ended, while its deciding card is still shown */
+  let lastLook = null;
   let timer = 0;
   let spedUp = false;
   let usesKeyboard = false;
@@ -33,22 +33,20 @@ export function createBoard(table) {
   let suggestion = null;
 
   const bar = h("div", { class: "contract" });
+  const aim = h("p", { class: "gloss" });
   const plates = h("div", { class: "plates" });
   const middle = h("div", { class: "middle" });
   const own = h("div", { class: "own-place" });
   const inPlay = h(
-    "div",
-    { class: "in-play" },
+    "section",
+    { class: "in-play", "aria-label": t("table") },
     bar,
+    aim,
     h("div", { class: "baize" }, plates, middle),
     table.slots.advice,
     own,
   );
-  const paper = h("section", {
-    class: "reckoning paper stack",
-    tabindex: 0,
-    "aria-label": t("settlement"),
-  });
+  const paper = reckoning.element;
   const element = h("div", { class: "sixty-six" }, inPlay, paper);
   element.addEventListener("pointerdown", () => {
     usesKeyboard = false;
@@ -83,34 +81,33 @@ export function createBoard(table) {
     }
   }
 
-  /** @param {typeof showing} next */
-  function show(next) {
-    clearTimeout(timer);
-    showing = next;
-    if (next === "last look") timer = setTimeout(() => show("settlement"), LAST_LOOK_MS);
-    redraw();
+  /** @param {LogEntry[]} entries */
+  function beginLastLook(entries) {
+    const { last_deal: last } = game();
+    const hasEnded = entries.some(({ kind }) => kind === "settled");
+    if (!hasEnded || !last || !cardsAreInPlay(last) || !paper.hidden || lastLook) return;
+    lastLook = last;
+    timer = setTimeout(() => {
+      lastLook = null;
+      redraw();
+    }, LAST_LOOK_MS);
   }
 
-  /** @param {LogEntry[]} entries */
-  function whatToShow(entries) {
-    const { deal, last_deal: last } = game();
-    if (last && entries.some(({ kind }) => kind === "settled")) {
-      return cardsAreInPlay(last) ? "last look" : "settlement";
-    }
-    return deal && cardsAreInPlay(deal) && showing !== "table" ? "table" : null;
+  /** The dealer of the deal on this screen, which may be one that the table has left behind. */
+  function shownDealer() {
+    const { deal, seats } = game();
+    if (!deal) return null;
+    const behind = deal.number - (reckoning.unread() ?? deal.number);
+    return (deal.dealer + behind * (seats - 1)) % seats;
   }
 
   function redraw() {
-    const { deal, last_deal: last, rows } = game();
-    const over = table.view.phase !== "playing";
-    const shown = showing === "last look" ? last : !over && deal;
-    paper.hidden = showing === "last look" || (showing === "table" && !over);
+    paper.hidden = !reckoning.draw() || lastLook !== null;
     inPlay.hidden = !paper.hidden;
     inPlay.classList.toggle("sitting-out", watchesAsDealer());
-    if (!paper.hidden) {
-      refill(paper, [rows.length, over], () => reckoning.draw(over ? null : () => show("table")));
-    }
-    if (shown) drawDeal(shown);
+    const shown = lastLook ?? game().deal;
+    if (shown && paper.hidden) drawDeal(shown);
+    element.dispatchEvent(new Event("badgeschanged", { bubbles: true }));
     markSuggestion();
     if (usesKeyboard) keepFocus();
   }
@@ -130,8 +127,11 @@ export function createBoard(table) {
         h("small", null, t("deal", { number: deal.number, deals: game().deals })),
         h("span", null, icon("log"), t("score_sheet")),
       ),
-      contractSummary(deal, names),
+      contractSummary(deal),
+      guideButton(() => table.view),
     ]);
+    aim.textContent = gloss(deal, game());
+    inPlay.classList.toggle("calling", !cardsAreInPlay(deal));
     refill(plates, deal, () => [
       deal.players.map((holder) =>
         plate(deal, holder, {
@@ -144,15 +144,22 @@ export function createBoard(table) {
     ]);
     refill(
       middle,
-      [deal.stage, deal.table, deal.last_trick, cardsAreInPlay(deal) || choosing.legal],
+      [
+        deal.stage,
+        deal.contract,
+        deal.table,
+        deal.last_trick,
+        cardsAreInPlay(deal) || choosing.legal,
+      ],
       () =>
-        cardsAreInPlay(deal) ? trick(deal, placeOf, names) : callPanel(deal.stage ?? "", choosing),
+        cardsAreInPlay(deal)
+          ? trick(deal, placeOf, names)
+          : callPanel(deal, game().figures, choosing),
     );
-    refill(
-      own,
-      [current, game().hand, choosing.legal, watchesAsDealer(), view.pace],
-      () => current && (watchesAsDealer() ? dealersPlace() : hand(game(), choosing)),
-    );
+    refill(own, [current, game().hand, choosing.legal, watchesAsDealer(), view.pace], () => {
+      if (!current || ownSeat() === undefined) return null;
+      return watchesAsDealer() ? dealersPlace() : hand(game(), choosing);
+    });
   }
 
   function dealersPlace() {
@@ -195,18 +202,15 @@ export function createBoard(table) {
         table.command("set_pace", { pace: "normal" });
       }
       suggestion = null;
-      const next = whatToShow(entries);
-      if (next) show(next);
-      else redraw();
+      beginLastLook(entries);
+      redraw();
     },
 
-    badge: ({ game: { deal }, phase }, seat) =>
-      phase === "playing" &&
-      deal?.dealer === seat &&
-      h("span", { class: "dealer-tag" }, t("dealer")),
+    badge: (view, seat) =>
+      view.game && shownDealer() === seat && h("span", { class: "dealer-tag" }, t("dealer")),
 
     key({ key }) {
-      if (showing !== "table" || choices().length === 0) return false;
+      if (!paper.hidden || lastLook || choices().length === 0) return false;
       const card = own.querySelectorAll("button.held-card")[Number(key) - 1];
       if (card instanceof HTMLElement) card.click();
       else if (key === "ArrowRight" || key === "ArrowLeft")

@@ -88,6 +88,15 @@ export function cardFace(card) {
   );
 }
 
+/**
+ * Each rank with its points.
+ * @param {{ rank: string, points: number }[]} ranks
+ */
+export function cardLadder(ranks) {
+  const cards = ranks.map(({ rank, points }) => h("li", null, cardFace(`${rank}H`), points));
+  return h("ol", { class: "card-row card-points" }, cards);
+}
+
 export function cardBack() {
   return h("span", { class: "card-back" });
 }

@@ -13,13 +13,16 @@ import { moveText, readMove, t as words } from "./words.js";
  */
 
 /**
- * @param {string} stage
+ * @param {import("./interface.js").Deal} deal
+ * @param {Record<string, number>} figures
  * @param {Choosing} choosing
  */
-export function callPanel(stage, { legal, play }) {
+export function callPanel({ stage, contract }, figures, { legal, play }) {
   if (legal.length === 0) return h("p", { class: "stage" }, t(`stage.${stage}`));
   const suits = legal.filter((move) => readMove(move).suit);
   const [plain, ...others] = legal.filter((move) => !suits.includes(move));
+  const price = contract?.blind ? figures.blind_throw_in : figures.throw_in;
+  const values = { ...figures, price, raised: 2 * (contract?.stake ?? 0) };
 
   /** @param {string} move */
   function button(move) {
@@ -32,12 +35,8 @@ export function callPanel(stage, { legal, play }) {
     };
     if (suit)
       return h("button", attributes, suitSign(suit), h("small", null, words(`suit.${suit}`)));
-    return h(
-      "button",
-      attributes,
-      moveText(move),
-      t.has(`aim.${name}`) && h("small", null, t(`aim.${name}`)),
-    );
+    const aim = stage === "doubling" && move !== plain ? "raise" : name;
+    return h("button", attributes, moveText(move), h("small", null, t(`aim.${aim}`, values)));
   }
 
   // The plain answer keeps its corner from round to round, so a second tap is never a bold call.
@@ -57,7 +56,8 @@ export function callPanel(stage, { legal, play }) {
  * @param {import("./interface.js").Game} game
  * @param {Choosing} choosing
  */
-export function hand({ hand: cards, marriage_leads: marriages }, { legal, play }) {
+export function hand({ hand: cards, marriage_leads: marriages, deal }, { legal, play }) {
+  if (deal?.stage === "blind") return h("p", { class: "no-cards" }, t("no_cards"));
   const onTurn = legal.some((move) => readMove(move).card);
   /** @param {string} card */
   function held(card) {

@@ -1,4 +1,4 @@
-/** The game that stands: its trumps, who declares it, and the stake. */
+/** The game that stands: its trumps and the stake. */
 
 import { h } from "../../core/dom.js";
 import { t } from "./board-texts.js";
@@ -23,25 +23,13 @@ function shortLabel({ game, trump, blind }) {
   return h("span", { class: "move-label" }, suitSign(trump), name);
 }
 
-/**
- * @param {Deal} deal
- * @param {string[]} names
- */
-export function contractSummary({ contract }, names) {
+/** @param {Deal} deal */
+export function contractSummary({ contract }) {
   if (!contract) return h("p", { class: "contract-game" }, t("no_call"));
-  const declarer = t("declared_by", { name: names[contract.declarer] });
-  return [
-    h(
-      "p",
-      { class: "contract-game" },
-      h("strong", null, shortLabel(contract)),
-      h("small", null, declarer),
-    ),
-    h(
-      "p",
-      { class: ["contract-stake", contract.multiplier > 1 && "doubled"] },
-      h("small", null, t("stake")),
-      h("strong", null, contract.stake),
-    ),
-  ];
+  return h(
+    "p",
+    { class: "contract-game" },
+    h("strong", null, shortLabel(contract)),
+    h("small", { class: contract.multiplier > 1 ? "doubled" : null }, t("stake", contract)),
+  );
 }

@@ -87,9 +87,11 @@ function calls(deal, seat) {
     .filter((each) => each.seat === seat)
     .filter(({ call, stage }) => stage === deal.stage || !PASSES.includes(call))
     .slice(-CALLS_SHOWN)
-    .map(({ call }) =>
-      h("span", { class: ["said", PASSES.includes(call) && "passed"] }, moveLabel(call)),
-    );
+    .map(({ call, stage }) => {
+      const passed = PASSES.includes(call);
+      const gloss = stage === "doubling" && !passed && h("small", null, t("doubles"));
+      return h("span", { class: ["said", passed && "passed"] }, moveLabel(call), gloss);
+    });
 }
 
 /**

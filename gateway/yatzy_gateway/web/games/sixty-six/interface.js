@@ -36,12 +36,15 @@
  * @property {number} [turn]
  */
 
+/** @typedef {{ payer: number, payee: number, factors: Record<string, number>, stakes: number }} Payment */
+
 /**
  * @typedef {object} Settlement
  * @property {string} result
  * @property {string | null} grade
+ * @property {number} woda_points what the losers need for the lowest grade
  * @property {number[]} losers
- * @property {{ payer: number, payee: number, factors: Record<string, number>, stakes: number }[]} payments
+ * @property {Payment[]} payments
  * @property {number[]} changes by seat
  */
 
@@ -72,6 +75,8 @@
  * @property {string[]} hand
  * @property {Record<string, number>} marriage_leads
  * @property {FinishedDeal | null} last_deal
+ * @property {Record<string, number>} figures of the rules, by name
+ * @property {{ rank: string, points: number }[]} ranks from the highest in the game that stands
  */
 
 export {};

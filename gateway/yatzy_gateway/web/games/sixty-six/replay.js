@@ -9,7 +9,6 @@ import { useStyles } from "../../core/styles.js";
 import { t as common } from "../../core/texts.js";
 import { t } from "./board-texts.js";
 import { cardFace, moveLabel } from "./cards.js";
-import { settlementReport } from "./settlement.js";
 import { cardName, readMove, signedStakes } from "./words.js";
 
 /** @import { FinishedDeal, Hindsight } from "./interface.js" */
@@ -40,7 +39,12 @@ export function openReplay(deal, names) {
   const stepper = (by, label, sign) =>
     h(
       "button",
-      { class: "button", "aria-label": t(label), onclick: () => show(step + by) },
+      {
+        class: "button",
+        "aria-label": t(label),
+        "data-repeats": true,
+        onclick: () => show(step + by),
+      },
       icon(sign),
     );
 
@@ -174,7 +178,6 @@ export function openReplay(deal, names) {
     ],
     h("h3", null, t("auction")),
     auction(deal, names),
-    h("div", { class: "stack replay-settlement" }, settlementReport(deal, names)),
   ]);
   dialog.addEventListener("keydown", ({ key, target }) => {
     if (target !== slider && key === "ArrowLeft") show(step - 1);
@@ -192,7 +195,7 @@ export function openReplay(deal, names) {
 function auction({ calls }, names) {
   const spoken = calls.filter(({ stage, call }) => stage !== "blind" || readMove(call).suit);
   const rounds = [...new Set(spoken.map(({ stage }) => stage))].map((round) => [
-    h("dt", { class: "hint" }, t(`stage.${round}`)),
+    h("dt", { class: "hint" }, t(`${t.has(`round.${round}`) ? "round" : "stage"}.${round}`)),
     spoken
       .filter(({ stage }) => stage === round)
       .map(({ seat, call }) => h("dd", null, names[seat], h("strong", null, moveLabel(call)))),

@@ -1,11 +1,12 @@
-/** A deal's settlement with its arithmetic, and the score sheet of all deals. */
+/** A deal's settlement in words and figures, and the score sheet of all deals. */
 
 import { figureTable } from "../../advice/article.js";
 import { h } from "../../core/dom.js";
 import { useStyles } from "../../core/styles.js";
 import { t } from "./board-texts.js";
 import { contractLabel } from "./contract.js";
-import { resultText, signedStakes, t as words } from "./words.js";
+import { headline, paymentLines, story } from "./story.js";
+import { signedStakes, t as words } from "./words.js";
 
 /** @import { FinishedDeal, Game, Settlement } from "./interface.js" */
 
@@ -16,7 +17,8 @@ useStyles(import.meta.url, "settlement.css");
  * @param {string[]} names
  */
 export function settlementReport(deal, names) {
-  const { contract, settlement } = deal;
+  const { contract, settlement, players, dealer } = deal;
+  const dealerPlays = players.some(({ seat }) => seat === dealer);
   return [
     h(
       "header",
@@ -27,69 +29,36 @@ export function settlementReport(deal, names) {
         t("deal.title", deal),
         contract && [" · ", contractLabel(contract)],
       ),
-      h("h2", null, resultText(deal, names)),
-      h("p", { class: "hint" }, pointsLine(deal, names)),
+      h("h2", null, headline(deal, names)),
     ),
-    arithmetic(settlement, names),
+    changes(settlement, names),
+    story(deal, names).map((paragraph) => h("p", null, paragraph)),
+    payments(settlement, names, dealerPlays ? null : dealer),
   ];
 }
 
 /**
- * @param {FinishedDeal} deal
+ * @param {Settlement} settlement
  * @param {string[]} names
+ * @param {number | null} dealer one who sits out
  */
-function pointsLine({ players, settlement }, names) {
-  if (settlement.result === "passed_out") return t("no_payments");
-  if (settlement.result === "warszawa") {
-    return players.map(({ seat, side_points: points }) => `${names[seat]}: ${points}`).join(" · ");
-  }
-  if (!settlement.grade) return null;
-  const losers = players.filter(({ seat }) => settlement.losers.includes(seat));
-  return t("losing_side", {
-    points: t("points", { count: losers[0].side_points }),
-    tricks: t("tricks", { count: losers.reduce((sum, { tricks }) => sum + tricks, 0) }),
-  });
+export function payments(settlement, names, dealer) {
+  const lines = paymentLines(settlement, names, dealer).map(({ sentence, note }) =>
+    h("li", null, sentence, " ", note && h("span", { class: "hint" }, note)),
+  );
+  return lines.length > 0 && h("ul", { class: "payments" }, lines);
 }
 
 /**
- * Each payment as a product, and then what they come to for each seat.
+ * What the payments come to for each seat.
  * @param {Settlement} settlement
  * @param {string[]} names
  */
-export function arithmetic({ payments, changes, grade }, names) {
-  /** @param {[string, number]} factor */
-  const factor = ([name, value]) =>
-    h(
-      "span",
-      { class: "factor" },
-      value,
-      " ",
-      h("small", null, t(name === "grade" ? `grade.${grade}` : `factor.${name}`)),
-    );
-  const lines = payments.map(({ payer, payee, factors, stakes }) => {
-    const between = { payer: names[payer], payee: names[payee] };
-    const terms = Object.entries(factors).map((each, at) => [at > 0 && " × ", factor(each)]);
-    const product = terms.length > 1 && [terms, " = "];
-    return h(
-      "li",
-      null,
-      h(
-        "span",
-        { class: "parties", role: "img", "aria-label": t("pays", between) },
-        h("span", null, between.payer),
-        " → ",
-        h("span", null, between.payee),
-      ),
-      h("span", { class: "product" }, product, h("strong", null, stakes)),
-    );
-  });
-  const sums = changes.map((change, seat) =>
+export function changes(settlement, names) {
+  const sums = settlement.changes.map((change, seat) =>
     h("div", null, h("dt", null, names[seat]), h("dd", null, stakesFigure(change))),
   );
-  return [
-    lines.length > 0 && h("ul", { class: "payments list" }, lines),
-    h("dl", { class: "changes" }, sums),
-  ];
+  return h("dl", { class: "changes" }, sums);
 }
 
 /** @param {number} stakes */
@@ -100,15 +69,18 @@ function stakesFigure(stakes) {
 /**
  * @param {Game} game
  * @param {string[]} names
- * @param {(number: number) => (() => void) | null} opener what a tap on a deal does, if anything
+ * @param {(number: number) => void} reopen
  */
-export function scoreSheet({ rows, totals }, names, opener) {
+export function scoreSheet({ rows, totals }, names, reopen) {
   if (rows.length === 0) return h("p", { class: "hint" }, t("no_deals"));
-  const lines = rows.map(({ game, changes }, at) => {
+  const lines = rows.map(({ game, changes: won }, at) => {
     const label = `${at + 1}. ${words(game ? `game.${game}` : "call.pass")}`;
-    const open = opener(at + 1);
-    const link = { class: "deal-link", "data-key": `deal-${at + 1}`, onclick: open };
-    return [open ? h("button", link, label) : label, ...changes.map(stakesFigure)];
+    const link = {
+      class: "deal-link",
+      "data-key": `deal-${at + 1}`,
+      onclick: () => reopen(at + 1),
+    };
+    return [h("button", link, label), ...won.map(stakesFigure)];
   });
   const table = figureTable(
     [t("column.deal"), ...names],
@@ -116,5 +88,5 @@ export function scoreSheet({ rows, totals }, names, opener) {
     { marked: rows.length, label: t("score_sheet") },
   );
   table.classList.add("score-sheet");
-  return table;
+  return [table, h("p", { class: "hint" }, t("open_deal"))];
 }

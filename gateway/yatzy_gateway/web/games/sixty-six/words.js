@@ -1,6 +1,6 @@
 /** 66 in words. */
 
-import { formatList, formatNumber } from "../../core/i18n.js";
+import { formatNumber } from "../../core/i18n.js";
 import { t } from "./texts.js";
 
 export { t };
@@ -66,13 +66,4 @@ export function logLine(entry) {
 function settledLine({ name, result, game, stakes }) {
   if (!game) return `${t("result.passed_out")}.`;
   return t(`log.${result}`, { name, game: t(`game.${game}`), stakes: signedStakes(stakes) });
-}
-
-/**
- * @param {import("./interface.js").FinishedDeal} deal
- * @param {string[]} names by seat
- */
-export function resultText({ contract, settlement }, names) {
-  const losers = formatList(settlement.losers.map((seat) => names[seat]));
-  return t(`result.${settlement.result}`, { name: contract && names[contract.declarer], losers });
 }

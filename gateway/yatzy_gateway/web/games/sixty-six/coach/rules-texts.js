@@ -8,7 +8,10 @@ export const t = defineTexts({
     cards: "Kort og plasser",
     "cards.text": "Stokken har 24 kort. Her står de fra høyest til lavest, med poengene sine.",
     "seats.text":
-      "Tre spillere får åtte kort hver, først fire og så fire til. En fjerde gir, ser på, og betaler eller får betalt i oppgjøret. Med tre plasser spiller giveren selv, og giverens betalinger faller bort.",
+      "Tre spillere får åtte kort hver, først fire og så fire til. En fjerde gir, ser på, og betaler eller får betalt i oppgjøret.",
+    "seats.text.3":
+      "Tre spillere får åtte kort hver, først fire og så fire til. En av dem gir, og spiller som de andre.",
+    "seats.deals": "Partiet varer i {count} giv, og den som da har flest innsatser, vinner.",
     auction: "Meldingene",
     "auction.blind": "Blindt (w ciemno)",
     "auction.blind.text":
@@ -25,6 +28,8 @@ export const t = defineTexts({
     "auction.doubling": "Dobling",
     "auction.doubling.text":
       "Forsvaret og melderen dobler etter tur, forsvaret først: kontra, rekontra, sup, kontrapartia. K går fra 1 til 2, 4, 8 og 16. Begge forsvarerne kan doble, den til venstre for melderen først.",
+    "auction.throw_in.text.3":
+      "Den som har en kolor stående, kan gi opp etter å ha sett alle åtte, og betaler de to andre.",
     play: "Spillet",
     "play.text":
       "Den som vant meldingene, spiller ut, og siden den som tok stikket. Følg farge, og stikk over om du kan. Har du ikke fargen, må du trumfe.",
@@ -45,6 +50,8 @@ export const t = defineTexts({
     "settlement.dealer": "Giveren betaler",
     "settlement.lost":
       "Taper melderen, betaler melderen det samme til hver. I warszawa betaler hver taper {warszawa} · K til hver spiller som ikke tapte, og {warszawa} til giveren.",
+    "settlement.lost.3":
+      "Taper melderen, betaler melderen det samme til hver. I warszawa betaler hver taper {warszawa} · K til hver spiller som ikke tapte.",
     examples: "Eksempler",
     "example.kolor": "Kolor vunnet etter kontra, med forsvaret på 20 poeng og ett stikk",
     "example.mizerka": "Mizerka tapt",
@@ -52,7 +59,7 @@ export const t = defineTexts({
     "role.0": "Melder",
     "role.1": "Venstre",
     "role.2": "Høyre",
-    "role.3": "Giver",
+    "role.3": "Fjerdemann",
     rulings: "Valgene vi har gjort",
     "ruling.deal_moves_left":
       "Given går én plass til venstre etter hver giv, uansett hva som skjedde.",
@@ -99,7 +106,13 @@ export const t = defineTexts({
     cards: "Cards and seats",
     "cards.text": "The deck has 24 cards. Here they are from highest to lowest, with their points.",
     "seats.text":
-      "Three players get eight cards each, four and then four. A fourth person deals, watches, and pays or collects at the settlement. With three seats the dealer plays, and the dealer’s payments fall away.",
+      "Three players get eight cards each, four and then four. A fourth person deals, watches, and pays or collects at the settlement.",
+    "seats.text.3":
+      "Three players get eight cards each, four and then four. One of them deals, and plays like the others.",
+    "seats.deals": {
+      one: "The game lasts {count} deal, and whoever then has most stakes wins.",
+      other: "The game lasts {count} deals, and whoever then has most stakes wins.",
+    },
     auction: "The auction",
     "auction.blind": "Blind (w ciemno)",
     "auction.blind.text":
@@ -116,6 +129,8 @@ export const t = defineTexts({
     "auction.doubling": "Doubling",
     "auction.doubling.text":
       "Defence and declarer raise in turn, the defence first: kontra, rekontra, sup, kontrapartia. K goes from 1 to 2, 4, 8 and 16. Either defender may speak, the one at the declarer’s left first.",
+    "auction.throw_in.text.3":
+      "A player whose suit stands may give up on seeing all eight, and pays the other two.",
     play: "The play",
     "play.text":
       "Whoever won the auction leads, and after that the winner of each trick. Follow suit, and beat the best card if you can. With none of the suit, you must trump.",
@@ -136,6 +151,8 @@ export const t = defineTexts({
     "settlement.dealer": "The dealer pays",
     "settlement.lost":
       "A declarer who loses pays the same to each. In warszawa each loser pays {warszawa} · K to each player who did not lose, and {warszawa} to the dealer.",
+    "settlement.lost.3":
+      "A declarer who loses pays the same to each. In warszawa each loser pays {warszawa} · K to each player who did not lose.",
     examples: "Examples",
     "example.kolor": "A suit game won after a kontra, the defence on 20 points and one trick",
     "example.mizerka": "Mizerka lost",
@@ -143,7 +160,7 @@ export const t = defineTexts({
     "role.0": "Declarer",
     "role.1": "Left",
     "role.2": "Right",
-    "role.3": "Dealer",
+    "role.3": "Fourth",
     rulings: "Our rulings",
     "ruling.deal_moves_left":
       "The deal moves one seat to the left after every deal, whatever happened.",
@@ -190,7 +207,15 @@ export const t = defineTexts({
     cards: "Karty i miejsca",
     "cards.text": "Talia ma 24 karty. Oto one od najstarszej do najmłodszej, z liczbą oczek.",
     "seats.text":
-      "Troje graczy dostaje po osiem kart, najpierw cztery, potem jeszcze cztery. Czwarta osoba rozdaje, patrzy i płaci lub dostaje przy rozliczeniu. Przy trzech miejscach rozdający gra, a jego płatności odpadają.",
+      "Troje graczy dostaje po osiem kart, najpierw cztery, potem jeszcze cztery. Czwarta osoba rozdaje, patrzy i płaci lub dostaje przy rozliczeniu.",
+    "seats.text.3":
+      "Troje graczy dostaje po osiem kart, najpierw cztery, potem jeszcze cztery. Jedno z nich rozdaje i gra jak pozostali.",
+    "seats.deals": {
+      one: "Partia trwa {count} rozdanie, a wygrywa ten, kto ma wtedy najwięcej stawek.",
+      few: "Partia trwa {count} rozdania, a wygrywa ten, kto ma wtedy najwięcej stawek.",
+      many: "Partia trwa {count} rozdań, a wygrywa ten, kto ma wtedy najwięcej stawek.",
+      other: "Partia trwa {count} rozdania, a wygrywa ten, kto ma wtedy najwięcej stawek.",
+    },
     auction: "Licytacja",
     "auction.blind": "W ciemno",
     "auction.blind.text":
@@ -207,6 +232,8 @@ export const t = defineTexts({
     "auction.doubling": "Kontry",
     "auction.doubling.text":
       "Obrona i grający podwajają na przemian, najpierw obrona: kontra, rekontra, sup, kontrapartia. K rośnie z 1 do 2, 4, 8 i 16. Może się odezwać każdy z obrońców, najpierw ten po lewej grającego.",
+    "auction.throw_in.text.3":
+      "Gracz, którego kolor się utrzymał, może się poddać po obejrzeniu ośmiu kart i płaci pozostałej dwójce.",
     play: "Rozgrywka",
     "play.text":
       "Wychodzi zwycięzca licytacji, a potem ten, kto wziął sztych. Trzeba dokładać do koloru i w miarę możności przebijać. Nie mając koloru, trzeba zagrać atu.",
@@ -227,6 +254,8 @@ export const t = defineTexts({
     "settlement.dealer": "Rozdający płaci",
     "settlement.lost":
       "Grający, który przegra, płaci każdemu tyle samo. W warszawie każdy przegrany płaci {warszawa} · K każdemu graczowi, który nie przegrał, i {warszawa} rozdającemu.",
+    "settlement.lost.3":
+      "Grający, który przegra, płaci każdemu tyle samo. W warszawie każdy przegrany płaci {warszawa} · K każdemu graczowi, który nie przegrał.",
     examples: "Przykłady",
     "example.kolor": "Kolor wygrany po kontrze; obrona ma 20 oczek i jeden sztych",
     "example.mizerka": "Mizerka przegrana",
@@ -234,7 +263,7 @@ export const t = defineTexts({
     "role.0": "Grający",
     "role.1": "Lewy",
     "role.2": "Prawy",
-    "role.3": "Rozdający",
+    "role.3": "Czwarty",
     rulings: "Nasze rozstrzygnięcia",
     "ruling.deal_moves_left":
       "Po każdym rozdaniu, bez względu na wynik, rozdaje następna osoba po lewej.",
