@@ -25,7 +25,7 @@ export const t = defineTexts({
     "stage.throw_in": "Spille eller gi opp?",
     "stage.doubling": "Vil noen doble innsatsen?",
     "ask.blind":
-      "Trumf slår de andre fargene. Velge den nå, usett, for dobbel innsats? De fleste passer.",
+      "Trumf slår de andre fargene. Velge den blindt, uten kort, for dobbel innsats? De fleste passer.",
     "ask.four_cards": "Velg trumf og spill alene mot to, eller pass.",
     "ask.eight_cards": "Vil du melde et av disse, alene mot to?",
     "ask.throw_in": "Ingen meldte over deg. Vil du spille?",
@@ -104,7 +104,7 @@ export const t = defineTexts({
     "stage.throw_in": "Play on or give up?",
     "stage.doubling": "Will anyone double the stake?",
     "ask.blind":
-      "Trumps beat the other suits. Name them now, unseen, for a double stake? Most pass.",
+      "Trumps beat the other suits. Name them blind, with no cards, for a double stake? Most pass.",
     "ask.four_cards": "Name trumps and play alone against two, or pass.",
     "ask.eight_cards": "Will you call one of these, alone against two?",
     "ask.throw_in": "No one outbid you. Will you play?",
@@ -199,7 +199,7 @@ export const t = defineTexts({
     "stage.throw_in": "Grać czy się poddać?",
     "stage.doubling": "Czy ktoś podwoi stawkę?",
     "ask.blind":
-      "Atu bije inne kolory. Wybierasz je już teraz, za podwójną stawkę? Zwykle się pasuje.",
+      "Atu bije inne kolory. Wybierasz je w ciemno, za podwójną stawkę? Zwykle się pasuje.",
     "ask.four_cards": "Wybierz atu i graj w pojedynkę albo spasuj.",
     "ask.eight_cards": "Licytujesz jedną z tych gier, w pojedynkę?",
     "ask.throw_in": "Nikt cię nie przelicytował. Grasz?",

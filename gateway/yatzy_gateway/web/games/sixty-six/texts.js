@@ -3,7 +3,7 @@ import { defineTexts } from "../../core/i18n.js";
 export const t = defineTexts({
   nb: {
     "rules.sixty-six": "66",
-    "rules.sixty-six.about": "Kortspill fra Przemyśl: tre spiller, med meldinger, trumf og kontra.",
+    "rules.sixty-six.about": "Kortspill fra Przemyśl, med meldinger, trumf og kontra.",
     "rules.sixty-six.3": "66 for tre",
     "rules.sixty-six.3.about": "Samme spill med tre plasser. Ingen sitter over som giver.",
     "setting.seats": "Plasser",
@@ -79,8 +79,7 @@ export const t = defineTexts({
   },
   en: {
     "rules.sixty-six": "66",
-    "rules.sixty-six.about":
-      "A card game from Przemyśl: three play, with calls, trumps and kontra.",
+    "rules.sixty-six.about": "A card game from Przemyśl, with calls, trumps and kontra.",
     "rules.sixty-six.3": "66 for three",
     "rules.sixty-six.3.about": "The same game with three seats. No one sits out as the dealer.",
     "setting.seats": "Seats",
@@ -156,7 +155,7 @@ export const t = defineTexts({
   },
   pl: {
     "rules.sixty-six": "66",
-    "rules.sixty-six.about": "Gra karciana z Przemyśla: gra troje, z licytacją, atu i kontrą.",
+    "rules.sixty-six.about": "Gra karciana z Przemyśla, z licytacją, atu i kontrą.",
     "rules.sixty-six.3": "66 we troje",
     "rules.sixty-six.3.about": "Ta sama gra na trzy miejsca. Rozdający nie pauzuje.",
     "setting.seats": "Miejsca",
