@@ -174,3 +174,16 @@ def test_wrong_codes_and_names_are_explained(serve, visitor):
     expect(alert).to_contain_text("sitter allerede ved bordet")
     ase.check_screen("join")
     assert len(host.view["players"]) == 1
+
+
+def test_a_refusal_goes_when_a_later_change_gets_through(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.command("add_local_player", name="Ola")
+    ase = visitor().sit(seat)
+    game, refusal = ase.page.get_by_label("Spill", exact=True), ase.toasts.get_by_role("alert")
+    game.select_option(label="66")
+    expect(refusal).to_be_visible()
+    game.select_option(label="Kniffel")
+    expect(ase.top_bar).to_contain_text("Kniffel")
+    # Well before it would have gone by itself.
+    expect(refusal).to_have_count(0, timeout=2000)

@@ -207,8 +207,7 @@ class Visitor:
 
     def previews(self):
         """Each box that may be entered now, with the points that the page shows."""
-        boxes, labels = self._open_boxes(), self.entries.evaluate_all(_LABELS)
-        return {box: int(_ENTRY.match(text)[1]) for box, text in zip(boxes, labels, strict=True)}
+        return dict(zip(self._open_boxes(), self._points_on_offer(), strict=True))
 
     def entry(self, box):
         """The button for a box, such as `chance`."""
@@ -220,11 +219,14 @@ class Visitor:
     def play_turn(self):
         """In a sheet game: one roll, entered where it gives the most. Returns the points."""
         self.roll()
-        previews = self.previews()
-        best = max(previews, key=previews.get)
-        self.enter(best)
+        points = self._points_on_offer()
+        self.entries.nth(points.index(max(points))).click()
         expect(self.entries).to_have_count(0)
-        return previews[best]
+        return max(points)
+
+    def _points_on_offer(self):
+        expect(self.entries.first).to_be_attached()
+        return [int(_ENTRY.match(label)[1]) for label in self.entries.evaluate_all(_LABELS)]
 
     def _open_boxes(self):
         """Away from a table, only for Yatzy in Norwegian."""

@@ -144,7 +144,7 @@ export const t = defineTexts({
     "status.503": "Serwer jest zajęty. Spróbuj za chwilę.",
     "error.empty_name": "Najpierw wpisz imię.",
     "error.empty_code": "Wpisz otrzymany kod.",
-    "error.name_too_long": "Imię może mieć najwyżej {limit} znaki.",
+    "error.name_too_long": "Imię jest za długie. Limit znaków: {limit}.",
     "error.name_taken": "Imię {name} jest zajęte przy tym stole. Wybierz inne.",
     "error.no_such_table": "Nie ma stołu o tym kodzie. Może jest błędny albo stół wygasł.",
     "error.no_such_player": "{name} nie siedzi już przy stole.",

@@ -24,6 +24,11 @@ export function toast(text, kind = "info") {
   setTimeout(() => message.remove(), 2500 + 45 * text.length);
 }
 
+/** What was refused is no longer news once something else has gone through. */
+export function clearErrorToasts() {
+  for (const message of toasts.querySelectorAll(".error")) message.remove();
+}
+
 /**
  * For screen readers alone.
  * @param {string} text

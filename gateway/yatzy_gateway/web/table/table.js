@@ -4,7 +4,7 @@ import { ApiError, api } from "../core/api.js";
 import { ask } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
-import { toast } from "../core/toast.js";
+import { clearErrorToasts, toast } from "../core/toast.js";
 import { followBuild, reloadUnlessJustDone } from "../core/upgrade.js";
 import { Connection } from "./connection.js";
 import { t } from "./texts.js";
@@ -228,6 +228,7 @@ export class LiveTable {
     );
     try {
       await sent;
+      clearErrorToasts();
       return true;
     } catch (error) {
       toast(errorText(error, this.ruleSet().words.t), "error");
