@@ -1,5 +1,6 @@
 """`yatzy review`."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +10,11 @@ from yatzy_cli.study.options import AsJson, record_bytes
 
 if TYPE_CHECKING:
     from rich.table import Table
+
+_NOTES = {
+    "*": "* Level 3's best choice. That advice uses a simpler measure than this review.",
+    "=": "= Optimal play makes this move, so it gets no mark.",
+}
 
 
 def review(
@@ -30,11 +36,41 @@ def review(
         return
     unit = reviewed.get("unit", "points").replace("_", " ")
     output.show(f"{reviewed['rules']}: measured by {reviewed['measure']}, in {unit}")
-    output.show(_summary(reviewed["players"]))
+    output.show(*_rule_changes(reviewed), *_caveats(reviewed), _summary(reviewed["players"]))
     for player in reviewed["players"]:
         choices = [each for each in player.get("choices", ()) if every_choice or each.get("mark")]
         if choices:
             output.show("", _name(player), _choices(choices))
+            output.show(*(text for sign, text in _NOTES.items() if sign in map(_note, choices)))
+
+
+def _all_choices(reviewed: JsonObject) -> list[JsonObject]:
+    return [choice for player in reviewed["players"] for choice in player.get("choices", ())]
+
+
+def _rule_changes(reviewed: JsonObject) -> Iterator[str]:
+    rounds = {choice.get("index"): choice.get("round") for choice in _all_choices(reviewed)}
+    before = reviewed.get("settings", {})
+    for change in reviewed.get("rule_changes", ()):
+        at, after = change["before_index"], change["settings"]
+        when = f"From round {rounds[at]}" if at in rounds else "After the last choice"
+        for name, value in after.items():
+            if value != before[name]:
+                yield f"{when}: {name} {before[name]} -> {value}"
+        before = after
+
+
+def _caveats(reviewed: JsonObject) -> Iterator[str]:
+    if any(choice.get("optimal_moves", ()) is None for choice in _all_choices(reviewed)):
+        yield "The early rounds get no marks: without the table, the optimal move is not known."
+
+
+def _note(choice: JsonObject) -> str:
+    if choice.get("mark"):
+        return "*" if choice.get("is_level_3_best") else ""
+    return (
+        "=" if choice.get("loss") and choice["move"] in (choice.get("optimal_moves") or ()) else ""
+    )
 
 
 def _summary(players: list[JsonObject]) -> "Table":
@@ -59,7 +95,8 @@ def _choices(choices: list[JsonObject]) -> "Table":
     for column, key in zip(table.columns, keys, strict=True):
         column.justify = "left" if key in ("move", "best", "mark") else "right"
     for choice in choices:
-        table.add_row(*(_cell(choice.get(key)) for key in keys))
+        noted = choice | {"mark": (choice.get("mark") or "") + _note(choice)}
+        table.add_row(*(_cell(noted.get(key)) for key in keys))
     return table
 
 

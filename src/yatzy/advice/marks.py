@@ -1,6 +1,6 @@
 """How a review names a loss."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 # The least loss, in points of a sheet game, that earns each mark.
 MARKS = {"inaccuracy": 3.0, "blunder": 6.0, "turning_point": 12.0}
@@ -15,3 +15,14 @@ def mark_for(loss: float, marks: Mapping[str, float] = MARKS) -> str | None:
         if loss >= least - TIE:
             earned = mark
     return earned
+
+
+def best_moves(values: Mapping[str, float]) -> list[str]:
+    """The best move, and those tied with it."""
+    best = max(values.values())
+    return [move for move, value in values.items() if best - value <= TIE]
+
+
+def may_be_marked(move: str, optimal: Collection[str] | None) -> bool:
+    """A lighter measure can be wrong, so it marks only what is known not to be optimal."""
+    return optimal is not None and move not in optimal

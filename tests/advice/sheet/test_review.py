@@ -66,6 +66,12 @@ def test_maxi_adds_up_by_the_yardstick_without_its_large_table(rules):
     review = reviewed(record, "yardstick")
     assert (review["other_measures"], review["players"][0]["percentile"]) == ({}, None)
     assert_adds_up(review)
+    for choice in choices(review):
+        is_solved = choice["round"] > 10
+        assert (choice["optimal_moves"] is not None) == is_solved
+        is_mistake = is_solved and choice["move"] not in choice["optimal_moves"]
+        assert choice["mark"] == (mark_for(choice["loss"]) if is_mistake else None)
+    assert any(choice["mark"] for choice in choices(review))
 
 
 def test_a_bonus_that_changes_after_a_sheet_is_full_moves_its_par_by_just_that():

@@ -5,11 +5,11 @@ expectation is the total. So total = par + luck − loss, whatever the measure.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from yatzy import solver
-from yatzy.advice.marks import MARKS, TIE, mark_for
+from yatzy.advice.marks import MARKS, TIE, mark_for, may_be_marked
 from yatzy.advice.sheet.payloads import Account, Honours, Verdict
 from yatzy.advice.sheet.reasons import Reasons
 from yatzy.games.sheet.rules import SheetRules
@@ -40,7 +40,7 @@ class Ledger:
             self._expected[seat] += shift
         self._evaluator = self._measure[state.rules]
 
-    def judge(self, made: Move, reasons: Reasons) -> Verdict:
+    def judge(self, made: Move, reasons: Reasons, optimal: Collection[str] | None = ()) -> Verdict:
         """Books the roll that led to the position, and the move made in it."""
         position, seat, move = reasons.position, made.seat, made.move
         values = self._evaluator.move_values(position)
@@ -53,7 +53,7 @@ class Ledger:
             "value": total + values[move],
             "best_value": total + values[best],
             "loss": loss,
-            "mark": mark_for(loss) if loss else None,
+            "mark": mark_for(loss) if may_be_marked(move, optimal) else None,
             "luck": total + values[best] - self._expected[seat],
         }
         if loss:

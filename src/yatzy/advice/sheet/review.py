@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from yatzy import solver
-from yatzy.advice.marks import MARKS
+from yatzy.advice.marks import MARKS, best_moves
 from yatzy.advice.sheet.ledger import Ledger, Measure
 from yatzy.advice.sheet.payloads import REVIEW_FORMAT, Choice, PlayerReview, Review, RuleChange
 from yatzy.advice.sheet.reasons import Reasons
@@ -15,6 +15,7 @@ from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.state import Sheet, SheetState
 from yatzy.record import Move, Record, Replay, replay
+from yatzy.solver.cache import ENDGAME_BOXES
 
 # Each needs its table, and all of them must fit in memory at once.
 MOST_RULE_SETS = 8
@@ -28,6 +29,7 @@ def review(record: Record, measure: str) -> Review:
     ledgers = {name: Ledger(each, start) for name, each in measures.items()}
     others = [name for name in measures if name != measure]
     explainer = measures.get("optimal", measures[measure])
+    exact = _exact_tables(played, measures.get("optimal"))
     choices: list[list[Choice]] = [[] for _ in record.players]
     changes: list[RuleChange] = []
     rules, index = start.rules, 0
@@ -42,9 +44,12 @@ def review(record: Record, measure: str) -> Review:
         if move is None or (position := state.position()) is None:
             continue
         reasons = Reasons(position, explainer[rules])
-        verdicts = {name: ledger.judge(move, reasons) for name, ledger in ledgers.items()}
+        table = exact[index]
+        optimal = None if table is None else best_moves(table.move_values(position))
+        verdicts = {name: ledger.judge(move, reasons, optimal) for name, ledger in ledgers.items()}
         choice = _circumstances(index, move, position, state.sheets[move.seat])
         choice |= verdicts[measure]
+        choice["optimal_moves"] = optimal
         choice["other_measures"] = {name: verdicts[name] for name in others}
         choices[move.seat].append(cast(Choice, choice))
         index += 1
@@ -115,6 +120,20 @@ def _measures(played: Replay, wanted: str) -> Mapping[str, Measure]:
     return measures
 
 
+def _exact_tables(played: Replay, whole: Measure | None) -> list[solver.Evaluator | None]:
+    """For each choice. Without the whole table, only a sheet's last rounds can be solved."""
+    tables: list[solver.Evaluator | None] = []
+    endgames: dict[tuple[int, SheetRules], solver.Evaluator] = {}
+    for move, state in _moves(played):
+        if move is None or (position := state.position()) is None:
+            continue
+        sheet = (move.seat, state.rules)
+        if whole is None and sheet not in endgames and position.open.bit_count() <= ENDGAME_BOXES:
+            endgames[sheet] = TABLES.covering(position)
+        tables.append(endgames.get(sheet) if whole is None else whole[state.rules])
+    return tables
+
+
 def _circumstances(index: int, move: Move, position: Position, sheet: Sheet) -> dict[str, object]:
     rules, open_boxes, dice = position.rules, position.open, position.dice
     scores, written = _scores(rules, sheet), position.to_json()
@@ -131,6 +150,7 @@ def _circumstances(index: int, move: Move, position: Position, sheet: Sheet) -> 
         },
         "position": written,
         "by_stand_in": move.by is not None,
+        "is_level_3_best": move.move == solver.box_plans(position)[0].move,
     }
 
 

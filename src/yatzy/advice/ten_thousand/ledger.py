@@ -1,8 +1,9 @@
 """One game of 10 000 by one measure: where each player's result came from."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from yatzy.advice.marks import TIE, mark_for
+from yatzy.advice.marks import TIE, mark_for, may_be_marked
 from yatzy.advice.ten_thousand.aims import best_turn
 from yatzy.advice.ten_thousand.levels import reason
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, Unit
@@ -79,7 +80,17 @@ class Ledger:
         if (other := self._opponent) is not None:
             other.luck -= self._last_luck
 
-    def choose(self, position: Position, move: SetAside, at: float, by_stand_in: bool) -> None:
+    def move_values(self, position: Position) -> dict[str, float]:
+        return {str(move): self._in_unit(v) for move, v in self._turn.of_moves(position).items()}
+
+    def choose(
+        self,
+        position: Position,
+        move: SetAside,
+        at: float,
+        by_stand_in: bool,
+        optimal: Collection[str] = (),
+    ) -> None:
         values = {each: self._in_unit(v) for each, v in self._turn.of_moves(position).items()}
         best = next(iter(values))
         loss = values[best] - values[move]
@@ -90,13 +101,13 @@ class Ledger:
             "value": values[move],
             "best_value": values[best],
             "loss": loss,
-            "mark": mark_for(loss, self.marks),
+            "mark": mark_for(loss, self.marks) if may_be_marked(str(move), optimal) else None,
             "luck": self._last_luck,
         }
         if loss:
             verdict["why"] = {"played": reason(position, move), "best": reason(position, best)}
         if verdict["mark"]:
-            verdict["moves"] = {str(each): value for each, value in values.items()}
+            verdict["moves"] = self.move_values(position)
         self._own.verdicts.append(verdict)
         self._own.loss += loss
         self._own.stand_in_loss += loss * by_stand_in

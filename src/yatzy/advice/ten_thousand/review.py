@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from yatzy.advice.marks import TIE
+from yatzy.advice.marks import TIE, best_moves
 from yatzy.advice.ten_thousand.ledger import Account, Ledger
+from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import NAME
@@ -24,8 +25,11 @@ def review(record: Record, measure: str) -> JsonObject:
     made: list[list[JsonObject]] = [[] for _ in record.players]
     replayed = replay(record)
     rules = replayed.start.rules
+    changes: dict[int, JsonObject] = {}
     for each in replayed.steps:
         if not isinstance(each.step, Move):
+            # Of several changes between two choices, only the last one counts.
+            changes[sum(map(len, made))] = dict(each.settings)
             continue
         if each.before.turn is not None and each.before.rules != rules:
             for ledger in ledgers:
@@ -47,6 +51,7 @@ def review(record: Record, measure: str) -> JsonObject:
         "rules": NAME,
         "family": NAME,
         "settings": dict(record.settings),
+        "rule_changes": [{"before_index": at, "settings": new} for at, new in changes.items()],
         "players": reviewed,
         **_by_measure(ledgers, _summary),
     }
@@ -65,6 +70,8 @@ def _enter(
             ledger.begin_turn(before, step.seat)
     else:
         turns, rolls = before.players[step.seat].turns, before.turn.rolls
+        exact = next(ledger for ledger in ledgers if ledger.measure == "optimal")
+        optimal = best_moves(exact.move_values(position))
         made[step.seat].append(
             {
                 "index": sum(map(len, made)),
@@ -77,11 +84,13 @@ def _enter(
                 "choices": choices(position),
                 "position": position.to_json(),
                 "by_stand_in": step.by is not None,
+                "is_level_3_best": move == yardstick(position),
+                "optimal_moves": optimal,
             }
         )
         at = turns + (1 if move.banks else rolls / (rolls + 1))
         for ledger in ledgers:
-            ledger.choose(position, move, at, by_stand_in=step.by is not None)
+            ledger.choose(position, move, at, by_stand_in=step.by is not None, optimal=optimal)
     for ledger in ledgers:
         if move is None or not move.banks:
             ledger.roll(after.position())
