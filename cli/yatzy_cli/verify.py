@@ -18,7 +18,7 @@ def verify(
     file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
     as_json: AsJson = False,
 ) -> None:
-    """Check that a game's dice follow from its secret and its moves are legal; else exit with 1."""
+    """Check a game's dice against its secret, and its moves and totals; else exit with 1."""
     from yatzy import record
 
     content = record_bytes(file)
@@ -45,6 +45,9 @@ def _summary(game: "Record") -> dict[str, Any]:
         "verified": True,
         "rules": game.rules,
         "moves": len(moves),
+        "results": [
+            {"name": each.name, "total": each.total, "place": each.place} for each in game.players
+        ],
         "commitment": game.fairness.commitment.hex(),
         "contributors": [each.name for each in game.fairness.contributions],
         "faces": {str(face): faces[face] for face in range(1, 7)},
@@ -54,9 +57,11 @@ def _summary(game: "Record") -> dict[str, Any]:
 
 def _in_words(summary: dict[str, Any]) -> str:
     contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
+    results = ", ".join(f"{quoted(each['name'])} {each['total']}" for each in summary["results"])
     lines = [
         f"Verified: {summary['moves']} legal moves of {summary['rules']}, "
         "and all chance follows from the secret.",
+        f"The moves give: {results}",
         f"Commitment: {summary['commitment']}",
         f"Randomness added by: {contributors}",
     ]
@@ -65,4 +70,5 @@ def _in_words(summary: dict[str, Any]) -> str:
         lines.append("Faces: " + "  ".join(counts))
     if summary["shuffles"]:
         lines.append(f"Shuffles: {summary['shuffles']}")
+    lines.append("A file alone cannot show who played, or that these were the moves they chose.")
     return "\n".join(lines)

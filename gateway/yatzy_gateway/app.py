@@ -1,12 +1,14 @@
 """The ASGI application: which routes there are, and what surrounds them."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.refusals import install_handlers
 from yatzy_gateway.relay.connection import serve_socket
-from yatzy_gateway.routes import advice, analysis, api_page, health, pages, rules, tables
+from yatzy_gateway.routes import advice, analysis, api_page, health, pages, records, rules, tables
 from yatzy_gateway.safety_headers import SafetyHeaders
 
 
@@ -20,9 +22,10 @@ def create_app(gateway: Gateway) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.gateway = gateway
+    api.state.replay_thread = ThreadPoolExecutor(1, "replay")
     api.router.default = pages.nowhere
     install_handlers(api)
-    for part in (tables, advice, rules, analysis, health, pages, api_page):
+    for part in (tables, advice, rules, analysis, records, health, pages, api_page):
         api.include_router(part.router)
     http = SafetyHeaders(api)
 

@@ -21,7 +21,7 @@ _EXAMPLE = {
     "dice": "33355",
     "rolls_left": 1,
 }
-_RECORD = {
+RECORD_BODY = {
     "description": "A record, as a table's `record` route gives it.",
     "required": True,
     "content": {"application/json": {"schema": {"type": "object"}}},
@@ -48,7 +48,7 @@ async def analyse_position(
         return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language))
 
 
-@router.post("/review", response_model=Review, openapi_extra={"requestBody": _RECORD})
+@router.post("/review", response_model=Review, openapi_extra={"requestBody": RECORD_BODY})
 async def review_game(
     request: Request,
     gateway: TheGateway,

@@ -1,5 +1,6 @@
 """Game records: reading one, replaying it, and checking its dice."""
 
+from yatzy.record.checking import Checked, check
 from yatzy.record.fair_dice import Draw
 from yatzy.record.model import Move, Player, Record, RecordError, RuleChange
 from yatzy.record.reader import read_record
@@ -7,6 +8,7 @@ from yatzy.record.recorder import Recorder
 from yatzy.record.replaying import Replay, Replayed, replay, verify
 
 __all__ = [
+    "Checked",
     "Draw",
     "Move",
     "Player",
@@ -16,6 +18,7 @@ __all__ = [
     "Replay",
     "Replayed",
     "RuleChange",
+    "check",
     "read_record",
     "replay",
     "verify",
