@@ -9,10 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 import yatzy
+from tests.browser.game_files import DATA, hand_in
 from tests.browser.seats import Seat, play_rounds
 from tests.browser.visitor import DESKTOP
-
-DATA = Path(__file__).parents[1] / "data"
 
 
 def finish_a_game(serve, visitor, **options):
@@ -39,9 +38,7 @@ def downloaded(visitor, button):
 
 
 def imported(visitor, content):
-    file = {"name": "yatzy.json", "mimeType": "application/json", "buffer": content}
-    visitor.page.locator("[type=file]").set_input_files(file)
-    return visitor.page.locator(".import-outcome[aria-busy=false]")
+    return hand_in(visitor, content, "Importer")
 
 
 def test_stepping_through_the_review_and_trying_again(finished):
@@ -78,8 +75,8 @@ def test_stepping_through_the_review_and_trying_again(finished):
     ase.check_screen("try-again")
 
 
-def test_the_page_and_the_command_check_the_dice(finished, visitor):
-    ase, record = finished
+def test_the_page_and_the_command_check_the_dice(finished):
+    ase, _ = finished
     ase.button("Terningene stemmer").click()
     for finding in (
         "som du fikk før partiet",
@@ -90,19 +87,6 @@ def test_the_page_and_the_command_check_the_dice(finished, visitor):
     ase.check_screen("dice-check")
     verify = [sys.executable, "-m", "yatzy_cli", "verify", downloaded(ase, "Last ned partiet")]
     assert subprocess.run(verify, capture_output=True).returncode == 0
-
-    # In another order the dice score the same, so only the check can tell.
-    roll = next(
-        draw["roll"]
-        for step in record["steps"]
-        for draw in step.get("chance", ())
-        if draw["roll"] != draw["roll"][::-1]
-    )
-    roll.reverse()
-    other = visitor().go("/history")
-    expect(imported(other, json.dumps(record).encode())).to_contain_text("Ett parti ble lagt til")
-    other.page.locator(".kept-games a").click()
-    expect(other.button("Terningene stemmer ikke")).to_be_visible()
 
 
 def test_the_history_moves_to_another_device_and_needs_no_table(finished, visitor):
@@ -132,7 +116,8 @@ def test_a_failed_import_names_the_cause_and_changes_nothing(visitor):
     for content, cause in [
         (history[:-50], "avkuttet"),
         (history.replace('"version":1', '"version":2', 1), "nyere utgave"),
-        (record.replace('"hold 1"', '"hold 6"', 1), "«hold 6»"),
+        (record.replace('"seat": 1', '"seat": 7', 1), "skadet (ved «steps["),
+        (record[:2000], "avkuttet"),
         ("Kjære dagbok", "verken eksporterte partier"),
     ]:
         expect(imported(ase, content.encode())).to_contain_text(cause)

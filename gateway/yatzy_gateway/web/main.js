@@ -12,3 +12,7 @@ startRouter([
   [/^\/review\/(?<id>[^/]+)$/, () => import("./review/page.js")],
   [/^\/rules(\/(?<name>[^/]+))?$/, () => import("./rules/page.js")],
 ]);
+
+// A table may expire before its player next looks at the history. Without this script, that visit
+// fetches the game.
+import("./history/awaited.js").then(({ collectAwaited }) => collectAwaited()).catch(() => {});

@@ -20,11 +20,13 @@ import { askForBuild } from "./upgrade.js";
 /** @type {Route[]} */
 let routes = [];
 let visit = new AbortController();
+/** @type {{ path: string, close: () => void }[]} */
+let subViews = [];
 
 /** @param {Route[]} known */
 export function startRouter(known) {
   routes = known;
-  addEventListener("popstate", show);
+  addEventListener("popstate", stepBack);
   addEventListener("languagechosen", show);
   addEventListener("click", followLink);
   show();
@@ -42,7 +44,30 @@ export async function navigate(address, { replace = false } = {}) {
   document.querySelector("main")?.focus({ preventScroll: true });
 }
 
+/**
+ * For what covers a page without being one: the browser's Back closes it, and stays on the page.
+ * @param {() => void} close
+ * @returns {() => void} closes it in the same way
+ */
+export function enterSubView(close) {
+  const subView = { path: location.pathname, close };
+  subViews.push(subView);
+  history.pushState(history.state, "");
+  let isLeaving = false;
+  return () => {
+    if (!isLeaving && subViews.includes(subView)) history.back();
+    isLeaving = true;
+  };
+}
+
+function stepBack() {
+  const left = subViews.pop();
+  if (left?.path === location.pathname) left.close();
+  else show();
+}
+
 async function show() {
+  subViews = [];
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;

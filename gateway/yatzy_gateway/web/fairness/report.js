@@ -1,53 +1,56 @@
-/** The dice check in words: what was checked, how often each face came, and the record. */
+/** The report of a check: what was found, how often each face came, and the record. */
 
 import { field, select } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { enterSubView } from "../core/router.js";
 import { useStyles } from "../core/styles.js";
 import { diceRow } from "../dice/dice.js";
 import { downloadRecord } from "../history/download.js";
 import { t } from "./texts.js";
-import { checkRecord, faceCounts } from "./verify.js";
+import { findingLists, verdictIcon, verdictOf, verdictText, verdictTitle } from "./verdict.js";
+import { faceCounts } from "./verify.js";
 
 /** @import { GameRecord } from "../history/format.js" */
-/** @import { Finding } from "./verify.js" */
-/** @import { Witness } from "./witness.js" */
+/** @import { Judged } from "./verdict.js" */
 
 useStyles(import.meta.url, "report.css");
 
-/** @type {Record<Finding["outcome"], import("../core/icons.js").IconName>} */
-const ICONS = { passed: "check", failed: "close", unknown: "info" };
 /** χ² with five degrees of freedom exceeds this in one game out of twenty. */
 const UNUSUALLY_UNEVEN = 11.07;
 
 /**
- * Checks the game at once. The button says how that went, and opens the report.
- * @param {{ record: GameRecord, witness: Witness | null }} game
+ * Says how the check went, and opens the report.
+ * @param {Judged} game
  */
-export function checkButton({ record, witness }) {
-  const check = checkRecord(record, witness);
-  const verdict = check ? (check.passed ? "passed" : "failed") : "unknown";
-  const subject = faceCounts(record, null).some(Boolean) ? "dice" : "cards";
-  const title = t(`${subject}.${verdict}`);
-  function open() {
-    openDialog(title, [
-      h("p", null, t(`verdict.${verdict}`)),
-      check && h("ul", { class: "findings" }, check.findings.map(findingLine)),
-      subject === "dice" && faceChart(record),
-      record.fairness && seedDetails(record.fairness),
-      h(
-        "button",
-        { class: "button", onclick: () => downloadRecord(record) },
-        icon("download"),
-        t("download"),
-      ),
-      h("p", { class: "hint" }, t("download.about")),
-    ]);
-  }
-  const button = { class: ["button dice-check", verdict === "failed" && "danger"], onclick: open };
-  return h("button", button, icon(verdict === "passed" ? "shield" : ICONS[verdict]), title);
+export function checkButton(game) {
+  const button = {
+    class: ["button dice-check", verdictOf(game) === "failed" && "danger"],
+    onclick: () => openReport(game),
+  };
+  return h("button", button, verdictIcon(game), verdictTitle(game));
+}
+
+/** @param {Judged} game */
+function openReport(game) {
+  const { record, check } = game;
+  const dialog = openDialog(verdictTitle(game), [
+    h("p", null, verdictText(game)),
+    check && findingLists(check),
+    faceCounts(record, null).some(Boolean) && faceChart(record),
+    record.fairness && seedDetails(record.fairness),
+    h(
+      "button",
+      { class: "button", onclick: () => downloadRecord(record) },
+      icon("download"),
+      t("download"),
+    ),
+    h("p", { class: "hint" }, t("download.about")),
+  ]);
+  const leave = enterSubView(() => dialog.close());
+  dialog.addEventListener("close", leave);
 }
 
 /**
@@ -56,11 +59,6 @@ export function checkButton({ record, witness }) {
  */
 export function openPromise(promised) {
   openDialog(t("promise"), [h("p", null, t("promise.text")), seeds(promised)]);
-}
-
-/** @param {Finding} finding */
-function findingLine({ name, outcome, values }) {
-  return h("li", { class: outcome }, icon(ICONS[outcome]), t(`${name}.${outcome}`, values));
 }
 
 /** @param {import("../table/interface.js").Commitment} fairness */

@@ -110,3 +110,8 @@ export function toHex(bytes) {
 export function fromHex(hex) {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 }
+
+/** @param {unknown} value anything that JSON can hold */
+export function digestOf(value) {
+  return toHex(sha256(new TextEncoder().encode(JSON.stringify(value))));
+}

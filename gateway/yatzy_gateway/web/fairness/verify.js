@@ -3,23 +3,18 @@
 import { fromHex, hmacSha256, joinBytes, sha256, toHex } from "./sha256.js";
 
 /** @import { GameRecord, Draw } from "../history/format.js" */
+/** @import { Finding } from "./check.js" */
 /** @import { Witness } from "./witness.js" */
 
 const SCHEME = "hmac-sha256-1";
 const KEY_LABEL = new TextEncoder().encode("yatzy-dice-1");
 
 /**
- * "unknown" is no fault: the device came too late to see or to add anything.
- * @typedef {{ name: string, outcome: "passed" | "failed" | "unknown", values?: object }} Finding
- * @typedef {{ passed: boolean, findings: Finding[] }} Check
- */
-
-/**
  * @param {GameRecord} record
  * @param {Witness | null} witness what this device saw and added before the game
- * @returns {Check | null} null for a record with no secret that this page can follow
+ * @returns {Finding[] | null} null for a record with no secret that this page can follow
  */
-export function checkRecord(record, witness) {
+export function checkDice(record, witness) {
   const { fairness } = record;
   if (fairness?.scheme !== SCHEME) return null;
   const secret = fromHex(fairness.secret);
@@ -31,8 +26,7 @@ export function checkRecord(record, witness) {
   const isIncluded = values.includes(witness?.contribution ?? "");
   /** @type {(isTrue: boolean) => Finding["outcome"]} */
   const outcome = (isTrue) => (isTrue ? "passed" : "failed");
-  /** @type {Finding[]} */
-  const findings = [
+  return [
     {
       name: witness?.before === false ? "late_commitment" : "commitment",
       outcome: witness ? outcome(witness.commitment === fairness.commitment) : "unknown",
@@ -44,7 +38,6 @@ export function checkRecord(record, witness) {
     },
     { name: "draws", outcome: outcome(wrong < 0), values: { all: draws.length, at: wrong + 1 } },
   ];
-  return { passed: findings.every((finding) => finding.outcome !== "failed"), findings };
 }
 
 /**

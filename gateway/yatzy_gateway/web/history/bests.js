@@ -1,6 +1,7 @@
 /** Personal bests: one for each rule set with its house rules. */
 
 import { loadPart } from "../advice/families.js";
+import { counts } from "./format.js";
 
 /** @import { GameSummary } from "./format.js" */
 /** @typedef {{ game: GameSummary, seat: number, result: number, text: string }} Best */
@@ -17,7 +18,7 @@ export function rulesKey({ rules, settings }) {
 export async function personalBests(games) {
   /** @type {Map<string, Best>} */
   const bests = new Map();
-  for (const game of games) {
+  for (const game of games.filter(counts)) {
     const part = await loadPart(game.family, "best");
     for (const seat of game.seats) {
       const result = game.results[seat];

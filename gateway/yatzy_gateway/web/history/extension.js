@@ -2,6 +2,7 @@
 
 import { askPatiently } from "../advice/waiting.js";
 import { fill } from "../core/dom.js";
+import { awaitGame } from "./awaited.js";
 
 /** @import { Table, View } from "../table/interface.js" */
 
@@ -18,17 +19,22 @@ export function attach(table) {
       () => {},
       table.signal,
     );
-    const { keepFinishedGame } = await import("./finished.js");
-    const offered = await keepFinishedGame(record, view, table.signal);
+    const [{ keepFinishedGame, ownSeats }, { resultButtons }] = await Promise.all([
+      import("./finished.js"),
+      import("./result-buttons.js"),
+    ]);
+    const game = await keepFinishedGame(record, ownSeats(record, view));
+    const offered = await resultButtons(game, table.signal);
     const isStillShown = table.view.game_number === record.game_number;
     if (isStillShown) fill(buttons, offered);
     if (!playsAlone(table.view)) return;
     const { tellBest, tellOutcome } = await import("./solo.js");
     // After a quick "play again", the best was looked up before this game was kept.
-    await (isStillShown ? tellOutcome(table, record) : tellBest(table));
+    await (isStillShown ? tellOutcome(table, game) : tellBest(table));
   }
 
   table.on("view", ({ view }) => {
+    awaitGame(view);
     // A phone that slept through the end of a game wakes in the next, and keeps the last one then.
     const stage = `${view.game_number} ${view.phase === "finished"}`;
     if (stage !== handled) {

@@ -1,6 +1,6 @@
-/** A kept game's rules and date in words. */
+/** A kept game's rules, result and date in words. */
 
-import { language } from "../core/i18n.js";
+import { formatNumber, language } from "../core/i18n.js";
 import { houseRuleTexts } from "../house-rules/form.js";
 
 /** @import { RuleSet, Words } from "../core/catalogue.js" */
@@ -15,6 +15,13 @@ export function rulesWords({ rules, settings }, catalogue) {
   if (!known) return { name: rules, houseRules: [] };
   const houseRules = houseRuleTexts(known.words, known.settings, settings);
   return { name: known.words.t(`rules.${rules}`), houseRules };
+}
+
+/** @param {GameSummary} game */
+export function standings({ players }) {
+  return [...players]
+    .sort((one, other) => one.place - other.place)
+    .map(({ name, total }) => `${name}\u00a0${formatNumber(total)}`);
 }
 
 /**

@@ -7,6 +7,7 @@ import { fill, h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { createPlot } from "../review/plot.js";
 import { UNITS } from "../review/units.js";
+import { counts } from "./format.js";
 import { dateText } from "./headings.js";
 import { t } from "./texts.js";
 
@@ -23,8 +24,8 @@ const MOST_NAMES = 6;
 export function progressCard(games, rulesName) {
   /** @type {Map<string, GameSummary[]>} */
   const kinds = new Map();
-  for (const game of games) {
-    if (!game.losses || game.seats.length === 0) continue;
+  for (const game of games.filter(counts)) {
+    if (!game.losses || ownLosses(game).length === 0) continue;
     const kind = t(`kind.${game.losses.unit}`, { rules: rulesName(game) });
     kinds.set(kind, [game, ...(kinds.get(kind) ?? [])]);
   }
@@ -50,6 +51,14 @@ export function progressCard(games, rulesName) {
   );
 }
 
+/** @param {GameSummary} game */
+function ownLosses({ losses, seats, players }) {
+  return seats.flatMap((seat) => {
+    const loss = losses?.bySeat[seat] ?? null;
+    return loss === null ? [] : { name: players[seat].name, loss };
+  });
+}
+
 /**
  * @param {GameSummary[]} games oldest first
  * @param {ReturnType<typeof createPlot>} plot
@@ -58,11 +67,7 @@ export function progressCard(games, rulesName) {
 function drawLosses(games, plot, legend) {
   const unit = UNITS[games[0].losses?.unit ?? "points"];
   const played = games.flatMap((game, x) =>
-    game.seats.map((seat) => ({
-      x,
-      y: game.losses?.bySeat[seat] ?? 0,
-      name: game.players[seat].name,
-    })),
+    ownLosses(game).map(({ name, loss }) => ({ x, y: loss, name })),
   );
   const names = [...new Set(played.map(({ name }) => name).reverse())].slice(0, MOST_NAMES);
   const lines = names.map((name, index) => ({

@@ -2,7 +2,8 @@
 
 import { loadPart } from "../advice/families.js";
 import { personalBests, rulesKey } from "./bests.js";
-import { gameId, withSummary } from "./format.js";
+import { checkWaitingGames } from "./checking.js";
+import { counts, gameId } from "./format.js";
 import { listGames } from "./store.js";
 
 /** @import { Table } from "../table/interface.js" */
@@ -12,6 +13,8 @@ import { listGames } from "./store.js";
  * @param {string} id the game's own, which is not its own rival
  */
 async function bestOfOthers(game, id) {
+  // What cannot be checked now does not count.
+  await checkWaitingGames().catch(() => {});
   const others = (await listGames()).games.filter((other) => other.id !== id);
   return (await personalBests(others)).get(rulesKey(game));
 }
@@ -25,17 +28,16 @@ export async function tellBest(table) {
 
 /**
  * @param {Table} table
- * @param {import("./format.js").GameRecord} record of the game that the table shows as finished
+ * @param {import("./format.js").StoredGame} game the one that the table shows as finished
  */
-export async function tellOutcome(table, record) {
-  const { family } = table.view;
+export async function tellOutcome(table, game) {
+  const { family, record } = game;
   const part = await loadPart(family, "best");
-  const game = await withSummary({ record, family, seats: [0], witness: null, review: null });
   const best = await bestOfOthers(game, game.id);
   const result = part?.result(record, 0) ?? null;
   if (!part || result === null || table.view.game_number !== record.game_number) return;
   const beats = best && (part.lowerIsBetter ? result < best.result : result > best.result);
-  const isNew = Boolean(beats) && game.results[0] !== null;
+  const isNew = Boolean(beats) && counts(game) && game.results[0] !== null;
   table.emit("best", best?.text ?? null);
   table.emit("outcome", { text: part.resultText(result), isNew });
 }

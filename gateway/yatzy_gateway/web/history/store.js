@@ -1,6 +1,7 @@
 /** The device's finished games. Where storage is blocked or full, they last as long as the page. */
 
 import { readGame, readSummaries, removeGames, writeGames } from "./database.js";
+import { withSummary } from "./format.js";
 
 /** @import { GameSummary, StoredGame } from "./format.js" */
 /** @typedef {"storage_full" | "storage_blocked"} StorageFault */
@@ -9,6 +10,19 @@ import { readGame, readSummaries, removeGames, writeGames } from "./database.js"
 const unsaved = new Map();
 /** @type {StorageFault | null} */
 let lastFault = null;
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/**
+ * For a change that reads before it writes: a check, a review and an import may end at once.
+ * @template Result
+ * @param {() => Promise<Result>} change
+ */
+export function inTurn(change) {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => {});
+  return done;
+}
 
 /** @param {unknown} error */
 export function storageFault(error) {
@@ -52,11 +66,28 @@ export async function keepGame(game) {
   }
 }
 
-/** @param {string[]} ids */
-export async function deleteGames(ids) {
-  for (const id of ids) unsaved.delete(id);
-  await removeGames(ids).catch((error) => {
-    if (lastFault !== "storage_blocked") throw error;
+/**
+ * Stores the changes too, unless the game has been deleted or replaced meanwhile.
+ * @param {StoredGame} game
+ * @param {Partial<StoredGame>} changes
+ */
+export function amendGame(game, changes) {
+  return inTurn(async () => {
+    const kept = await findGame(game.id);
+    const isKept = kept && JSON.stringify(kept.record) === JSON.stringify(game.record);
+    const amended = await withSummary({ ...(isKept ? kept : game), ...changes });
+    if (isKept) await keepGame(amended);
+    return amended;
   });
-  for (const game of unsaved.values()) await keepGame(game);
+}
+
+/** @param {string[]} ids */
+export function deleteGames(ids) {
+  return inTurn(async () => {
+    for (const id of ids) unsaved.delete(id);
+    await removeGames(ids).catch((error) => {
+      if (lastFault !== "storage_blocked") throw error;
+    });
+    for (const game of unsaved.values()) await keepGame(game);
+  });
 }

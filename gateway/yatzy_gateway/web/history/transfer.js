@@ -1,142 +1,125 @@
-/** The history as a file, out and in. An import stores all of its games or none. */
+/** A file's games: checking them, and taking them in. An import stores all of them or none. */
 
-import { hasPart } from "../advice/families.js";
 import { ApiError } from "../core/api.js";
 import { ruleSets } from "../core/catalogue.js";
+import { askServer, judge } from "../fairness/check.js";
+import { checkGame, isOutage } from "./checking.js";
 import { writeGames } from "./database.js";
-import { download } from "./download.js";
-import { digestOf, withSummary } from "./format.js";
-import { requestReview } from "./reviews.js";
-import { findGame, listGames, storageFault } from "./store.js";
+import { readClaims, refusal } from "./file.js";
+import { recordId, withSummary } from "./format.js";
+import { findGame, inTurn, listGames, storageFault } from "./store.js";
+import { meet } from "./versions.js";
 
-/** @import { GameSummary, Kept, StoredGame } from "./format.js" */
-
-const FORMAT = "yatzy-history";
-const VERSION = 1;
-const RECORD_FORMAT = "yatzy-record";
-const MOST_MEGABYTES = 256;
-/** The server has found the record sound when it gives one of these in place of a review. */
-const SOUND_BUT_UNREVIEWED = ["not_ready", "not_offered"];
+/** @import { Answer } from "../fairness/check.js" */
+/** @import { Claim } from "./file.js" */
+/** @import { GameSummary, StoredGame } from "./format.js" */
+/** @import { Arrival } from "./versions.js" */
+/** @typedef {(number: number, all: number) => void} OnGame */
 
 /**
- * @param {string} code
- * @param {Record<string, any>} [details]
- */
-function refusal(code, details) {
-  return new ApiError({ code, details });
-}
-
-export async function exportHistory() {
-  const lines = [];
-  for (const { id } of (await listGames()).games) {
-    const found = await findGame(id);
-    if (!found) continue;
-    const { record, family, seats, witness, review } = found;
-    const game = { record, family, seats, witness, review };
-    lines.push(`${lines.length ? "," : ""}\n${JSON.stringify({ sha256: digestOf(game), game })}`);
-  }
-  const name = `${FORMAT}-${new Date().toISOString().slice(0, 10)}.json`;
-  download(name, [`{"format":"${FORMAT}","version":${VERSION},"games":[`, ...lines, "\n]}\n"]);
-}
-
-/**
- * Takes an exported history, or one game's record. A game that is already here stays as it is.
+ * What an import would do, with nothing stored.
  * @param {File} file
- * @returns {Promise<{ added: number, known: number }>} rejects with an ApiError, whose
- *   `details.game` counts from 1 where one game of a history is at fault
+ * @param {OnGame} onGame
+ * @returns {Promise<Arrival[]>} rejects with an ApiError, whose `details.game` counts from 1 where
+ *   one game of several cannot be read
  */
-export async function importFile(file) {
-  const content = await readJson(file);
-  const { games: present } = await listGames();
-  const games =
-    content?.format === RECORD_FORMAT
-      ? [await fromRecord(content, present)]
-      : await fromHistory(content, present);
-  const fresh = new Map(games.map((game) => [game.id, game]));
-  for (const { id } of present) fresh.delete(id);
-  await writeGames([...fresh.values()]).catch((error) => {
+export async function checkFile(file, onGame) {
+  return meetAll(await readGames(file, onGame));
+}
+
+/** @type {typeof checkFile} */
+export async function importFile(file, onGame) {
+  const games = await readGames(file, onGame);
+  return inTurn(async () => {
+    const arrivals = await meetAll(games);
+    const taken = arrivals.filter(({ fate }) => fate === "added" || fate === "replaced");
+    await store(taken.map(({ game }) => game));
+    return arrivals;
+  });
+}
+
+/**
+ * When nothing can tell two versions apart, the reader may.
+ * @param {StoredGame} game
+ */
+export function preferVersion(game) {
+  // The next look at the history checks it again, now without its rival.
+  return inTurn(() => store([{ ...game, check: undefined }]));
+}
+
+/** @param {StoredGame[]} games */
+function store(games) {
+  return writeGames(games).catch((error) => {
     throw refusal(storageFault(error));
   });
-  return { added: fresh.size, known: games.length - fresh.size };
 }
 
-/** @param {File} file */
-async function readJson(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw refusal("file_too_large", { limit: MOST_MEGABYTES });
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
-  try {
-    return JSON.parse(text);
-  } catch {
-    const isOurs = [FORMAT, RECORD_FORMAT].some((name) => text.slice(0, 200).includes(name));
-    throw refusal(isOurs ? "file_broken" : "not_a_history");
+/** @param {StoredGame[]} games */
+async function meetAll(games) {
+  /** @type {Map<string, StoredGame>} */
+  const taken = new Map();
+  const arrivals = [];
+  for (const game of games) {
+    const arrival = meet(game, taken.get(game.id) ?? (await findGame(game.id)));
+    if (["added", "replaced"].includes(arrival.fate)) taken.set(game.id, game);
+    arrivals.push(arrival);
   }
+  return arrivals;
 }
 
 /**
- * An editor may have saved the file as UTF-16, or in the old Windows encoding.
- * @param {Uint8Array} bytes
+ * @param {File} file
+ * @param {OnGame} onGame
  */
-function decode(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/**
- * @param {any} content
- * @param {GameSummary[]} present
- */
-async function fromHistory(content, present) {
-  if (content?.format !== FORMAT) throw refusal("not_a_history");
-  if (content.version > VERSION) throw refusal("history_too_new", { version: content.version });
-  if (content.version !== VERSION || !Array.isArray(content.games)) throw refusal("file_broken");
+async function readGames(file, onGame) {
+  const claims = await readClaims(file);
+  const { games: present } = await listGames();
   const games = [];
-  for (const [index, entry] of content.games.entries()) {
+  /** @type {ApiError | null} */
+  let outage = null;
+  for (const [index, claim] of claims.entries()) {
+    onGame(index + 1, claims.length);
+    // After an outage the rest go unchecked for now, and need not each wait for it.
+    /** @type {Answer | ApiError} */
+    const answer = outage ?? (await askServer(claim.record));
+    if (isOutage(answer)) outage = answer;
     try {
-      // An unchanged game was judged when it was played. An edited one goes before the server.
-      const isUnchanged = entry.sha256 === digestOf(entry.game);
-      const { record, seats } = entry.game;
-      games.push(await (isUnchanged ? summarize(entry.game) : fromRecord(record, present, seats)));
+      if (answer instanceof ApiError && !outage) throw answer;
+      games.push(await judged(claim, answer, present));
     } catch (error) {
       const { code, details, status } =
-        error instanceof ApiError ? error : refusal("record_damaged");
-      throw new ApiError({
-        code,
-        status,
-        details: { field: "record", ...details, game: index + 1 },
-      });
+        error instanceof ApiError ? error : (outage ?? refusal("record_damaged"));
+      const game = claims.length > 1 ? index + 1 : null;
+      throw new ApiError({ code, status, details: { field: "record", ...details, game } });
     }
   }
   return games;
 }
 
 /**
- * @param {any} record
+ * @param {Claim} claim
+ * @param {Answer | ApiError} answer
  * @param {GameSummary[]} present
- * @param {number[]} [seats]
  */
-async function fromRecord(record, present, seats) {
-  const review = await requestReview(record).catch((error) => {
-    if (SOUND_BUT_UNREVIEWED.includes(error.code)) return null;
-    throw error;
-  });
-  const rules = (await ruleSets()).find(({ name }) => name === (review ?? record).rules);
-  if (!rules) throw refusal("record_damaged", { field: "rules" });
-  const { family } = rules;
-  // The server reads a record in which these are left out.
-  const whole = { finished_at: 0, settings: {}, fairness: null, set_up: [], ...record };
-  return summarize({
-    record: { ...whole, rules: rules.name },
+async function judged(claim, answer, present) {
+  const record = answer instanceof ApiError ? claim.record : answer.record;
+  const family = (await ruleSets()).find(({ name }) => name === record.rules)?.family ?? "";
+  const kept = await findGame(recordId(record));
+  const held = kept && (isOutage(answer) ? kept : (await checkGame(kept)).game);
+  const { check, seen, witness } = judge(record, answer, held?.seen ? held : null);
+  const game = await withSummary({
+    record,
     family,
-    seats: seats ?? likelySeats(record.players, present),
-    witness: null,
-    review: hasPart(family, "review") ? review : null,
+    seats: claim.seats ?? likelySeats(record.players, present),
+    // A file's witness and review are carried along for the next export, but prove nothing.
+    witness: seen ? witness : (claim.witness ?? null),
+    review: claim.review ?? null,
+    check,
+    seen,
+    own_review: false,
   });
+  if (!canBeListed(game)) throw new TypeError("the game cannot be listed");
+  return game;
 }
 
 /**
@@ -151,21 +134,14 @@ function likelySeats(players, present) {
   return people.length === 1 ? people : people.filter((seat) => names.includes(players[seat].name));
 }
 
-/**
- * The list of games must be able to draw whatever is stored.
- * @param {Kept} kept
- * @returns {Promise<StoredGame>}
- */
-async function summarize(kept) {
-  const game = await withSummary(kept);
-  const { id, rules, settings, players, seats } = game;
-  const isSound =
-    /^[0-9a-f]{16}$/i.test(id) &&
-    typeof rules === "string" &&
+/** @param {StoredGame} game */
+function canBeListed({ id, family, settings, players, seats, finished_at: finishedAt }) {
+  return (
+    /^[0-9a-f]{16}$/.test(id) &&
+    family !== "" &&
     settings instanceof Object &&
-    Number.isFinite(new Date(game.finished_at).getTime()) &&
+    Number.isFinite(new Date(finishedAt).getTime()) &&
     players.every(({ name, total }) => typeof name === "string" && Number.isFinite(total)) &&
-    seats.every((seat) => Number.isInteger(seat) && seat in players);
-  if (!isSound) throw refusal("record_damaged", { field: "record" });
-  return game;
+    seats.every((seat) => Number.isInteger(seat) && seat in players)
+  );
 }

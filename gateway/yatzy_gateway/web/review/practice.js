@@ -3,6 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { markBadge } from "./marks.js";
+import { isOptimal, measuredBy, otherOpinion } from "./measure-words.js";
 import { t } from "./texts.js";
 
 /** @import { Choice, Review, ReviewPart } from "../advice/interface.js" */
@@ -45,8 +46,10 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
     /** @param {string} move */
     function attempt(move) {
       const loss = values[choice.best] - values[move];
-      const isGood = loss < goodBelow;
-      const key = loss < TIE ? "found_best" : isGood ? "found_good" : "not_yet";
+      const isPerfect = isOptimal(choice, move);
+      const isGood = isPerfect || loss < goodBelow;
+      const nextBest = isPerfect ? "found_optimal" : isGood ? "found_good" : "not_yet";
+      const key = loss < TIE ? "found_best" : nextBest;
       const verdict = t(move === choice.move ? "same_again" : key, { loss: unit.fine(loss) });
       feedback.className = `feedback ${isGood ? "right" : "wrong"}`;
       fill(
@@ -82,9 +85,10 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
     );
     const title = t("position", { number: number + 1, all: choices.length, round: choice.round });
     const buttons = h("div", { class: "dialog-actions" }, reveal, next);
+    const felt = h("div", { class: "review-dice felt" }, dice);
     show(
       title,
-      [h("div", { class: "review-dice felt" }, dice), feedback, buttons, answer],
+      [felt, feedback, buttons, answer, measuredBy(part, review), otherOpinion(choice)],
       h("div", { class: "review-standing" }, standing),
     );
   }

@@ -3,6 +3,8 @@
 import { avatar } from "../core/avatar.js";
 import { field, select } from "../core/controls.js";
 import { fill, h, refill } from "../core/dom.js";
+import { enterSubView } from "../core/router.js";
+import { measuredBy, measureWords } from "./measure-words.js";
 import { byMeasure, measuresOf } from "./measures.js";
 import { choicesToRetry, createPractice } from "./practice.js";
 import { createStepper } from "./stepper.js";
@@ -18,9 +20,13 @@ const ADDRESS_DELAY_MS = 250;
 /**
  * @param {Review} whole
  * @param {ReviewPart} part
- * @param {{ ownSeat: number, query: URLSearchParams, signal: AbortSignal }} visit
+ * @param {object} visit
+ * @param {number} visit.ownSeat
+ * @param {import("../core/dom.js").Child} visit.changes of the rules, in words
+ * @param {URLSearchParams} visit.query
+ * @param {AbortSignal} visit.signal
  */
-export function createReviewer(whole, part, { ownSeat, query, signal }) {
+export function createReviewer(whole, part, { ownSeat, changes, query, signal }) {
   const measures = measuresOf(whole);
   const askedSeat = Number(query.get("player")) - 1;
   let review = byMeasure(
@@ -93,21 +99,17 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
     return [
       h("h2", null, player.name),
       playerSummary(review, seat, unit()),
+      measuredBy(part, review),
+      changes,
       count > 0 && h("button", retry, t("try_again", { count })),
     ];
-  }
-
-  /** @param {string} measure */
-  function measureWords(measure) {
-    const common = { name: t(`measure.${measure}`), about: t(`measure.${measure}.about`) };
-    return part.measureWords?.(review, measure) ?? common;
   }
 
   function measureCard() {
     const caveat = part.drawCaveat?.(review);
     if (measures.length < 2) return caveat ? h("div", { class: "card" }, caveat) : null;
     const choice = select(
-      measures.map((name) => [name, measureWords(name).name]),
+      measures.map((name) => [name, measureWords(part, review, name).name]),
       review.measure,
       (measure) => {
         review = byMeasure(whole, measure);
@@ -115,7 +117,7 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
       },
       { "data-key": "measure" },
     );
-    const hint = measureWords(review.measure).about;
+    const hint = measureWords(part, review).about;
     return h(
       "div",
       { class: "card stack" },
@@ -125,10 +127,11 @@ export function createReviewer(whole, part, { ownSeat, query, signal }) {
   }
 
   function practise() {
-    function onLeave() {
+    keepInAddress();
+    const onLeave = enterSubView(() => {
       fill(element, players, overview);
       summary.querySelector("button")?.focus();
-    }
+    });
     const practice = createPractice({ review, seat, part, unit: unit(), onLeave });
     fill(element, practice.element);
     practice.start();

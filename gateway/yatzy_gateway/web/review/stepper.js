@@ -5,6 +5,7 @@ import { fill, h, setAttributes } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { curveDrawing } from "./curve.js";
 import { markBadge } from "./marks.js";
+import { isOptimal, isUnsolved, measuredBy, otherOpinion } from "./measure-words.js";
 import { createPlot } from "./plot.js";
 import { t } from "./texts.js";
 import { UNITS, withSign } from "./units.js";
@@ -37,7 +38,12 @@ export function createStepper(part, goTo) {
   const heading = h("h2");
   const plot = createPlot();
   const dice = h("div", { class: "review-dice felt" });
-  const verdict = h("div", { class: "verdict stack", "aria-live": "polite" });
+  const verdict = h("div", {
+    class: "verdict stack",
+    role: "group",
+    "aria-label": t("verdict"),
+    "aria-live": "polite",
+  });
   const standing = h("div", { class: "review-standing" });
   const element = h(
     "section",
@@ -105,12 +111,13 @@ function drawVerdict(moment, step, part, unit) {
   const { review, seat, choice } = moment;
   const all = review.players[seat].choices.length;
   const isBest = choice.loss === 0;
-  const praise = h(
-    "span",
-    { class: "praise" },
-    icon("check"),
-    t(isBest ? "best_move" : "good_move"),
-  );
+  const isPraised = isBest || !isUnsolved(choice);
+  // A lighter measure's favourite is called best only where the move made is known to be worse.
+  const isInDoubt = isOptimal(choice) || isUnsolved(choice);
+  const name = isBest ? "best_move" : isOptimal(choice) ? "optimal_move" : "good_move";
+  const praise = isPraised
+    ? h("span", { class: "praise" }, icon("check"), t(name))
+    : h("strong", null, t("unjudged"));
   /** @type {(label: string, move: string) => HTMLElement} */
   const labelled = (label, move) =>
     h("span", { class: "labelled" }, h("small", null, label), " ", part.drawMove(move, review));
@@ -119,7 +126,11 @@ function drawVerdict(moment, step, part, unit) {
     [played, unit.fine(unit.sign * choice.value), withSign(unit, -choice.loss, "fine")],
   ];
   if (!isBest)
-    rows.push([labelled(t("best"), choice.best), unit.fine(unit.sign * choice.best_value), ""]);
+    rows.push([
+      labelled(t(isInDoubt ? "preferred" : "best"), choice.best),
+      unit.fine(unit.sign * choice.best_value),
+      "",
+    ]);
   return [
     h(
       "p",
@@ -132,8 +143,10 @@ function drawVerdict(moment, step, part, unit) {
         t("step", { round: choice.round, step: step + 1, all }),
       ),
     ),
+    measuredBy(part, review),
+    otherOpinion(choice),
     figureTable([t("move"), t(`curve.${unit.name}`), t("loss")], rows),
-    !isBest && part.drawWhy(moment),
+    !isBest && !isInDoubt && part.drawWhy(moment),
     h("p", { class: "hint" }, t("roll_luck", { luck: withSign(unit, choice.luck) })),
   ];
 }

@@ -6,6 +6,7 @@ import { avatar } from "../core/avatar.js";
 import { h } from "../core/dom.js";
 import { formatList, formatNumber } from "../core/i18n.js";
 import { markBadge } from "./marks.js";
+import { isOptimal, isUnsolved } from "./measure-words.js";
 import { t } from "./texts.js";
 import { withSign } from "./units.js";
 
@@ -42,10 +43,14 @@ export function playerSummary(review, seat, unit) {
     .filter(({ count }) => count > 0)
     .map(({ mark, count }) => h("li", null, markBadge(mark), ` × ${count}`));
   const notes = [
-    t("best_moves", { best: own.filter((choice) => choice.loss === 0).length, all: own.length }),
+    t("best_moves", {
+      best: own.filter((choice) => choice.loss === 0 || isOptimal(choice)).length,
+      all: own.length,
+    }),
     typeof player.percentile === "number" && t("percentile", { share: percent(player.percentile) }),
     player.stand_in_loss && t("stand_in_loss", { loss: unit.amount(player.stand_in_loss) }),
-    review.rule_changes?.length && t("rules_changed"),
+    review.rule_changes?.length && t("par_moved"),
+    own.some(isUnsolved) && t("early_unmarked"),
   ];
   return [
     h(

@@ -26,7 +26,7 @@ export const t = defineTexts({
     best_moves: "{best} av {all} valg var best mulig.",
     percentile: "Summen slår omtrent {share} av alle perfekt spilte partier.",
     stand_in_loss: "Vikaren sto for {loss} av tapet.",
-    rules_changed: "Reglene ble endret underveis, og det flyttet par.",
+    rules_changed: "Reglene ble endret underveis:",
     best_played: "Spilte best",
     luckiest: "Hadde mest flaks",
     measure: "Mål mot",
@@ -70,6 +70,23 @@ export const t = defineTexts({
     all_solved: "Alle oppgavene er løst!",
     solved: "Du fant et godt trekk i {solved} av {all}.",
     retry_rest: "Prøv resten på nytt",
+    changed_from: "Fra runde {round}: {change}",
+    par_moved: "Par følger reglene som gjaldt til enhver tid.",
+    from_file: "Denne gjennomgangen kom med filen, og er ikke sjekket.",
+    verdict: "Vurdering",
+    measured_by: "Målt mot: {name}",
+    was_level_3:
+      "Dette var «Beste valg» på nivå 3. Det rådet regner enklere, med én tur om gangen, og kan derfor være uenig med gjennomgangen.",
+    was_optimal:
+      "Perfekt spill gjør dette trekket, så det er ingen feil. Det er bare dette enklere målet som foretrekker et annet.",
+    unsolved:
+      "Målestokken foretrekker et annet trekk, men den kan ta feil. Perfekt spill er ikke regnet ut så tidlig i partiet.",
+    early_unmarked: "De første rundene får ingen merker, for der er ikke perfekt spill regnet ut.",
+    optimal_move: "Perfekt trekk",
+    unjudged: "Ikke bedømt",
+    preferred: "Dette målets valg",
+    found_optimal:
+      "Riktig! Perfekt spill gjør dette trekket, selv om dette målet foretrekker et annet.",
   },
   en: {
     title: "Review",
@@ -96,7 +113,7 @@ export const t = defineTexts({
     best_moves: "{best} of {all} choices were the best.",
     percentile: "The total beats about {share} of all perfectly played games.",
     stand_in_loss: "The stand-in made {loss} of the loss.",
-    rules_changed: "The rules changed during the game, which moved par.",
+    rules_changed: "The rules changed during the game:",
     best_played: "Played best",
     luckiest: "Luckiest",
     measure: "Measure against",
@@ -140,6 +157,22 @@ export const t = defineTexts({
     all_solved: "All the puzzles are solved!",
     solved: "You found a good move in {solved} of {all}.",
     retry_rest: "Try the rest again",
+    changed_from: "From round {round}: {change}",
+    par_moved: "Par follows the rules that were in force at each point.",
+    from_file: "This review came with the file, and has not been checked.",
+    verdict: "Verdict",
+    measured_by: "Measured against: {name}",
+    was_level_3:
+      "This was level 3’s “Best choice”. That advice takes a simpler view, one turn at a time, so it can disagree with the review.",
+    was_optimal:
+      "Perfect play makes this move, so it is no mistake. Only this simpler measure prefers another.",
+    unsolved:
+      "The yardstick prefers another move, but it can be wrong. Perfect play is not worked out this early in the game.",
+    early_unmarked: "The early rounds get no marks, as perfect play is not worked out for them.",
+    optimal_move: "Perfect move",
+    unjudged: "Not judged",
+    preferred: "This measure’s choice",
+    found_optimal: "Right! Perfect play makes that move, though this measure prefers another.",
   },
   pl: {
     title: "Przegląd",
@@ -166,7 +199,7 @@ export const t = defineTexts({
     best_moves: "Najlepsze wybory: {best} z {all}.",
     percentile: "Ten wynik bije około {share} doskonale rozegranych partii.",
     stand_in_loss: "Zastępca odpowiada za {loss} straty.",
-    rules_changed: "Zasady zmieniły się w trakcie, co przesunęło normę.",
+    rules_changed: "Zasady zmieniły się w trakcie:",
     best_played: "Najlepsza gra",
     luckiest: "Najwięcej szczęścia",
     measure: "Punkt odniesienia",
@@ -215,5 +248,21 @@ export const t = defineTexts({
     all_solved: "Wszystkie zadania rozwiązane!",
     solved: "Dobre ruchy: {solved} z {all}.",
     retry_rest: "Powtórz pozostałe",
+    changed_from: "Od rundy {round}: {change}",
+    par_moved: "Norma zależy od zasad obowiązujących w danej chwili.",
+    from_file: "Ten przegląd pochodzi z pliku i nie został sprawdzony.",
+    verdict: "Ocena",
+    measured_by: "Punkt odniesienia: {name}",
+    was_level_3:
+      "To był „Najlepszy wybór” poziomu 3. Ta rada liczy prościej, po jednej kolejce, więc może różnić się od przeglądu.",
+    was_optimal:
+      "Gra doskonała wybiera ten ruch, więc to nie błąd. Inny woli tylko ta prostsza miara.",
+    unsolved:
+      "Wzorzec woli inny ruch, ale może się mylić. Gry doskonałej nie policzono dla tak wczesnej rundy.",
+    early_unmarked: "Wczesne rundy nie mają oznaczeń, bo nie policzono dla nich gry doskonałej.",
+    optimal_move: "Ruch doskonały",
+    unjudged: "Bez oceny",
+    preferred: "Wybór tej miary",
+    found_optimal: "Tak! Gra doskonała wybiera ten ruch, choć ta miara woli inny.",
   },
 });
