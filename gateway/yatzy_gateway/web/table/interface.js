@@ -33,6 +33,7 @@
  * @property {{ member: number, name: string }} host
  * @property {Player[]} players in the game's seat order
  * @property {Player[]} waiting seated, and playing from the next game on
+ * @property {string[]} [sitting_out] seated, with no place in the next game
  * @property {{ member: number, name: string }[]} spectators
  * @property {number} free_seats
  * @property {{ min: number, max: number }} player_counts
@@ -116,7 +117,8 @@
  * @typedef {object} Board
  * @property {HTMLElement} element
  * @property {(view: View, entries: LogEntry[]) => void} draw while playing and when finished
- * @property {(view: View, seat: number) => import("../core/dom.js").Child} [badge] by a player's name
+ * @property {(view: View, seat: number) => import("../core/dom.js").Child} [badge] by a player's name;
+ *   a bubbling `badgeschanged` event on `element` has them drawn again between two views
  * @property {(view: View) => string | null} [status] replaces "Your turn" and its like
  * @property {(event: KeyboardEvent) => boolean} [key] a key pressed outside dialogs and fields;
  *   says whether it was used

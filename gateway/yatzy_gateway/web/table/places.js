@@ -1,6 +1,6 @@
 /** When a game's places and the number seated do not agree: who sits out, and what would fit. */
 
-/** @typedef {import("./interface.js").View & { sitting_out?: string[] }} View */
+/** @typedef {import("./interface.js").View} View */
 
 /**
  * The names of those seated for whom the next game has no place.

@@ -1,0 +1,85 @@
+"""A tap does what the player meant, also when it is doubled or the page moves under it."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.finger import Finger
+from tests.browser.seats import Seat, play_rounds
+
+
+def alone(url, rules="yatzy", **settings):
+    seat = Seat.open(url, "Åse", rules, **settings)
+    seat.move("start")
+    return seat
+
+
+def test_cancelling_a_strike_does_not_roll(serve, visitor):
+    ase = visitor().sit(alone(serve.url))
+    ase.roll()
+    ase.roll_button.hover()
+    ase.enter(next(box for box, points in ase.previews().items() if not points))
+    Finger(ase).double_tap(ase.button("Avbryt"), over=ase.roll_button)
+    assert len(ase.logged("rolled")) == 1
+
+
+def test_the_last_tap_in_a_dialog_does_not_start_the_game(serve, visitor):
+    ase = visitor().sit(Seat.open(serve.url, "Åse"))
+    finger, start = Finger(ase), ase.page.get_by_role("button", name="Start partiet")
+    ase.button("Legg til datamaskin").tap()
+    finger.double_tap(ase.dialog.get_by_role("button").last, over=start)
+    ase.button("Lås reglene").tap()
+    finger.double_tap(ase.dialog.get_by_role("button", name="Lås reglene"), over=start)
+    entries = ase.logged("bot_added", "rules_locked", "game_started")
+    assert [entry["kind"] for entry in entries] == ["bot_added", "rules_locked"]
+
+
+def test_what_someone_else_has_moved_under_a_finger_takes_no_tap(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    ase = visitor().sit(seat)
+    finger, add = Finger(ase), ase.button("Legg til datamaskin")
+
+    finger.aim(add)
+    on_its_way = time.time()
+    for name in ("Ola", "Kari"):
+        seat.invite(name)
+    expect(ase.button("Kari", exact=False)).to_be_visible()
+    finger.tap(at=on_its_way)
+
+    finger.aim(add)
+    finger.press()
+    for name in ("Per", "Pål"):
+        seat.invite(name)
+    ase.button("Pål", exact=False).hover()
+    finger.lift()
+
+    add.tap()
+    expect(ase.dialog).to_have_accessible_name("Hvor god skal den være?")
+
+
+def test_quick_taps_on_things_at_rest_all_count(serve, visitor):
+    seat = alone(serve.url)
+    ase = visitor().sit(seat)
+    finger = Finger(ase)
+    ase.roll()
+    kept = ase.faces[:3]
+    finger.tap_in_a_row([*ase.dice.all()[:3], ase.roll_button])
+    assert ase.logged("rolled")[-1]["held"] == "".join(map(str, sorted(kept)))
+
+
+def test_the_next_puzzle_is_not_skipped_and_a_stepper_takes_every_tap(serve, visitor):
+    seat = alone(serve.url)
+    ase = visitor().sit(seat)
+    finger = Finger(ase)
+    play_rounds([seat], 15)
+    ase.page.get_by_role("link", name="Gjennomgang").click()
+    finger.double_tap(ase.button("Neste valg"))
+    expect(ase.page.get_by_text("valg 3 av 15")).to_be_visible()
+
+    finger.double_tap(ase.button(re.compile("^Prøv")))
+    for number in (1, 2):
+        expect(ase.page.get_by_role("heading", name="Oppgave")).to_contain_text(f"{number} av")
+        finger.double_tap(ase.button("Vis svaret"))
+        finger.double_tap(ase.button("Neste oppgave"))
+    expect(ase.page.get_by_role("heading", name="Oppgave")).to_contain_text("3 av")
