@@ -1,4 +1,4 @@
-"""A table's past, read from its events: pages of the log, and the last game's record."""
+"""A table's past, read from its events: pages of the log, and games' records."""
 
 import asyncio
 import zlib
@@ -7,10 +7,12 @@ from collections import OrderedDict
 import orjson
 
 from yatzy.games.interface import JsonObject
+from yatzy.record.fair_dice import commitment_to
+from yatzy.table.queries import is_playing
 from yatzy.table.recording import record_of
 from yatzy.table.refusals import refusal
 from yatzy.table.view import log_entries
-from yatzy.v1.table_pb2 import TableEvent
+from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_table.links import linked_sequences
 from yatzy_table.store import EventStore, Stored
@@ -23,6 +25,7 @@ _CACHED_RECORDS = 256
 # Events without entries are rare, but a table's allowances hold some 2,000 in a row.
 _EMPTY_PAGES = 25
 _EVENTS_A_BATCH = 1000
+_GAMES_BACK = 20
 
 
 class History:
@@ -52,14 +55,31 @@ class History:
         return _document({"entries": entries, "more": bool(entries and unread)})
 
     async def record(self, head: Stored) -> bytes:
-        """Everyone at a table asks as the game ends, so they share one reading."""
-        table = head.event.table
-        if not table.record_to:
+        """Of the last finished game."""
+        if not head.event.table.record_to:
             raise refusal("no_record")
+        return await self._last_record_at(head, head.event.table)
+
+    async def record_by(self, head: Stored, commitment: bytes) -> bytes:
+        """A game's first event still tells which versions the game before it spans."""
+        table = head.event.table
+        if is_playing(table) and commitment_to(table.game.seed.secret) == commitment:
+            raise refusal("game_in_progress")
+        for _ in range(_GAMES_BACK):
+            if not table.record_to:
+                break
+            [start] = await self.events(head, range(table.record_from, table.record_from + 1))
+            if commitment_to(start.table.game.seed.secret) == commitment:
+                return await self._last_record_at(head, table)
+            table = start.table
+        raise refusal("no_record")
+
+    async def _last_record_at(self, head: Stored, table: Table) -> bytes:
+        """Everyone at a table asks as the game ends, so they share one reading."""
         key = (table.code, table.record_to)
         reading = self._records.get(key)
         if reading is None:
-            reading = self._records[key] = asyncio.create_task(self._read_record(head))
+            reading = self._records[key] = asyncio.create_task(self._read_record(head, table))
             if len(self._records) > _CACHED_RECORDS:
                 self._records.popitem(last=False)
         try:
@@ -97,8 +117,7 @@ class History:
             raise refusal("storage_unavailable")
         return stored
 
-    async def _read_record(self, head: Stored) -> bytes:
-        table = head.event.table
+    async def _read_record(self, head: Stored, table: Table) -> bytes:
         versions = range(table.record_from, table.record_to + 1)
         events: list[TableEvent] = []
         # Only the game's own steps are kept, however much else happened between them.

@@ -109,6 +109,8 @@ class Requests:
 
     async def _read_history(self, code: str, request: TableRequest) -> TableReply:
         head = await self._tables.read(code)
+        if commitment := request.record.commitment:
+            return TableReply(document=await self._history.record_by(head, commitment))
         member = authenticate(head.event.table, request.token_hash)
         if request.HasField("log"):
             document = await self._history.log_page(head, request.log)

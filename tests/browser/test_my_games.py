@@ -25,6 +25,7 @@ def test_a_game_is_kept_for_someone_who_goes_after_their_last_move(serve, visito
     last.play_turn()
     if not leaves:
         host.move("start")
+        play_rounds(seats if "roll" in host.view["legal"] else seats[::-1], 13)
 
     early.go("/history")
     expect(early.page.get_by_role("link", name=f"{total} points")).to_be_visible()

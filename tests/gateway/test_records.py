@@ -80,3 +80,9 @@ def test_the_table_vouches_for_names_and_gives_a_finished_game_for_its_commitmen
     assert accepted(fetch(record["fairness"]["commitment"])) == record
     assert refused(fetch(running)) == (409, "game_in_progress")
     assert refused(fetch("0" * 64)) == refused(fetch(running, "AAAAAA")) == (404, "no_such_game")
+
+    host.command("abandon")
+    host.play_alone()
+    host.command("leave")
+    assert accepted(fetch(record["fairness"]["commitment"])) == record
+    assert refused(fetch(running)) == (404, "no_such_game")

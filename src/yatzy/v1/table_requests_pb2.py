@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from yatzy.v1 import table_pb2 as yatzy_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dyatzy/v1/table_requests.proto\x12\x08yatzy.v1\x1a\x14yatzy/v1/table.proto\"\x99\x03\n\x0cTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x12\n\ntoken_hash\x18\x02 \x01(\x0c\x12#\n\x04open\x18\x03 \x01(\x0b\x32\x13.yatzy.v1.OpenTableH\x00\x12#\n\x04join\x18\x04 \x01(\x0b\x32\x13.yatzy.v1.JoinTableH\x00\x12(\n\x07reclaim\x18\x05 \x01(\x0b\x32\x15.yatzy.v1.ReclaimSeatH\x00\x12)\n\x07\x63ommand\x18\x06 \x01(\x0b\x32\x16.yatzy.v1.TableCommandH\x00\x12#\n\x04read\x18\x07 \x01(\x0b\x32\x13.yatzy.v1.ReadTableH\x00\x12 \n\x03log\x18\x08 \x01(\x0b\x32\x11.yatzy.v1.ReadLogH\x00\x12&\n\x06record\x18\t \x01(\x0b\x32\x14.yatzy.v1.ReadRecordH\x00\x12\'\n\thost_away\x18\n \x01(\x0b\x32\x12.yatzy.v1.HostAwayH\x00\x12\x14\n\x0cversion_only\x18\x0b \x01(\x08\x12\x12\n\nexpires_at\x18\x0c \x01(\x03\x42\x06\n\x04kind\"\x8d\x01\n\nTableReply\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.yatzy.v1.TableRefusal\x12#\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x14.yatzy.v1.TableEvent\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x10\n\x08\x64ocument\x18\x04 \x01(\x0c\x12\x0f\n\x07version\x18\x05 \x01(\x04\"N\n\x0cTableRefusal\x12\x0e\n\x06status\x18\x01 \x01(\r\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\x0c\"Q\n\tOpenTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rules\x18\x02 \x01(\t\x12\x10\n\x08settings\x18\x03 \x01(\x0c\x12\x15\n\rpassword_hash\x18\x04 \x01(\t\"?\n\tJoinTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\x12\r\n\x05watch\x18\x03 \x01(\x08\"4\n\x0bReclaimSeat\x12\x0e\n\x06member\x18\x01 \x01(\r\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\"\x0b\n\tReadTable\"G\n\x07ReadLog\x12\x13\n\x06\x62\x65\x66ore\x18\x01 \x01(\x04H\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x04H\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\"\x0c\n\nReadRecord\":\n\x08HostAway\x12\x0c\n\x04host\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0f\n\x07present\x18\x03 \x03(\r\"\x86\x0b\n\x0cTableCommand\x12\n\n\x02id\x18\x01 \x01(\t\x12+\n\x04move\x18\x02 \x01(\x0b\x32\x1b.yatzy.v1.TableCommand.MoveH\x00\x12\x34\n\tset_rules\x18\x03 \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetRulesH\x00\x12\x32\n\nlock_rules\x18\x04 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x41\n\x10set_advice_level\x18\x05 \x01(\x0b\x32%.yatzy.v1.TableCommand.SetAdviceLevelH\x00\x12\x30\n\x07\x61\x64\x64_bot\x18\x06 \x01(\x0b\x32\x1d.yatzy.v1.TableCommand.AddBotH\x00\x12\x38\n\x10\x61\x64\x64_local_player\x18\x07 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06remove\x18\x08 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12-\n\x05leave\x18\t \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\ttake_seat\x18\n \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\thand_over\x18\x0b \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12:\n\x0cset_watching\x18\x0c \x01(\x0b\x32\".yatzy.v1.TableCommand.SetWatchingH\x00\x12\x34\n\tset_clock\x18\r \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetClockH\x00\x12\x32\n\x08set_pace\x18\x0e \x01(\x0b\x32\x1e.yatzy.v1.TableCommand.SetPaceH\x00\x12\x30\n\x08stand_in\x18\x0f \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06resume\x18\x10 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12:\n\x0cset_password\x18\x11 \x01(\x0b\x32\".yatzy.v1.TableCommand.SetPasswordH\x00\x12\x37\n\ncontribute\x18\x12 \x01(\x0b\x32!.yatzy.v1.TableCommand.ContributeH\x00\x12/\n\x07\x61\x62\x61ndon\x18\x13 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x0f\n\x07present\x18\x14 \x03(\r\x1a\x36\n\x04Move\x12\x0c\n\x04move\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\n\n\x08_version\x1a+\n\x08SetRules\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x10\n\x08settings\x18\x02 \x01(\x0c\x1a-\n\x0eSetAdviceLevel\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x1a\x18\n\x06\x41\x64\x64\x42ot\x12\x0e\n\x06player\x18\x01 \x01(\t\x1a=\n\x0bSetWatching\x12\x1f\n\x03who\x18\x01 \x01(\x0e\x32\x12.yatzy.v1.Watching\x12\r\n\x05names\x18\x02 \x03(\t\x1a\x1b\n\x08SetClock\x12\x0f\n\x07seconds\x18\x01 \x01(\r\x1a\x17\n\x07SetPace\x12\x0c\n\x04\x66\x61st\x18\x01 \x01(\x08\x1a$\n\x0bSetPassword\x12\x15\n\rpassword_hash\x18\x01 \x01(\t\x1a/\n\nContribute\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\x12\r\n\x05value\x18\x02 \x01(\x0c\x1a\x15\n\x05Named\x12\x0c\n\x04name\x18\x01 \x01(\t\x1a\x07\n\x05PlainB\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dyatzy/v1/table_requests.proto\x12\x08yatzy.v1\x1a\x14yatzy/v1/table.proto\"\x99\x03\n\x0cTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x12\n\ntoken_hash\x18\x02 \x01(\x0c\x12#\n\x04open\x18\x03 \x01(\x0b\x32\x13.yatzy.v1.OpenTableH\x00\x12#\n\x04join\x18\x04 \x01(\x0b\x32\x13.yatzy.v1.JoinTableH\x00\x12(\n\x07reclaim\x18\x05 \x01(\x0b\x32\x15.yatzy.v1.ReclaimSeatH\x00\x12)\n\x07\x63ommand\x18\x06 \x01(\x0b\x32\x16.yatzy.v1.TableCommandH\x00\x12#\n\x04read\x18\x07 \x01(\x0b\x32\x13.yatzy.v1.ReadTableH\x00\x12 \n\x03log\x18\x08 \x01(\x0b\x32\x11.yatzy.v1.ReadLogH\x00\x12&\n\x06record\x18\t \x01(\x0b\x32\x14.yatzy.v1.ReadRecordH\x00\x12\'\n\thost_away\x18\n \x01(\x0b\x32\x12.yatzy.v1.HostAwayH\x00\x12\x14\n\x0cversion_only\x18\x0b \x01(\x08\x12\x12\n\nexpires_at\x18\x0c \x01(\x03\x42\x06\n\x04kind\"\x8d\x01\n\nTableReply\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.yatzy.v1.TableRefusal\x12#\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x14.yatzy.v1.TableEvent\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x10\n\x08\x64ocument\x18\x04 \x01(\x0c\x12\x0f\n\x07version\x18\x05 \x01(\x04\"N\n\x0cTableRefusal\x12\x0e\n\x06status\x18\x01 \x01(\r\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\x0c\"Q\n\tOpenTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rules\x18\x02 \x01(\t\x12\x10\n\x08settings\x18\x03 \x01(\x0c\x12\x15\n\rpassword_hash\x18\x04 \x01(\t\"?\n\tJoinTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\x12\r\n\x05watch\x18\x03 \x01(\x08\"4\n\x0bReclaimSeat\x12\x0e\n\x06member\x18\x01 \x01(\r\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\"\x0b\n\tReadTable\"G\n\x07ReadLog\x12\x13\n\x06\x62\x65\x66ore\x18\x01 \x01(\x04H\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x04H\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\" \n\nReadRecord\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\":\n\x08HostAway\x12\x0c\n\x04host\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0f\n\x07present\x18\x03 \x03(\r\"\x86\x0b\n\x0cTableCommand\x12\n\n\x02id\x18\x01 \x01(\t\x12+\n\x04move\x18\x02 \x01(\x0b\x32\x1b.yatzy.v1.TableCommand.MoveH\x00\x12\x34\n\tset_rules\x18\x03 \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetRulesH\x00\x12\x32\n\nlock_rules\x18\x04 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x41\n\x10set_advice_level\x18\x05 \x01(\x0b\x32%.yatzy.v1.TableCommand.SetAdviceLevelH\x00\x12\x30\n\x07\x61\x64\x64_bot\x18\x06 \x01(\x0b\x32\x1d.yatzy.v1.TableCommand.AddBotH\x00\x12\x38\n\x10\x61\x64\x64_local_player\x18\x07 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06remove\x18\x08 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12-\n\x05leave\x18\t \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\ttake_seat\x18\n \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\thand_over\x18\x0b \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12:\n\x0cset_watching\x18\x0c \x01(\x0b\x32\".yatzy.v1.TableCommand.SetWatchingH\x00\x12\x34\n\tset_clock\x18\r \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetClockH\x00\x12\x32\n\x08set_pace\x18\x0e \x01(\x0b\x32\x1e.yatzy.v1.TableCommand.SetPaceH\x00\x12\x30\n\x08stand_in\x18\x0f \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06resume\x18\x10 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12:\n\x0cset_password\x18\x11 \x01(\x0b\x32\".yatzy.v1.TableCommand.SetPasswordH\x00\x12\x37\n\ncontribute\x18\x12 \x01(\x0b\x32!.yatzy.v1.TableCommand.ContributeH\x00\x12/\n\x07\x61\x62\x61ndon\x18\x13 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x0f\n\x07present\x18\x14 \x03(\r\x1a\x36\n\x04Move\x12\x0c\n\x04move\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\n\n\x08_version\x1a+\n\x08SetRules\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x10\n\x08settings\x18\x02 \x01(\x0c\x1a-\n\x0eSetAdviceLevel\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x1a\x18\n\x06\x41\x64\x64\x42ot\x12\x0e\n\x06player\x18\x01 \x01(\t\x1a=\n\x0bSetWatching\x12\x1f\n\x03who\x18\x01 \x01(\x0e\x32\x12.yatzy.v1.Watching\x12\r\n\x05names\x18\x02 \x03(\t\x1a\x1b\n\x08SetClock\x12\x0f\n\x07seconds\x18\x01 \x01(\r\x1a\x17\n\x07SetPace\x12\x0c\n\x04\x66\x61st\x18\x01 \x01(\x08\x1a$\n\x0bSetPassword\x12\x15\n\rpassword_hash\x18\x01 \x01(\t\x1a/\n\nContribute\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\x12\r\n\x05value\x18\x02 \x01(\x0c\x1a\x15\n\x05Named\x12\x0c\n\x04name\x18\x01 \x01(\t\x1a\x07\n\x05PlainB\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,31 +49,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READLOG']._serialized_start=916
   _globals['_READLOG']._serialized_end=987
   _globals['_READRECORD']._serialized_start=989
-  _globals['_READRECORD']._serialized_end=1001
-  _globals['_HOSTAWAY']._serialized_start=1003
-  _globals['_HOSTAWAY']._serialized_end=1061
-  _globals['_TABLECOMMAND']._serialized_start=1064
-  _globals['_TABLECOMMAND']._serialized_end=2478
-  _globals['_TABLECOMMAND_MOVE']._serialized_start=2062
-  _globals['_TABLECOMMAND_MOVE']._serialized_end=2116
-  _globals['_TABLECOMMAND_SETRULES']._serialized_start=2118
-  _globals['_TABLECOMMAND_SETRULES']._serialized_end=2161
-  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_start=2163
-  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_end=2208
-  _globals['_TABLECOMMAND_ADDBOT']._serialized_start=2210
-  _globals['_TABLECOMMAND_ADDBOT']._serialized_end=2234
-  _globals['_TABLECOMMAND_SETWATCHING']._serialized_start=2236
-  _globals['_TABLECOMMAND_SETWATCHING']._serialized_end=2297
-  _globals['_TABLECOMMAND_SETCLOCK']._serialized_start=2299
-  _globals['_TABLECOMMAND_SETCLOCK']._serialized_end=2326
-  _globals['_TABLECOMMAND_SETPACE']._serialized_start=2328
-  _globals['_TABLECOMMAND_SETPACE']._serialized_end=2351
-  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_start=2353
-  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_end=2389
-  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_start=2391
-  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_end=2438
-  _globals['_TABLECOMMAND_NAMED']._serialized_start=2440
-  _globals['_TABLECOMMAND_NAMED']._serialized_end=2461
-  _globals['_TABLECOMMAND_PLAIN']._serialized_start=2463
-  _globals['_TABLECOMMAND_PLAIN']._serialized_end=2470
+  _globals['_READRECORD']._serialized_end=1021
+  _globals['_HOSTAWAY']._serialized_start=1023
+  _globals['_HOSTAWAY']._serialized_end=1081
+  _globals['_TABLECOMMAND']._serialized_start=1084
+  _globals['_TABLECOMMAND']._serialized_end=2498
+  _globals['_TABLECOMMAND_MOVE']._serialized_start=2082
+  _globals['_TABLECOMMAND_MOVE']._serialized_end=2136
+  _globals['_TABLECOMMAND_SETRULES']._serialized_start=2138
+  _globals['_TABLECOMMAND_SETRULES']._serialized_end=2181
+  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_start=2183
+  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_end=2228
+  _globals['_TABLECOMMAND_ADDBOT']._serialized_start=2230
+  _globals['_TABLECOMMAND_ADDBOT']._serialized_end=2254
+  _globals['_TABLECOMMAND_SETWATCHING']._serialized_start=2256
+  _globals['_TABLECOMMAND_SETWATCHING']._serialized_end=2317
+  _globals['_TABLECOMMAND_SETCLOCK']._serialized_start=2319
+  _globals['_TABLECOMMAND_SETCLOCK']._serialized_end=2346
+  _globals['_TABLECOMMAND_SETPACE']._serialized_start=2348
+  _globals['_TABLECOMMAND_SETPACE']._serialized_end=2371
+  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_start=2373
+  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_end=2409
+  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_start=2411
+  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_end=2458
+  _globals['_TABLECOMMAND_NAMED']._serialized_start=2460
+  _globals['_TABLECOMMAND_NAMED']._serialized_end=2481
+  _globals['_TABLECOMMAND_PLAIN']._serialized_start=2483
+  _globals['_TABLECOMMAND_PLAIN']._serialized_end=2490
 # @@protoc_insertion_point(module_scope)

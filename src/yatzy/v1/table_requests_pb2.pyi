@@ -290,12 +290,17 @@ Global___ReadLog: _TypeAlias = ReadLog  # noqa: Y015
 class ReadRecord(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    COMMITMENT_FIELD_NUMBER: _builtins.int
+    commitment: _builtins.bytes
+    """Asks for that game and not the last one, and stands in for a token."""
     def __init__(
         self,
+        *,
+        commitment: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -127,6 +127,9 @@ class Choice(Verdict):
     previews: dict[str, int]
     position: JsonObject
     by_stand_in: bool
+    is_level_3_best: bool
+    # No measure marks one of these. None where the table that would tell has not been built.
+    optimal_moves: list[str] | None
     other_measures: dict[str, Verdict]
 
 
