@@ -4,8 +4,8 @@
  */
 
 import { boxName, t as words } from "../games/sheet/words.js";
-import { cannotBe, shortened } from "../house-rules/form.js";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../house-rules/link.js";
+import { cannotBe, shortened } from "../house-rules/words.js";
 import { possibleText } from "./reasons.js";
 import { fit, possibleExtras, possibleRollsLeft, unplaced } from "./setup.js";
 import { t } from "./texts.js";

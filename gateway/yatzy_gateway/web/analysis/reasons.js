@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { formatList } from "../core/i18n.js";
 import { scoringText } from "../games/sheet/coach/scoring-words.js";
 import { boxName } from "../games/sheet/words.js";
-import { cannotBe, eitherOf } from "../house-rules/form.js";
+import { cannotBe, eitherOf } from "../house-rules/words.js";
 import { unplaced } from "./setup.js";
 import { t } from "./texts.js";
 

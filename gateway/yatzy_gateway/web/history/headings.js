@@ -1,7 +1,7 @@
 /** A kept game's rules, result and date in words. */
 
 import { formatNumber, language } from "../core/i18n.js";
-import { houseRuleTexts } from "../house-rules/form.js";
+import { houseRuleTexts } from "../house-rules/words.js";
 
 /** @import { RuleSet, Words } from "../core/catalogue.js" */
 /** @import { GameSummary } from "./format.js" */

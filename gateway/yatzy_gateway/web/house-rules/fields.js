@@ -4,9 +4,9 @@ import { field, select, toggle } from "../core/controls.js";
 import { h, refill, setAttributes } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { useStyles } from "../core/styles.js";
-import { allowedText, refusalText, settingValueText } from "./form.js";
 import { applicable } from "./in-force.js";
 import { t } from "./texts.js";
+import { allowedText, refusalText, settingValueText } from "./words.js";
 
 /** @import { Setting, SettingValue, Words } from "../core/catalogue.js" */
 /** @import { Drafts, Row } from "./drafts.js" */

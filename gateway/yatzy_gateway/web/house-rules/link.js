@@ -1,9 +1,9 @@
 /** House rules in an address, each by its name: /rules/yatzy?order=forced&bonus_threshold=42 */
 
 import { ApiError, api } from "../core/api.js";
-import { refusalText, shortened } from "./form.js";
 import { inForce } from "./in-force.js";
 import { t } from "./texts.js";
+import { refusalText, shortened } from "./words.js";
 
 /** @import { RuleSet, SettingValue, WordedRuleSet } from "../core/catalogue.js" */
 

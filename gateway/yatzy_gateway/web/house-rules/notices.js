@@ -2,8 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { useStyles } from "../core/styles.js";
-import { houseRuleTexts } from "./form.js";
 import { t } from "./texts.js";
+import { houseRuleTexts } from "./words.js";
 
 /** @import { SettingValue, WordedRuleSet } from "../core/catalogue.js" */
 

@@ -1,7 +1,7 @@
 /** Which rules changed during a game, in words. */
 
 import { h } from "../core/dom.js";
-import { settingText, settingValueText } from "../house-rules/form.js";
+import { settingText, settingValueText } from "../house-rules/words.js";
 import { t } from "./texts.js";
 
 /** @import { Review } from "../advice/interface.js" */

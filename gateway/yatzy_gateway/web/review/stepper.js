@@ -28,7 +28,11 @@ export function createStepper(part, goTo) {
   }
   /** @type {(name: "previous" | "next", symbol: "back" | "forward") => HTMLElement} */
   const arrow = (name, symbol) =>
-    h("button", { class: "button", "aria-label": t(name), onclick: () => go(name) }, icon(symbol));
+    h(
+      "button",
+      { class: "button", "aria-label": t(name), "data-repeats": true, onclick: () => go(name) },
+      icon(symbol),
+    );
   const buttons = {
     previous: arrow("previous", "back"),
     next: arrow("next", "forward"),

@@ -110,7 +110,7 @@ export const t = defineTexts({
       "Par is the chance of winning at the start, luck is what the dice and the opponent gave, and loss is what the choices cost.",
     "account.turns":
       "All is counted in turns, so lower is better. Par is the number expected at the start, luck is what the dice saved or cost, and loss is what the choices cost.",
-    best_moves: "{best} of {all} choices were the best.",
+    best_moves: "Best choices: {best} of {all}.",
     percentile: "The total beats about {share} of all perfectly played games.",
     stand_in_loss: "The stand-in made {loss} of the loss.",
     rules_changed: "The rules changed during the game:",

@@ -12,10 +12,10 @@ import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { icon } from "../core/icons.js";
 import { shell } from "../core/shell.js";
-import { settingText, settingValueText } from "../house-rules/form.js";
 import { applicable } from "../house-rules/in-force.js";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../house-rules/link.js";
 import { houseRulesInForce, linkProblems } from "../house-rules/notices.js";
+import { settingText, settingValueText } from "../house-rules/words.js";
 import { t } from "./texts.js";
 
 /** @import { RulesPart } from "../advice/interface.js" */

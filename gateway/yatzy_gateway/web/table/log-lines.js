@@ -1,7 +1,7 @@
 /** Log entries as sentences in the reader's language. */
 
 import { formatList } from "../core/i18n.js";
-import { houseRuleTexts, settingValueText } from "../house-rules/form.js";
+import { houseRuleTexts, settingValueText } from "../house-rules/words.js";
 import { levelText } from "./advice-levels.js";
 import { t } from "./log-texts.js";
 import { clockText } from "./options-panel.js";

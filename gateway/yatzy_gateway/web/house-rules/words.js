@@ -1,4 +1,4 @@
-/** A rule set's settings in the form of words. */
+/** A rule set's settings in words. */
 
 import { formatNumber, language } from "../core/i18n.js";
 import { inForce } from "./in-force.js";
