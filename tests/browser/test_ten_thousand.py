@@ -135,7 +135,7 @@ def test_the_rules_and_the_explanation_quote_the_engine(visitor):
     reader.check_screen("10000-explanation")
 
 
-@pytest.mark.parametrize("players", [3, 6])
+@pytest.mark.parametrize("players", [3, 4, 6])
 def test_a_total_of_five_digits_is_shown_whole(serve, visitor, players):
     host = Seat.open(serve.url, "Åse", "ten-thousand", **QUICK)
     for number in range(1, players):

@@ -7,13 +7,11 @@ from tests.browser.seats import Seat
 from tests.support.processes import pause
 
 
-def after_a_roll(server, visitor, level=0):
+def alone(server, visitor, level=0):
     seat = Seat.open(server.url, "Åse")
     seat.command("set_advice_level", name="Åse", level=level)
     seat.move("start")
-    ase = visitor(server=server).sit(seat)
-    ase.roll()
-    return ase
+    return visitor(server=server).sit(seat)
 
 
 def blunder(visitor):
@@ -21,7 +19,8 @@ def blunder(visitor):
 
 
 def test_a_waiting_roll_says_so_and_freezes_the_dice(serve, visitor):
-    ase = after_a_roll(serve, visitor)
+    ase = alone(serve, visitor)
+    ase.roll()
     finger, kept = Finger(ase), ase.faces[0]
     held = ase.dice.and_(ase.page.get_by_role("button", pressed=True))
     ase.dice.first.tap()
@@ -55,7 +54,8 @@ def test_a_waiting_change_says_so_and_cannot_be_repeated(serve, visitor):
 
 
 def test_the_guard_needs_no_network(serve, visitor):
-    ase = after_a_roll(serve, visitor, level=1)
+    ase = alone(serve, visitor, level=1)
+    ase.roll()
     question = f"Du kan føre {max(ase.previews().values())} poeng"
     blunder(ase)
     expect(ase.dialog).to_contain_text(question)
@@ -66,7 +66,7 @@ def test_the_guard_needs_no_network(serve, visitor):
 
 
 def test_a_slow_guard_says_that_it_is_out_and_is_back_for_the_next_blunder(private_serve, visitor):
-    ase = after_a_roll(private_serve, visitor, level=1)
+    ase = alone(private_serve, visitor, level=1)
     [analysis] = private_serve.parts("analysis")
     pause(analysis)
     ase.roll()
