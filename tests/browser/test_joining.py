@@ -54,9 +54,20 @@ def test_one_can_join_only_to_watch_and_no_spectators_does_not_shut_the_table(se
     assert kari.wait_until_online().seat.view["role"] == "player"
 
 
+def test_a_spectator_can_read_whose_turn_it_is_beside_a_clock_and_a_free_seat(serve, visitor):
+    seat = Seat.open(serve.url, "Gunnhild")
+    seat.command("set_clock", seconds=300)
+    seat.move("start")
+    per = try_to_watch(visitor(), seat.code, "Per")
+    expect(per.status).to_have_text("Gunnhild har tur")
+    expect(per.button("Ta plass")).to_be_visible()
+    per.check_screen("watching")
+    assert per.status.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+
+
 def test_ones_own_name_says_how_to_get_the_seat_back(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
-    new = visitor().try_to_join(seat.code, "åse")
+    new = visitor(viewport={"width": 360, "height": 600}).try_to_join(seat.code, "åse")
     alert, password = new.page.get_by_role("alert"), new.page.get_by_label("Passord", exact=True)
     expect(alert).to_contain_text("uten passord. Er det deg, åpner du bordet i nettleseren")
     expect(password).to_be_hidden()
@@ -65,4 +76,5 @@ def test_ones_own_name_says_how_to_get_the_seat_back(serve, visitor):
     seat.command("set_password", password="blåbær")
     new.button("Bli med").tap()
     expect(alert).to_contain_text("Er det deg, skriver du passordet ditt")
-    expect(password).to_be_focused()
+    expect(password).to_be_visible()
+    expect(alert).to_be_in_viewport(ratio=0.99)

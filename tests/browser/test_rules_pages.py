@@ -95,7 +95,7 @@ def test_a_table_links_to_its_own_rules_and_its_board_names_the_ending(serve, vi
     ase.check_screen("rules-at-a-table")
 
     host.move("start")
-    page.go_back()
+    page.get_by_role("link", name="To the table").click()
     standings = page.get_by_role("region", name="The standings")
     expect(standings).to_contain_text("To 5,000, then the round is finished")
     host.command("set_rules", settings={"ending": "first"})

@@ -58,6 +58,29 @@ def test_what_someone_else_has_moved_under_a_finger_takes_no_tap(serve, visitor)
     expect(ase.dialog).to_have_accessible_name("Hvor god skal den være?")
 
 
+def test_a_tap_meant_for_one_players_turn_does_not_roll_for_the_next(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.command("add_local_player", name="Ola")
+    seat.move("start")
+    ase = visitor().sit(seat)
+    finger = Finger(ase)
+    ase.roll()
+    finger.aim(ase.roll_button)
+    on_its_way = time.time()
+    seat.move("score chance")
+    expect(ase.status).to_have_text("Din tur, Ola")
+    finger.tap(at=on_its_way)
+    assert [entry["name"] for entry in ase.logged("rolled")] == ["Åse"]
+
+
+def test_like_dice_are_tapped_in_quickly_and_the_last_does_not_begin_a_new_roll(visitor):
+    ase = visitor().go("/analysis")
+    finger = Finger(ase)
+    for face in "345":
+        finger.double_tap(ase.button(f"Legg til {face}"))
+    expect(ase.page.get_by_role("group", name="Terning").get_by_role("button")).to_have_count(5)
+
+
 def test_quick_taps_on_things_at_rest_all_count(serve, visitor):
     seat = alone(serve.url)
     ase = visitor().sit(seat)

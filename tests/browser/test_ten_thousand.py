@@ -120,7 +120,7 @@ def test_each_level_of_advice_and_the_guard(serve, visitor):
     expect(ase.page.locator(".die[aria-pressed=true]")).to_have_count(len(richest(view)))
     ase.page.locator(".chooser [data-move=roll]").click()
     expect(ase.dialog).to_contain_text("faren for bom")
-    ase.button("Tenk om").click()
+    ase.button("Vent litt").click()
     banked = press(ase, seat, "bank")
     assert banked["players"][0]["total"] > 1000
 

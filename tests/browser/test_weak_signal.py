@@ -1,10 +1,16 @@
 """What the pages say and allow while the network, the server or the analysis is slow or away."""
 
+import json
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
 from tests.browser.seats import Seat
 from tests.support.processes import pause
+
+UNANSWERED_SAMPLE = Path(__file__).parents[1] / "data" / "unanswered-moves-1.json"
 
 
 def alone(server, visitor, level=0):
@@ -31,7 +37,7 @@ def test_a_waiting_roll_says_so_and_freezes_the_dice(serve, visitor):
     finger.tap()
     ase.page.keyboard.press("2")
     expect(held).to_have_count(1)
-    expect(ase.status).to_have_text("Trekket venter …")
+    expect(ase.status).to_have_text("Trekket venter")
     ase.check_screen("move-waiting")
 
     ase.context.set_offline(False)
@@ -47,10 +53,55 @@ def test_a_waiting_change_says_so_and_cannot_be_repeated(serve, visitor):
     ase.context.set_offline(True)
     finger.tap()
     ase.dialog.get_by_role("button").last.tap()
-    expect(ase.status).to_have_text("Endringen venter …")
+    expect(ase.status).to_have_text("Endringen venter")
+    ase.page.evaluate("scrollTo(0, 600)")
+    expect(ase.status).to_be_in_viewport()
+    ase.page.evaluate("scrollTo(0, 0)")
     finger.tap()
     ase.context.set_offline(False)
     assert len(ase.logged("bot_added")) == 1
+
+
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_a_waiting_move_outlasts_the_page_or_is_said_to_be_lost(serve, visitor, is_overtaken):
+    def lose_moves(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: '"move"' in text or server.send(text))
+
+    seat, ase = Seat.open(serve.url, "Åse"), visitor()
+    seat.move("start")
+    seat.move("roll")
+    ase.page.route_web_socket("**/socket", lose_moves)
+    ase.sit(seat).enter("chance")
+    expect(ase.status).to_have_text("Trekket venter")
+    ase.page.close()
+    if is_overtaken:
+        seat.move("hold none")
+    seat.invite("Ola")
+
+    ase.page = ase.context.new_page()
+    ase.go(f"/t/{seat.code}")
+    if is_overtaken:
+        expect(ase.dialog).to_have_accessible_name("Trekket ble ikke gjort")
+        ase.check_screen("move-lost")
+        ase.button("OK").tap()
+    assert [entry["box"] for entry in ase.logged("scored")] == ([] if is_overtaken else ["chance"])
+    ase.page.reload()
+    expect(ase.status).to_have_text("Din tur")
+    expect(ase.dialog).to_have_count(0)
+
+
+def test_a_stored_move_of_format_1_is_sent_and_only_once(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.move("start")
+    stored = json.dumps(json.loads(UNANSWERED_SAMPLE.read_text().replace("ACDEFH", seat.code)))
+    ase = visitor()
+    for _ in range(2):
+        ase.go("/robots.txt").page.evaluate(
+            "text => localStorage.setItem('yatzy.unanswered-moves', text)", stored
+        )
+        expect(ase.sit(seat).roll_button).to_contain_text("2 av 3")
+    assert len(ase.logged("rolled")) == 1
 
 
 def test_the_guard_needs_no_network(serve, visitor):

@@ -37,7 +37,8 @@ export function diceInput(setup, change) {
     const button = {
       "aria-label": t("add_die", { face }),
       "data-key": `face-${face}`,
-      "data-repeats": true,
+      // With every die in place, one more tap would begin a new roll.
+      "data-repeats": faces.length < description.dice_count,
       onclick: add,
     };
     return h("button", { class: "button", ...button }, face);

@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { t } from "./error-texts.js";
+import { formatNumber } from "./i18n.js";
 
 /**
  * Looks for `error.<code>` in the given texts, then in the common ones, then goes by the status.
@@ -15,6 +16,18 @@ export function errorText(error, ...ownTexts) {
   }
   const key = `error.${error.code}`;
   const texts = [...ownTexts, t].find((each) => each.has(key));
-  if (texts) return texts(key, error.details);
+  if (texts) return texts(key, worded(error.details));
   return t(t.has(`status.${error.status}`) ? `status.${error.status}` : "error.unexpected");
+}
+
+/**
+ * Large numbers as the rest of the page writes them. `count` picks a plural, and stays a number.
+ * @param {Record<string, any>} details
+ */
+function worded(details) {
+  const entries = Object.entries(details).map(([name, value]) => [
+    name,
+    Number.isInteger(value) && name !== "count" ? formatNumber(value) : value,
+  ]);
+  return Object.fromEntries(entries);
 }

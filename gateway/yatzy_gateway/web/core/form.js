@@ -22,6 +22,7 @@ export function form(fields, buttons, submit, ...ownTexts) {
     } catch (error) {
       problem.textContent = errorText(error, ...ownTexts);
       problem.hidden = false;
+      problem.scrollIntoView({ block: "nearest" });
     } finally {
       element.removeAttribute("aria-busy");
     }

@@ -34,10 +34,11 @@ export function startRouter(known) {
 
 /**
  * @param {string} address
- * @param {{ replace?: boolean }} [options]
+ * @param {{ replace?: boolean, state?: object | null }} [options] `state` is for the page, and stays
+ *   out of an address that may be shared
  */
-export async function navigate(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+export async function navigate(address, { replace = false, state = null } = {}) {
+  history[replace ? "replaceState" : "pushState"](state, "", address);
   askForBuild();
   await show();
   scrollTo(0, 0);

@@ -3,7 +3,7 @@
  * appeared, moved, been uncovered or been tapped is *settling*, and takes none for a moment.
  *
  * A control that is drawn anew stays the same one if its `data-key`, or else its label, does.
- * `data-repeats` marks one that is meant to be tapped in quick succession. Nothing within
+ * A new `data-context` round it makes it another. `data-repeats` marks one that is meant to be tapped in quick succession. Nothing within
  * `aria-busy` can be pressed.
  */
 
@@ -149,7 +149,8 @@ function reachableControls() {
 function keyOf(control) {
   const names = ["data-key", "aria-label", "aria-labelledby"];
   const name = names.map((attribute) => control.getAttribute(attribute)).find(Boolean);
-  return `${control.tagName} ${name ?? control.textContent}`;
+  const context = control.closest("[data-context]")?.getAttribute("data-context");
+  return `${context} ${control.tagName} ${name ?? control.textContent}`;
 }
 
 /**

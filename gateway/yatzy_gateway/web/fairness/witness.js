@@ -54,7 +54,7 @@ export function witnessGames(table) {
     if (accepted || offeredTo === commitment || view.role === "spectator") return;
     offeredTo = commitment;
     // A game that began first refuses it, which is no news to the player.
-    table.request("contribute", { commitment, value }).catch(() => {});
+    table.requestQuietly("contribute", { commitment, value }).catch(() => {});
   });
 }
 

@@ -144,6 +144,7 @@ function withMessage({ words, values, drafts }, name, control, element) {
     refill(message, [problem || null, note], () =>
       problem ? refusal(problem) : note && h("p", { class: "notice", role: "status" }, note),
     );
+    if (problem && document.activeElement === control) message.scrollIntoView({ block: "nearest" });
   }
   return { name, control, show };
 }

@@ -71,7 +71,10 @@ async function oneGame(rules, part, link, signal) {
   const title = t("title.of", { title: words.t(`rules.${name}`) });
   const subject = queryOf({ rules: name, ...linkedSettings(rules, description.settings) });
   const advice = { class: "button", href: `/advice?${subject}` };
+  const table = history.state?.table;
+  const toTable = { class: "button quiet", href: `/t/${table}` };
   return shell(title, [
+    table && h("div", null, h("a", toTable, icon("back"), t("to_table"))),
     h("h1", null, title),
     linkProblems(problems),
     houseRulesInForce(rules, description.settings, `/rules/${name}`),

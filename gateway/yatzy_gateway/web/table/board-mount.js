@@ -23,6 +23,7 @@ export function mountBoard(table) {
   const families = new Map();
   let life = new AbortController();
   let madeFor = "";
+  const acting = { seat: table.view.you.seats.at(0), playedFor: 0 };
 
   /** @param {string} family */
   async function fetchFamily(family) {
@@ -57,6 +58,19 @@ export function mountBoard(table) {
     const advised = view.phase === "playing" && Math.max(...levels) >= FIRST_LEVEL_WITH_PANEL;
     table.slots.advice.hidden = !advised;
     mounted.current?.draw(view, entries);
+    noteWhoActs(view, entries);
+  }
+
+  /**
+   * The same button means something else once it moves for another player at this device, or a
+   * computer has moved in the player's place.
+   * @param {import("./interface.js").View} view
+   * @param {import("./interface.js").LogEntry[]} entries
+   */
+  function noteWhoActs({ turn, you, version }, entries) {
+    if (turn !== null && you.seats.includes(turn)) acting.seat = turn;
+    if (entries.some(({ by, seat }) => by && you.seats.includes(seat))) acting.playedFor = version;
+    mounted.element.dataset.context = `${acting.seat} ${acting.playedFor}`;
   }
 
   /** @param {KeyboardEvent} event */

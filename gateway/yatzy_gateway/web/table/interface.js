@@ -98,8 +98,10 @@
  *   runs the guards, else asks the question, then sends the move; shows a refusal, and says whether
  *   the move was made. Until then the board is frozen.
  * @property {(command: string, fields?: object) => Promise<boolean>} command shows a refusal too
- * @property {(command: string, fields?: object) => Promise<void>} request shows nothing, and
- *   rejects with the refusal
+ * @property {(command: string, fields?: object) => Promise<void>} request shows a long wait,
+ *   and rejects with the refusal
+ * @property {(command: string, fields?: object) => Promise<void>} requestQuietly for what the
+ *   player has not asked for, and need not wait for
  * @property {(picked: number[]) => void} gesture shows the others what is being picked
  * @property {(path: string, options?: import("../core/api.js").CallOptions) => Promise<any>} api
  *   a route of this table, such as "/record", with the player's token

@@ -40,8 +40,7 @@ export function joinForm(code, notice, onJoined) {
       const hasPassword = error.details?.has_password;
       if (hasPassword === undefined) throw error;
       more.open = hasPassword;
-      if (hasPassword) password.focus();
-      else password.value = "";
+      password.value = "";
       const reason = hasPassword ? "name_has_password" : "name_has_no_password";
       throw new ApiError({ code: reason, details: error.details });
     });

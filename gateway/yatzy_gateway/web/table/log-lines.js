@@ -1,6 +1,6 @@
 /** Log entries as sentences in the reader's language. */
 
-import { formatList } from "../core/i18n.js";
+import { formatList, formatNumber } from "../core/i18n.js";
 import { houseRuleTexts, settingValueText } from "../house-rules/words.js";
 import { levelText } from "./advice-levels.js";
 import { t } from "./log-texts.js";
@@ -23,7 +23,7 @@ export function logLine(entry, { name: rules, words, settings }, view) {
       const results = /** @type {import("./interface.js").Player[]} */ (entry.results);
       const ranked = [...results].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
       return t("game_finished", {
-        results: formatList(ranked.map((each) => `${each.name} ${each.total}`)),
+        results: formatList(ranked.map((each) => `${each.name} (${formatNumber(each.total)})`)),
       });
     }
     case "rules_changed": {

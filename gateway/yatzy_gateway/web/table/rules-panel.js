@@ -103,7 +103,9 @@ function draftsOf(table) {
 async function read(table, event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  if (await settleRules(table)) navigate(rulesAddress(table.ruleSet(), table.view.settings));
+  if (!(await settleRules(table))) return;
+  const { code, settings } = table.view;
+  navigate(rulesAddress(table.ruleSet(), settings), { state: { table: code } });
 }
 
 /**

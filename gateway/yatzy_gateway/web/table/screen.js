@@ -62,6 +62,7 @@ export async function tableScreen(code, token, signal, onEnd) {
       if (!(await table.command(command, fields))) break;
     }
     build(table, element);
+    table.resumeMove();
   }
 
   const first = new AbortController();

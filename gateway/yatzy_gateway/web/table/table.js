@@ -1,21 +1,18 @@
 /** The table as the rest of the page knows it: the latest view, its events, and what can be sent. */
 
-import { ApiError, api } from "../core/api.js";
-import { ask } from "../core/dialog.js";
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
-import { clearErrorToasts, toast } from "../core/toast.js";
+import { toast } from "../core/toast.js";
 import { followBuild, reloadUnlessJustDone } from "../core/upgrade.js";
 import { Connection } from "./connection.js";
+import { Sender } from "./sender.js";
 import { t } from "./texts.js";
 
 /** @typedef {import("./interface.js").Table} Table */
 /** @typedef {import("./interface.js").TableEvents} TableEvents */
 /** @typedef {import("./interface.js").View} View */
 /** @typedef {import("../core/catalogue.js").WordedRuleSet} WordedRuleSet */
-
-/** How long an answer may take before the page says that it is waiting. */
-const LAG_MS = 600;
 
 /** @implements {Table} */
 export class LiveTable {
@@ -42,16 +39,13 @@ export class LiveTable {
   };
 
   #events = new EventTarget();
-  /** Aborted when the game moves on, which a new version of the table need not mean. */
-  #position = new AbortController();
+  #sender = new Sender(this);
+  #position = { text: "", life: new AbortController() };
   /**
    * The latest of each, which can arrive before whoever shows them has been fetched.
    * @type {Map<"advice" | "guard" | "gesture", any>}
    */
   #passing = new Map();
-  #moving = false;
-  /** @type {Set<{ kind: "move" | "change" }>} */
-  #overdue = new Set();
   #delayShown = false;
   #code;
   #token;
@@ -63,7 +57,7 @@ export class LiveTable {
    * @param {string} seat.token
    * @param {WordedRuleSet[]} seat.catalogue
    * @param {AbortSignal} seat.signal
-   * @param {(error: ApiError) => void} seat.onEnd
+   * @param {(error: import("../core/api.js").ApiError) => void} seat.onEnd
    */
   constructor({ code, token, catalogue, signal, onEnd }) {
     this.#code = code;
@@ -91,14 +85,17 @@ export class LiveTable {
     });
   }
 
-  /** What the player has done that is still unanswered, once that has lasted long enough to say. */
   get late() {
-    return [...this.#overdue].at(0)?.kind ?? null;
+    return this.#sender.late;
   }
 
-  /** A move rests on the board as it was. Other commands may follow each other while that is quick. */
   get isFrozen() {
-    return this.#moving || this.late !== null;
+    return this.#sender.isFrozen;
+  }
+
+  /** The game as it stands. `stale` is aborted when it moves on, which a new version need not mean. */
+  get position() {
+    return { text: this.#position.text, stale: this.#position.life.signal };
   }
 
   /** @param {string} [name] the table's own by default */
@@ -146,8 +143,8 @@ export class LiveTable {
     this.#connection.send({ type: "gesture", version: this.view.version, picked });
   };
 
-  /** @type {Table["request"]} */
-  request = async (command, fields) => {
+  /** @type {Table["requestQuietly"]} */
+  requestQuietly = async (command, fields) => {
     try {
       await this.#connection.command({ command, ...fields });
     } finally {
@@ -155,53 +152,10 @@ export class LiveTable {
     }
   };
 
-  /** @type {Table["command"]} */
-  command = (command, fields) => this.#showing("change", this.request(command, fields));
-
-  /** @type {Table["play"]} */
-  play = async (move, question) => {
-    if (this.#moving) return false;
-    this.#moving = true;
-    this.emit("lag", null);
-    const stale = this.#position.signal;
-    try {
-      const meant = await this.#confirm(move, question, stale);
-      return meant && !stale.aborted && (await this.#showing("move", this.#move(move, stale)));
-    } finally {
-      this.#moving = false;
-      this.emit("lag", null);
-    }
-  };
-
-  /**
-   * A move gets one question at most.
-   * @param {string} move
-   * @param {import("../core/dialog.js").Question | undefined} question
-   * @param {AbortSignal} stale
-   */
-  async #confirm(move, question, stale) {
-    for (const guard of move === "start" ? [] : this.guards) {
-      const verdict = await guard(move, stale, question);
-      if (verdict !== "silent") return verdict === "confirmed";
-    }
-    return !question || (!stale.aborted && ask(question, stale));
-  }
-
-  /**
-   * @param {string} move
-   * @param {AbortSignal} stale
-   * @returns {Promise<void>}
-   */
-  async #move(move, stale) {
-    try {
-      await this.request("move", { move, version: this.view.version });
-    } catch (error) {
-      // Someone's arrival raises the version too, and is no reason to lose a tap.
-      const overtaken = error instanceof ApiError && error.code === "stale_version";
-      if (!overtaken || stale.aborted) throw error;
-      await this.#move(move, stale);
-    }
-  }
+  request = this.#sender.request;
+  command = this.#sender.command;
+  play = this.#sender.play;
+  resumeMove = () => this.#sender.resume();
 
   /** @param {boolean} isFull */
   #showStorage(isFull) {
@@ -209,35 +163,6 @@ export class LiveTable {
     this.storageFull = isFull;
     toast(t(isFull ? "storage.full" : "storage.room"));
     this.emit("lag", null);
-  }
-
-  /**
-   * Shows a long wait, and a refusal.
-   * @param {"move" | "change"} kind
-   * @param {Promise<void>} sent
-   */
-  async #showing(kind, sent) {
-    const wait = { kind };
-    const isReachable = this.connectionState === "online" && navigator.onLine;
-    const timer = setTimeout(
-      () => {
-        this.#overdue.add(wait);
-        this.emit("lag", null);
-      },
-      isReachable ? LAG_MS : 0,
-    );
-    try {
-      await sent;
-      clearErrorToasts();
-      return true;
-    } catch (error) {
-      toast(errorText(error, this.ruleSet().words.t), "error");
-      this.emit("refused", null);
-      return false;
-    } finally {
-      clearTimeout(timer);
-      if (this.#overdue.delete(wait)) this.emit("lag", null);
-    }
   }
 
   /** @param {any} message */
@@ -263,9 +188,10 @@ export class LiveTable {
     followBuild(build);
     // The game's words were lost on the way, and browsers remember a failed import.
     if (!this.catalogue.some(({ name }) => name === view.rules)) return reloadUnlessJustDone();
-    if (positionOf(view) !== positionOf(this.view)) {
-      this.#position.abort();
-      this.#position = new AbortController();
+    const text = JSON.stringify([view.game_number, view.phase, view.rules, view.game]);
+    if (text !== this.#position.text) {
+      this.#position.life.abort();
+      this.#position = { text, life: new AbortController() };
     }
     if (view.version < this.view?.version) {
       toast(t("set_back"));
@@ -276,9 +202,4 @@ export class LiveTable {
     this.clockOffset = now - Date.now();
     this.redraw(log);
   }
-}
-
-/** @param {View | null} view */
-function positionOf(view) {
-  return JSON.stringify([view?.game_number, view?.phase, view?.rules, view?.game]);
 }

@@ -83,10 +83,12 @@ export const t = defineTexts({
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
     "leave.playing":
       "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
-    "late.move": "Trekket venter …",
-    "late.move.about": "Sendes så snart det går",
-    "late.change": "Endringen venter …",
-    "late.change.about": "Sendes så snart det går",
+    "late.move": "Trekket venter",
+    "late.move.about": "Sendes når det går",
+    lost: "Trekket ble ikke gjort",
+    "lost.about": "Loggen viser hva som har skjedd i mellomtiden.",
+    "late.change": "Endringen venter",
+    "late.change.about": "Sendes når det går",
   },
   en: {
     table: "Table {code}",
@@ -174,10 +176,12 @@ export const t = defineTexts({
     "leave.about": "You give up your place, but can join again with the code.",
     "leave.playing":
       "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
-    "late.move": "Move waiting …",
-    "late.move.about": "It is sent as soon as it can be",
-    "late.change": "Change waiting …",
-    "late.change.about": "It is sent as soon as it can be",
+    "late.move": "Move waiting",
+    "late.move.about": "Sent when possible",
+    lost: "The move was not made",
+    "lost.about": "The log shows what has happened meanwhile.",
+    "late.change": "Change waiting",
+    "late.change.about": "Sent when possible",
   },
   pl: {
     table: "Stół {code}",
@@ -271,9 +275,11 @@ export const t = defineTexts({
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
     "leave.playing":
       "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
-    "late.move": "Ruch czeka …",
+    "late.move": "Ruch czeka",
     "late.move.about": "Wyślemy go, gdy się da",
-    "late.change": "Zmiana czeka …",
+    lost: "Ruch nie został wykonany",
+    "lost.about": "W dzienniku widać, co się w tym czasie stało.",
+    "late.change": "Zmiana czeka",
     "late.change.about": "Wyślemy ją, gdy się da",
   },
 });
