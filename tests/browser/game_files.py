@@ -11,6 +11,7 @@ from tests.browser.seats import Seat, play_rounds
 
 DATA = Path(__file__).parents[1] / "data"
 YES, NO = "The dice check out", "The game does not check out"
+UNCONFIRMED = "Adds up, but is not confirmed"
 
 
 def sample(name):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game_files import (
     NO,
+    UNCONFIRMED,
     YES,
     bests,
     changed,
@@ -99,7 +100,7 @@ def test_a_file_is_checked_without_being_kept(visitor):
         (lambda forged: forged["steps"][1].update(move="hold 6"), NO, "“hold 6”, is not legal"),
         (lambda forged: forged.update(fairness=None), "The game has no proof", "no secret"),
         (lambda forged: forged["players"][0].update(place=1), NO, "The result of Åse"),
-        (totals_for_the_server_alone, YES, "Åse 40"),
+        (totals_for_the_server_alone, UNCONFIRMED, "Åse 40"),
     ]:
         answer = hand_in(ola, changed(record, change), "Check a file")
         expect(answer).to_contain_text(cause)
@@ -121,10 +122,13 @@ def test_nothing_in_an_export_is_taken_on_trust(visitor):
 
     true_loss = game["review"]["players"][0]["loss"]
     game["review"]["players"][0]["loss"] = 0
-    expect(hand_in(ola, exported(game))).to_contain_text("replaced")
+    answer = hand_in(ola, exported(game))
+    expect(answer).to_contain_text("replaced")
+    expect(answer).to_contain_text("cannot vouch for the names")
     expect(listed(ola)).to_contain_text(f"loss {true_loss:.1f}")
+    expect(listed(ola)).to_contain_text("Not confirmed")
     listed(ola).click()
-    ola.button(YES).click()
+    ola.button(UNCONFIRMED).click()
     expect(ola.dialog).to_contain_text("This device did not see the fingerprint")
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.advice.games import play, reviewed
-from tests.browser.game_files import YES, exported, hand_in, open_review, sample
+from tests.browser.game_files import UNCONFIRMED, exported, hand_in, open_review, sample
 
 
 def test_the_review_names_a_rule_change(visitor):
@@ -31,7 +31,7 @@ def test_back_returns_to_the_review_and_an_imported_game_has_no_table(visitor):
     ase.page.go_back()
     retry.click()
     ase.button("To the review").click()
-    ase.button(YES).click()
+    ase.button(UNCONFIRMED).click()
     ase.page.go_back()
     expect(ase.dialog).to_have_count(0)
     expect(retry).to_be_visible()

@@ -130,9 +130,12 @@ def facts(deal):
         yield f"{declarer} wins" if made else "win against"
         yield f"got to 66 first, with {won} points" if won >= 66 else "the last trick decided"
         lost = points[settlement["losers"][0]]
+        losers = [each for each in deal["players"] if each["seat"] in settlement["losers"]]
+        married = sum(each["marriages"] for each in losers)
+        had = f"{lost} points" + (f" ({married} from marriage)" if married else "")
         yield {
-            "woda": f"had {lost} points. With 33 or more",
-            "sztych": f"only {lost} points, less than 33",
+            "woda": f"had {had}. With 33 or more",
+            "sztych": f"only {had}, less than 33",
             "bez_sztycha": "took no trick",
         }[grade]
     if contract["game"] == "warszawa":

@@ -16,17 +16,22 @@ useStyles(import.meta.url, "verdict.css");
 
 /** @type {Record<Finding["outcome"], IconName>} */
 const FINDING_ICONS = { passed: "check", failed: "close", unknown: "info" };
-/** @type {Record<Verdict, IconName>} */
+/** @type {Record<Verdict | "consistent", IconName>} */
 const VERDICT_ICONS = {
   passed: "shield",
+  consistent: "info",
   failed: "close",
   unproven: "info",
   unchecked: "clock",
   disputed: "info",
 };
 
-/** @param {Findings} game */
+/**
+ * A game that holds together gets no yes unless this device or the table knows it.
+ * @param {Findings} game
+ */
 export function verdictOf({ check }) {
+  if (check?.verdict === "passed" && !isVouchedFor(check)) return "consistent";
   return check?.verdict ?? "unchecked";
 }
 
@@ -45,8 +50,7 @@ export function verdictTitle(game) {
 
 /** @param {Findings} game */
 export function verdictText(game) {
-  const isOnlyConsistent = game.check?.verdict === "passed" && !isVouchedFor(game.check);
-  return t(`verdict.${isOnlyConsistent ? "consistent" : verdictOf(game)}`);
+  return t(`verdict.${verdictOf(game)}`);
 }
 
 /**

@@ -86,10 +86,11 @@ export function createFileDesk(catalogue, onChange) {
    * @param {(arrival: Arrival) => import("../core/dom.js").Child} more
    */
   function doubts(arrivals, more) {
-    const hasFailed = (/** @type {Arrival} */ { game }) => Number(verdictOf(game) === "failed");
+    const gravity = (/** @type {Arrival} */ { game }) =>
+      Number(verdictOf(game) === "failed") + Number(!counts(game));
     return arrivals
-      .filter(({ game }) => !counts(game))
-      .sort((one, other) => hasFailed(other) - hasFailed(one))
+      .filter(({ game }) => verdictOf(game) !== "passed")
+      .sort((one, other) => gravity(other) - gravity(one))
       .slice(0, MOST_CARDS)
       .map((arrival) => card(arrival, more(arrival)));
   }

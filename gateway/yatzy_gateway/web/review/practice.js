@@ -68,6 +68,8 @@ export function createPractice({ review, seat, part, unit, onLeave }) {
       fill(
         answer,
         h("p", null, h("strong", null, `${t("best")}: `), part.drawMove(choice.best, review)),
+        h("p", null, h("strong", null, t("you_played")), " ", part.drawMove(choice.move, review)),
+        h("p", { class: "hint" }, t("compared")),
         part.drawWhy(moment),
       );
       reveal.disabled = true;

@@ -16,6 +16,8 @@ useStyles(import.meta.url, "player-strip.css");
 
 /** With more players than this, a phone has no room for their tokens. */
 const MOST_WITH_TOKENS = 3;
+/** The characters of a name that fit beside a token, with that many players. */
+const SHORT_NAME = 12;
 /** With more than this, it has no room for two lines of a name either. */
 const MOST_WITH_WHOLE_NAMES = 4;
 /** The characters that fit at full size with six players. */
@@ -84,7 +86,7 @@ export function playerStrip(table, board) {
         {
           class: [
             "players",
-            view.players.length > MOST_WITH_TOKENS && "crowded",
+            isCrowded(view.players) && "crowded",
             view.players.length <= MOST_WITH_WHOLE_NAMES && "whole-names",
           ],
           role: "group",
@@ -120,4 +122,10 @@ function soloChips(table) {
       h("span", { class: "player-total" }, table.ruleSet().words.t(`rules.${rules}`)),
     ),
   ];
+}
+
+/** @param {import("./interface.js").Player[]} players */
+function isCrowded(players) {
+  const hasLongName = players.some(({ name }) => name.length > SHORT_NAME);
+  return players.length + Number(hasLongName) > MOST_WITH_TOKENS;
 }

@@ -57,7 +57,7 @@ export const t = defineTexts({
     "start.host": "Venter på at {name} starter",
     "start.too_few": "Dere må være minst {min}. Inviter flere, eller legg til en datamaskin.",
     "start.with": "Start med {seats} spillere",
-    "start.sitting_out": "Spillet har {max} plasser, så {names} står over neste parti.",
+    "start.sitting_out": "Med {max} plasser står {names} over neste parti.",
     again: "Spill igjen",
     best: "Din rekord",
     "best.new": "Ny rekord! Den forrige var {best}.",
@@ -82,7 +82,7 @@ export const t = defineTexts({
     "leave.ask": "Forlate bordet?",
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
     "leave.playing":
-      "Du gir fra deg plassen, og en datamaskin spiller ferdig for deg. Skal du bare ha en pause, kan du lukke siden.",
+      "Du gir fra deg plassen, og har du turer igjen, spiller en datamaskin dem. Du står fortsatt på resultatlista. Skal du bare ha en pause, kan du lukke siden.",
     "late.move": "Trekket venter",
     "late.move.about": "Sendes når det går",
     lost: "Trekket ble ikke gjort",
@@ -147,8 +147,8 @@ export const t = defineTexts({
     "start.too_few": "It takes at least {min} players. Invite more, or add a computer.",
     "start.with": "Start with {seats} players",
     "start.sitting_out": {
-      one: "The game takes {max}, so {names} sits out next.",
-      other: "The game takes {max}, so {names} sit out next.",
+      one: "With {max} seats, {names} sits out next.",
+      other: "With {max} seats, {names} sit out next.",
     },
     again: "Play again",
     best: "Your best",
@@ -175,7 +175,7 @@ export const t = defineTexts({
     "leave.ask": "Leave the table?",
     "leave.about": "You give up your place, but can join again with the code.",
     "leave.playing":
-      "You give up your seat, and a computer finishes the game for you. For a break, just close the page.",
+      "You give up your seat, and a computer plays any turns that you have left. You stay in the result. For a break, just close the page.",
     "late.move": "Move waiting",
     "late.move.about": "Sent when possible",
     lost: "The move was not made",
@@ -274,7 +274,7 @@ export const t = defineTexts({
     "leave.ask": "Odejść od stołu?",
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
     "leave.playing":
-      "Zwalniasz miejsce, a komputer dokończy za ciebie partię. Jeśli to tylko przerwa, po prostu zamknij stronę.",
+      "Zwalniasz miejsce, a komputer rozegra tury, które ci jeszcze zostały. Zostajesz w wynikach. Jeśli to tylko przerwa, po prostu zamknij stronę.",
     "late.move": "Ruch czeka",
     "late.move.about": "Wyślemy go, gdy się da",
     lost: "Ruch nie został wykonany",

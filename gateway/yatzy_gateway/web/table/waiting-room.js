@@ -90,7 +90,7 @@ export function startButtons(table, label) {
     return h("button", { class: ["button", main && "gold large"], "data-key": key, onclick }, text);
   }
   return [
-    mayStart && button("start", label, !seats),
     seats && button(`start with ${seats}`, t("start.with", { seats }), true, { seats }),
+    mayStart && button("start", label, !seats),
   ];
 }

@@ -31,6 +31,7 @@ export const t = defineTexts({
     "end.durch.lost": "Men {name} tok stikk nummer {trick}.",
     "end.warszawa": "Poengene ble {points}.",
     "end.tie": "Står det likt, taper alle med flest.",
+    "points.married": "{points} ({marriages} fra ekteskap)",
     "price.woda":
       "{names} fikk {points}. Med {enough} eller mer blir tapet det minste: ×\u00a0{factor} (woda).",
     "price.sztych":
@@ -91,6 +92,7 @@ export const t = defineTexts({
     "end.durch.lost": "But {name} took trick number {trick}.",
     "end.warszawa": "The points were {points}.",
     "end.tie": "On a tie, all with the most lose.",
+    "points.married": "{points} ({marriages} from marriage)",
     "price.woda":
       "{names} had {points}. With {enough} or more the loss is the smallest: ×\u00a0{factor} (woda).",
     "price.sztych":
@@ -160,6 +162,7 @@ export const t = defineTexts({
     "end.durch.lost": "Ale sztych numer {trick} bierze {name}.",
     "end.warszawa": "Oczka – {points}.",
     "end.tie": "Przy remisie przegrywa każdy, kto ma najwięcej.",
+    "points.married": "{points} (w tym {marriages} z meldunku)",
     "price.woda": {
       one: "{names} ma {points}. Od {enough} wzwyż przegrana jest najniższa: ×\u00a0{factor} (woda).",
       few: "{names} mają {points}. Od {enough} wzwyż przegrana jest najniższa: ×\u00a0{factor} (woda).",

@@ -136,7 +136,10 @@ function price(deal, { game }, names) {
   if (payments.length === 0) return t("price.none");
   const { stake, grade: factor } = payments[0].factors;
   if (!grade) return t("price.fixed", { game: words(`game.${game}`), stake });
-  return t(`price.${grade}`, { ...side(deal, true, names), enough, factor });
+  const losers = side(deal, true, names);
+  const hasMarried = losers.marriages > 0 && grade !== "bez_sztycha";
+  const points = hasMarried ? t("points.married", losers) : losers.points;
+  return t(`price.${grade}`, { ...losers, points, enough, factor });
 }
 
 /**
