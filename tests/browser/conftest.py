@@ -7,7 +7,7 @@ from tests.browser.visitor import PHONE, Visitor
 
 _PATIENCE_MS = 45_000
 # The browser reports each refused request and lost socket, which tests cause on purpose.
-_NETWORK_NOISE = ("Failed to load resource", "WebSocket")
+_NETWORK_NOISE = ("Failed to load resource", "WebSocket", "TypeError: Failed to fetch dynamically")
 
 expect.set_options(timeout=_PATIENCE_MS)
 

@@ -48,6 +48,7 @@ def test_a_round_in_which_the_person_declares_defends_and_deals(serve, visitor):
     assert roles == {"declares", "defends", "deals"}
     assert sum(player["total"] for player in view["players"]) == 0
     expect(ase.control("replay")).to_be_visible()
+    expect(ase.button("Zagraj ponownie")).to_be_in_viewport(ratio=0.99)
     ase.check_screen("66-result")
     ase.control("replay").click()
     expect(ase.dialog.get_by_role("slider")).to_be_visible()

@@ -1,6 +1,5 @@
 """What the pages say and allow while the network, the server or the analysis is slow or away."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from tests.browser.finger import Finger
 from tests.browser.seats import Seat
 from tests.support.processes import pause
 
-UNANSWERED_SAMPLE = Path(__file__).parents[1] / "data" / "unanswered-moves-1.json"
+DATA = Path(__file__).parents[1] / "data"
 
 
 def alone(server, visitor, level=0):
@@ -18,6 +17,17 @@ def alone(server, visitor, level=0):
     seat.command("set_advice_level", name="Åse", level=level)
     seat.move("start")
     return visitor(server=server).sit(seat)
+
+
+def with_lost_commands(visitor, command):
+    """On this visitor's present tab, the socket never delivers that command."""
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: f'"{command}"' in text or server.send(text))
+
+    visitor.page.route_web_socket("**/socket", relay)
+    return visitor
 
 
 def blunder(visitor):
@@ -64,15 +74,11 @@ def test_a_waiting_change_says_so_and_cannot_be_repeated(serve, visitor):
 
 @pytest.mark.parametrize("is_overtaken", [False, True])
 def test_a_waiting_move_outlasts_the_page_or_is_said_to_be_lost(serve, visitor, is_overtaken):
-    def lose_moves(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda text: '"move"' in text or server.send(text))
-
-    seat, ase = Seat.open(serve.url, "Åse"), visitor()
+    seat = Seat.open(serve.url, "Åse")
     seat.move("start")
     seat.move("roll")
-    ase.page.route_web_socket("**/socket", lose_moves)
-    ase.sit(seat).enter("chance")
+    ase = with_lost_commands(visitor(), "move").sit(seat)
+    ase.enter("chance")
     expect(ase.status).to_have_text("Trekket venter")
     ase.page.close()
     if is_overtaken:
@@ -91,17 +97,69 @@ def test_a_waiting_move_outlasts_the_page_or_is_said_to_be_lost(serve, visitor, 
     expect(ase.dialog).to_have_count(0)
 
 
-def test_a_stored_move_of_format_1_is_sent_and_only_once(serve, visitor):
+def test_a_waiting_move_is_sent_from_the_front_page_too(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
     seat.move("start")
-    stored = json.dumps(json.loads(UNANSWERED_SAMPLE.read_text().replace("ACDEFH", seat.code)))
+    ase = with_lost_commands(visitor(), "move").sit(seat)
+    ase.roll_button.tap()
+    expect(ase.status).to_have_text("Trekket venter")
+    with ase.page.expect_response("**/moves"):
+        ase.top_bar.get_by_role("link").tap()
+    assert seat.view["game"]["rolls_made"] == 1
+
+
+def test_a_change_that_was_left_waiting_is_told_of_once(serve, visitor):
+    ase = with_lost_commands(visitor(), "set_clock").sit(Seat.open(serve.url, "Åse"))
+    ase.page.get_by_label("Tid per tur").select_option(label="15 sekunder")
+    expect(ase.status).to_have_text("Endringen venter")
+    ase.page.reload()
+    expect(ase.dialog).to_have_accessible_name("Endringen er kanskje ikke gjort")
+    ase.button("OK").tap()
+    expect(ase.dialog).to_have_count(0)
+    assert ase.logged("clock_set") == []
+    ase.page.reload()
+    expect(ase.status).to_have_text("Venterom")
+    expect(ase.dialog).to_have_count(0)
+
+
+def test_what_was_stored_as_unanswered_in_format_1_is_taken_up_once(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.move("start")
     ase = visitor()
     for _ in range(2):
-        ase.go("/robots.txt").page.evaluate(
-            "text => localStorage.setItem('yatzy.unanswered-moves', text)", stored
-        )
-        expect(ase.sit(seat).roll_button).to_contain_text("2 av 3")
+        ase.go("/robots.txt")
+        for name in ("unanswered-moves", "unanswered-changes"):
+            text = (DATA / f"{name}-1.json").read_text().replace("ACDEFH", seat.code)
+            ase.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"yatzy.{name}", text])
+        expect(ase.sit(seat).dialog).to_contain_text("kanskje ikke gjort")
+        ase.close_dialog()
+        expect(ase.roll_button).to_contain_text("2 av 3")
     assert len(ase.logged("rolled")) == 1
+
+
+def test_a_board_that_was_lost_on_the_way_comes_by_itself(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    ase = visitor().sit(seat)
+    ase.page.wait_for_load_state("networkidle")
+    ase.context.route("**", lambda route: route.abort())
+    seat.command("set_rules", rules="ten-thousand")
+    seat.move("start")
+    expect(ase.page.get_by_text("Spillet kom ikke fram")).to_be_visible()
+    ase.context.unroute("**")
+    expect(ase.button("Kast")).to_be_visible()
+
+
+def test_a_turn_that_the_clock_took_is_told_of_until_one_moves_again(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.command("set_pace", pace="fast")
+    seat.command("set_clock", seconds=5)
+    seat.move("start")
+    seat.wait_for(lambda view: view["game"]["round"] == 2)
+    seat.command("set_clock", seconds=300)
+    ase = visitor().sit(seat)
+    expect(ase.top_bar).to_contain_text("Vikar spilte for deg")
+    ase.roll()
+    expect(ase.top_bar).not_to_contain_text("Vikar")
 
 
 def test_the_guard_needs_no_network(serve, visitor):

@@ -16,3 +16,6 @@ startRouter([
 // A table may expire before its player next looks at the history. Without this script, that visit
 // fetches the game.
 import("./history/awaited.js").then(({ collectAwaited }) => collectAwaited()).catch(() => {});
+import("./table/unanswered.js")
+  .then(({ sendMovesLeftBehind }) => sendMovesLeftBehind())
+  .catch(() => {});

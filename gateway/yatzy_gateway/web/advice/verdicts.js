@@ -1,5 +1,6 @@
 /** The guard's verdicts on the position at the table. They follow each view, unasked. */
 
+import { reloadOnceReachable } from "../core/upgrade.js";
 import { hasPart, loadPart } from "./families.js";
 import { ownAdvisedPlayers, ownPlayerOnTurn } from "./seats.js";
 
@@ -89,7 +90,10 @@ export class Verdicts {
     if (this.#words.family === view.family || ownAdvisedPlayers(view).length === 0) return;
     const words = { family: view.family, part: /** @type {GuardPart | null} */ (null) };
     this.#words = words;
-    words.part = await loadPart(view.family, "guard").catch(() => null);
+    words.part = await loadPart(view.family, "guard").catch(() => {
+      reloadOnceReachable();
+      return null;
+    });
     if (this.#isReady()) this.#settle(false);
   }
 

@@ -52,6 +52,15 @@ export async function api(path, { body, method, token, headers, timeoutMs = TIME
 }
 
 /**
+ * A proxy answers 502 or 503 for a gateway that is away.
+ * @param {AbortSignal} [signal]
+ */
+export async function isServerUp(signal) {
+  const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+  return answer !== null && answer.status < 500;
+}
+
+/**
  * Random hex. `crypto.randomUUID` is missing on plain HTTP, but this source is not.
  * @param {number} bytes
  */

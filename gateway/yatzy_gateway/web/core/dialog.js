@@ -70,3 +70,14 @@ export function ask({ title, body, yes, no = t("cancel"), danger = false }, sign
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
+
+/**
+ * A message that stays until it has been read.
+ * @param {string} title
+ * @param {string} text
+ */
+export function tell(title, text) {
+  const close = h("button", { class: "button primary", onclick: () => dialog.close() }, "OK");
+  const dialog = openDialog(title, [h("p", null, text), close]);
+  return dialog;
+}

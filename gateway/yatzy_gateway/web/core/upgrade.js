@@ -1,8 +1,11 @@
-/** Keeps an open page from running old scripts against a new server. */
+/** Keeps an open page from running old scripts against a new server, or from lacking some. */
+
+import { isServerUp } from "./api.js";
 
 const OWN_BUILD = new URL(import.meta.url).pathname.split("/")[2];
 /** In a rolling upgrade two releases answer in turn, and the page must not spin between them. */
 const BETWEEN_RELOADS_MS = 60_000;
+const PROBE_PAUSE_MS = 2000;
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -11,6 +14,12 @@ const mayReloadAt = arrival?.type === "reload" ? Date.now() + BETWEEN_RELOADS_MS
 
 export function reloadUnlessJustDone() {
   if (Date.now() >= mayReloadAt) location.reload();
+}
+
+/** For a script that was lost on the way. Browsers remember a failed import until a reload. */
+export async function reloadOnceReachable() {
+  while (!(await isServerUp())) await new Promise((resolve) => setTimeout(resolve, PROBE_PAUSE_MS));
+  reloadUnlessJustDone();
 }
 
 /** @param {string | undefined} build the release that the server runs */

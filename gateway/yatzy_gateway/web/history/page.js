@@ -95,7 +95,7 @@ export async function render({ signal }) {
     return h(
       "li",
       null,
-      gameLink(game, name, [notes], h("strong", { class: "best-result" }, text)),
+      gameLink(game, name, [notes], h("strong", { class: "best-result" }, text), verdictTag(game)),
     );
   }
 

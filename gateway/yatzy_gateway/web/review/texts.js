@@ -200,7 +200,7 @@ export const t = defineTexts({
       "Liczymy w kolejkach, więc mniej znaczy lepiej. Norma to liczba oczekiwana na starcie, szczęście to wpływ kości, a strata to koszt wyborów.",
     best_moves: "Najlepsze wybory: {best} z {all}.",
     percentile: "Ten wynik bije około {share} doskonale rozegranych partii.",
-    stand_in_loss: "Zastępca odpowiada za {loss} straty.",
+    stand_in_loss: "Część straty, za którą odpowiada zastępca: {loss}.",
     rules_changed: "Zasady zmieniły się w trakcie:",
     best_played: "Najlepsza gra",
     luckiest: "Najwięcej szczęścia",

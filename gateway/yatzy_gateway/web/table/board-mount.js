@@ -4,6 +4,8 @@ import { familyFolder } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { stylesReady } from "../core/styles.js";
 import { t as common } from "../core/texts.js";
+import { reloadOnceReachable } from "../core/upgrade.js";
+import { t } from "./texts.js";
 
 /** @typedef {import("./interface.js").Board} Board */
 /** @typedef {import("./interface.js").Table} Table */
@@ -35,9 +37,16 @@ export function mountBoard(table) {
       table.redraw();
     } catch (error) {
       console.error(error);
-      // Browsers remember a failed import, so only a reload tries again.
-      const retry = { class: "button", onclick: () => location.reload() };
-      fill(mounted.element, h("button", retry, common("retry")));
+      const retry = h(
+        "button",
+        { class: "button", onclick: () => location.reload() },
+        common("retry"),
+      );
+      fill(
+        mounted.element,
+        h("div", { class: "card stack" }, h("p", null, t("board.missing")), retry),
+      );
+      reloadOnceReachable();
     }
   }
 

@@ -1,6 +1,6 @@
 /** The socket to a table. It resends until acknowledged, notices sleep, and resyncs after a gap. */
 
-import { ApiError, randomHex } from "../core/api.js";
+import { ApiError, isServerUp, randomHex } from "../core/api.js";
 import { language } from "../core/i18n.js";
 
 const TICK_MS = 1000;
@@ -122,11 +122,9 @@ export class Connection {
     const probing = new AbortController();
     this.#probing = probing;
     this.#retry = setTimeout(() => this.#lost(), 2 * ANSWER_MS);
-    const { signal } = probing;
-    const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
-    if (signal.aborted) return;
-    // A proxy answers 502 or 503 for a gateway that is away.
-    if (answer && answer.status < 500) this.#open();
+    const isUp = await isServerUp(probing.signal);
+    if (probing.signal.aborted) return;
+    if (isUp) this.#open();
     else this.#lost();
   }
 

@@ -59,6 +59,7 @@
  * @property {{ version: number, level: number, advice: any, error?: any }} advice from the server
  * @property {{ version: number, questions: Record<string, unknown> | null }} guard from the server:
  *   the question for each move that has one; null while the analysis cannot tell
+ * @property {boolean} played-for whether a computer made the latest move of a player at this device
  * @property {string | null} caution a few words that stand in the top bar for as long as they hold
  * @property {{ member: number, picked: number[] }} gesture what the player on turn has picked, on
  *   another device, since the current view

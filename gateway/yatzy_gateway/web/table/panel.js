@@ -28,6 +28,7 @@ export function live(table, { shows, draw }, signal, element = h("div", { class:
     "connection",
     "lag",
     "caution",
+    "played-for",
     "best",
     "outcome",
   ])) {

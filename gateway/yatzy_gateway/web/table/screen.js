@@ -4,6 +4,7 @@ import { wordedRuleSets } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { useStyles } from "../core/styles.js";
 import { t as common } from "../core/texts.js";
+import { reloadOnceReachable } from "../core/upgrade.js";
 import { mountBoard } from "./board-mount.js";
 import { takeFirstCommands } from "./entering.js";
 import { EXTENSIONS } from "./extensions.js";
@@ -11,6 +12,7 @@ import { freezeWhileWaiting } from "./freeze.js";
 import { Log } from "./log.js";
 import { rememberTable } from "./memory.js";
 import { live } from "./panel.js";
+import { followPlayedFor } from "./played-for.js";
 import { playerStrip } from "./player-strip.js";
 import { resultPanel } from "./result.js";
 import { startSignals } from "./signals.js";
@@ -62,19 +64,20 @@ export async function tableScreen(code, token, signal, onEnd) {
       if (!(await table.command(command, fields))) break;
     }
     build(table, element);
-    table.resumeMove();
+    table.resume();
   }
 
   const first = new AbortController();
   table.on("connection", (state) => state === "online" && table.view && first.abort());
   first.signal.addEventListener("abort", arrive);
   keepRemembered(table, token);
+  followPlayedFor(table);
   resumeOnReturn(table);
   return element;
 }
 
 /**
- * The game goes on without an extension that fails.
+ * The game goes on without an extension that fails, until the page can fetch it anew.
  * @param {LiveTable} table
  * @param {Promise<import("./interface.js").Extension>} loading
  */
@@ -86,6 +89,7 @@ async function attach(table, loading) {
     table.redraw();
   } catch (error) {
     console.error(error);
+    reloadOnceReachable();
   }
 }
 

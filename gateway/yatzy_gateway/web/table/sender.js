@@ -1,12 +1,17 @@
 /** What the player asks of the table: how it waits for its answer, and how a refusal is told. */
 
 import { ApiError, randomHex } from "../core/api.js";
-import { ask, openDialog } from "../core/dialog.js";
-import { h } from "../core/dom.js";
+import { ask, tell } from "../core/dialog.js";
 import { errorText } from "../core/errors.js";
 import { clearErrorToasts, toast } from "../core/toast.js";
 import { t } from "./texts.js";
-import { forgetMove, keepMove, unansweredMove } from "./unanswered.js";
+import {
+  forgetMove,
+  hasUnansweredChange,
+  keepMove,
+  noteChange,
+  unansweredMove,
+} from "./unanswered.js";
 
 /** @import { Question } from "../core/dialog.js" */
 /** @import { Table } from "./interface.js" */
@@ -46,7 +51,7 @@ export class Sender {
     const showWait = () => {
       this.#overdue.add(wait);
       this.#hasMoveWaited ||= wait.kind === "move";
-      table.emit("lag", null);
+      this.#showOverdue();
     };
     const isReachable = table.connectionState === "online" && navigator.onLine;
     const timer = setTimeout(showWait, isReachable ? LAG_MS : 0);
@@ -55,7 +60,7 @@ export class Sender {
       clearErrorToasts();
     } finally {
       clearTimeout(timer);
-      if (this.#overdue.delete(wait)) table.emit("lag", null);
+      if (this.#overdue.delete(wait)) this.#showOverdue();
     }
   };
 
@@ -75,15 +80,26 @@ export class Sender {
       return true;
     });
 
-  /** Sends the move that was still waiting when the page was last left. */
+  /** Takes up what was still waiting when the table was last left. */
   resume() {
-    const sent = unansweredMove(this.#table.view.code);
+    const { code } = this.#table.view;
+    if (hasUnansweredChange(code) && this.late === null) {
+      const notice = tell(t("lost.change"), t("lost.change.about"));
+      notice.addEventListener("close", () => noteChange(code, false));
+    }
+    const sent = unansweredMove(code);
     if (!sent) return;
     this.#moving(async () => {
       this.#hasMoveWaited = true;
       await this.#send(sent);
       return true;
     });
+  }
+
+  #showOverdue() {
+    const isChanging = [...this.#overdue].some(({ kind }) => kind === "change");
+    noteChange(this.#table.view.code, isChanging);
+    this.#table.emit("lag", null);
   }
 
   /** @param {() => Promise<boolean>} makeMove */
@@ -136,7 +152,7 @@ export class Sender {
    * @returns {Promise<void>}
    */
   async #send(sent) {
-    const { code, id, move, version, position } = sent;
+    const { id, move, version, position } = sent;
     keepMove(sent);
     try {
       await this.request("move", { id, move, version });
@@ -146,7 +162,7 @@ export class Sender {
       if (!overtaken || position !== this.#table.position.text) throw error;
       await this.#send(this.#asOfNow(move));
     } finally {
-      forgetMove(code);
+      forgetMove(id);
     }
   }
 
@@ -156,12 +172,8 @@ export class Sender {
    */
   #tellOfRefusal(error, mayBeMissed) {
     const reason = errorText(error, this.#table.ruleSet().words.t);
-    if (mayBeMissed) {
-      const close = h("button", { class: "button primary", onclick: () => dialog.close() }, "OK");
-      const dialog = openDialog(t("lost"), [h("p", null, reason, " ", t("lost.about")), close]);
-    } else {
-      toast(reason, "error");
-    }
+    if (mayBeMissed) tell(t("lost"), `${reason} ${t("lost.about")}`);
+    else toast(reason, "error");
     this.#table.emit("refused", null);
     return false;
   }

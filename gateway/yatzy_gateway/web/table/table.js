@@ -26,6 +26,7 @@ export class LiveTable {
   best = null;
   /** @type {TableEvents["caution"]} */
   caution = null;
+  wasPlayedFor = false;
   storageFull = false;
   /** What to add to this device's clock to get the server's. */
   clockOffset = 0;
@@ -82,6 +83,9 @@ export class LiveTable {
     });
     this.on("caution", (caution) => {
       this.caution = caution;
+    });
+    this.on("played-for", (was) => {
+      this.wasPlayedFor = was;
     });
   }
 
@@ -155,7 +159,7 @@ export class LiveTable {
   request = this.#sender.request;
   command = this.#sender.command;
   play = this.#sender.play;
-  resumeMove = () => this.#sender.resume();
+  resume = () => this.#sender.resume();
 
   /** @param {boolean} isFull */
   #showStorage(isFull) {

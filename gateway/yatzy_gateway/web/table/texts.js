@@ -83,12 +83,17 @@ export const t = defineTexts({
     "leave.about": "Du gir fra deg plassen, men kan bli med igjen med koden.",
     "leave.playing":
       "Du gir fra deg plassen, og har du turer igjen, spiller en datamaskin dem. Du står fortsatt på resultatlista. Skal du bare ha en pause, kan du lukke siden.",
+    played_for: "Vikar spilte for deg",
+    "board.missing": "Spillet kom ikke fram. Det hentes når nettet er tilbake.",
     "late.move": "Trekket venter",
     "late.move.about": "Sendes når det går",
     lost: "Trekket ble ikke gjort",
     "lost.about": "Loggen viser hva som har skjedd i mellomtiden.",
+    "lost.change": "Endringen er kanskje ikke gjort",
+    "lost.change.about":
+      "Du forlot siden før den hadde fått svar. Se etter, og gjør den på nytt om den mangler.",
     "late.change": "Endringen venter",
-    "late.change.about": "Sendes når det går",
+    "late.change.about": "Bli her til den er sendt",
   },
   en: {
     table: "Table {code}",
@@ -176,12 +181,17 @@ export const t = defineTexts({
     "leave.about": "You give up your place, but can join again with the code.",
     "leave.playing":
       "You give up your seat, and a computer plays any turns that you have left. You stay in the result. For a break, just close the page.",
+    played_for: "A stand-in played for you",
+    "board.missing": "The game did not load. It is fetched once the network is back.",
     "late.move": "Move waiting",
     "late.move.about": "Sent when possible",
     lost: "The move was not made",
     "lost.about": "The log shows what has happened meanwhile.",
+    "lost.change": "The change may not have been made",
+    "lost.change.about":
+      "You left the page before it had an answer. Have a look, and make it again if it is missing.",
     "late.change": "Change waiting",
-    "late.change.about": "Sent when possible",
+    "late.change.about": "Stay until it is sent",
   },
   pl: {
     table: "Stół {code}",
@@ -275,11 +285,16 @@ export const t = defineTexts({
     "leave.about": "Zwalniasz miejsce, ale możesz wrócić z kodem.",
     "leave.playing":
       "Zwalniasz miejsce, a komputer rozegra tury, które ci jeszcze zostały. Zostajesz w wynikach. Jeśli to tylko przerwa, po prostu zamknij stronę.",
+    played_for: "Zastępca zagrał za ciebie",
+    "board.missing": "Gra się nie wczytała. Pobierzemy ją, gdy wróci sieć.",
     "late.move": "Ruch czeka",
     "late.move.about": "Wyślemy go, gdy się da",
     lost: "Ruch nie został wykonany",
     "lost.about": "W dzienniku widać, co się w tym czasie stało.",
+    "lost.change": "Zmiana mogła nie wejść w życie",
+    "lost.change.about":
+      "Strona została opuszczona, zanim nadeszła odpowiedź. Sprawdź i w razie potrzeby powtórz zmianę.",
     "late.change": "Zmiana czeka",
-    "late.change.about": "Wyślemy ją, gdy się da",
+    "late.change.about": "Poczekaj na wysłanie",
   },
 });

@@ -20,7 +20,14 @@ const URGENT_SECONDS = 10;
  */
 export function topBar(table, board, log) {
   const status = () => board.current?.status?.(table.view) ?? turnText(table.view);
-  const shows = () => [status(), isMyTurn(table.view), stateOf(table), table.late, subtitle(table)];
+  const shows = () => [
+    status(),
+    isMyTurn(table.view),
+    stateOf(table),
+    table.late,
+    caution(table),
+    subtitle(table),
+  ];
   const draw = () => {
     const state = stateOf(table);
     const online = state === "online";
@@ -33,10 +40,10 @@ export function topBar(table, board, log) {
       ),
       h(
         "p",
-        { class: ["connection", !trouble && table.caution && "caution"], "data-state": state },
+        { class: ["connection", !trouble && caution(table) && "caution"], "data-state": state },
         trouble ? icon("offline") : h("span", { class: "online-dot" }),
         online && h("span", { class: "visually-hidden" }, t("connection.online")),
-        h("span", null, trouble ? t(`${trouble}.about`) : subtitle(table)),
+        h("span", null, trouble ? t(`${trouble}.about`) : (caution(table) ?? subtitle(table))),
       ),
     ];
   };
@@ -66,9 +73,13 @@ function stateOf({ connectionState, storageFull }) {
 }
 
 /** @param {LiveTable} table */
+function caution({ caution, wasPlayedFor, view }) {
+  return caution ?? (wasPlayedFor && view.phase === "playing" ? t("played_for") : null);
+}
+
+/** @param {LiveTable} table */
 function subtitle(table) {
   const { role, rules, code, phase, locked, you } = table.view;
-  if (table.caution) return table.caution;
   if (role === "spectator") return t("role.spectator");
   const isInGame = role === "player" && phase === "playing";
   if (!isInGame && sittingOut(table.view).includes(you.name)) return t("role.sitting_out");
