@@ -109,6 +109,7 @@ def test_computers_play_and_stand_in_for_someone_until_they_return(serve, visito
 def test_the_clock_ends_a_turn_and_says_who_is_rolling(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
     seat.invite("Ola")
+    seat.command("set_advice_level", name="Åse", level=2)
     ase = visitor().sit(seat)
     ase.page.get_by_label("Tid per tur").select_option(label="15 sekunder")
     ase.start()
@@ -117,6 +118,7 @@ def test_the_clock_ends_a_turn_and_says_who_is_rolling(serve, visitor):
     expect(ase.status).to_have_text("Din tur")
     expect(ase.toasts).to_contain_text("Tiden er ute")
     expect(ase.status).to_have_text("Vikar spiller for Åse")
+    expect(ase.page.get_by_text("En datamaskin spiller denne turen for Åse.")).to_be_visible()
     expect(ase.status).to_have_text("Ola har tur")
 
 

@@ -120,6 +120,29 @@ def test_a_settlement_stays_until_dismissed_and_every_deal_can_be_reopened(serve
     expect(last).to_have_count(0)
 
 
+def test_a_deal_that_the_first_release_logged_reopens_once_the_game_is_over(serve, visitor):
+    def without_open_deals(route):
+        page = route.fetch().json()
+        for entry in page["entries"]:
+            entry.pop("open", None)
+        route.fulfill(json=page)
+
+    game = Game(serve.url, deals=4)
+    game.play_deal("kolor hearts", "throw in")
+    game.play_deal()
+    guest = arrive(visitor, game.seats[1])
+    guest.page.route("**/log?*", without_open_deals)
+    first_deal = guest.page.get_by_role("dialog").get_by_role("button", name="1. ")
+    press(guest, "Score sheet")
+    first_deal.click()
+    expect(guest.toasts).to_contain_text("when the game is over")
+
+    game.play_until(lambda now: not now["deal"])
+    expect(guest.status).to_have_text("The game is over")
+    first_deal.click()
+    expect(guest.page.get_by_role("dialog", name="Settlement")).to_contain_text("Åse gives up")
+
+
 def facts(deal):
     """What a settlement must say of a deal that was played, whichever way the cards fell."""
     contract, settlement = deal["contract"], deal["settlement"]

@@ -3,8 +3,8 @@
  * appeared, moved, been uncovered or been tapped is *settling*, and takes none for a moment.
  *
  * A control that is drawn anew stays the same one if its `data-key`, or else its label, does.
- * A new `data-context` round it makes it another. `data-repeats` marks one that is meant to be tapped in quick succession. Nothing within
- * `aria-busy` can be pressed.
+ * A new `data-context` round it makes it another. `data-repeats` marks one that is meant to be
+ * tapped in quick succession. Nothing within `aria-busy` can be pressed.
  */
 
 /** Longer than the gap in a double tap, and shorter than it takes to see something and reach it. */
