@@ -23,6 +23,10 @@ def best_moves(values: Mapping[str, float]) -> list[str]:
     return [move for move, value in values.items() if best - value <= TIE]
 
 
+def best_seats(by_seat: Mapping[int, float]) -> list[int]:
+    return [seat for seat, value in by_seat.items() if value >= max(by_seat.values()) - TIE]
+
+
 def may_be_marked(move: str, optimal: Collection[str] | None) -> bool:
     """A lighter measure can be wrong, so it marks only what is known not to be optimal."""
     return optimal is not None and move not in optimal

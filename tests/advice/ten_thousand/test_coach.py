@@ -132,6 +132,13 @@ def test_a_review_of_two_draws_the_chance_of_winning():
     assert review["best_played"] == [1]
 
 
+def test_someone_who_never_had_a_turn_neither_played_best_nor_was_luckiest():
+    record = play(["naive"] * 3, 0, target=50, opening=0, ending="first")
+    review = ask(COACH.review, record, "yardstick")
+    assert [player["turns"] for player in review["players"]] == [1, 0, 0]
+    assert (review["best_played"], review["luckiest"]) == ([0], [0])
+
+
 def test_simulation_agrees_with_the_solved_values():
     def simulate(player, games, **settings):
         arguments = (GAME, GAME.read_settings(settings), player, games, 1, None, lambda _: None)

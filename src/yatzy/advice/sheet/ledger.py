@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from yatzy import solver
-from yatzy.advice.marks import MARKS, TIE, mark_for, may_be_marked
+from yatzy.advice.marks import MARKS, TIE, best_seats, mark_for, may_be_marked
 from yatzy.advice.sheet.payloads import Account, Honours, Verdict
 from yatzy.advice.sheet.reasons import Reasons
 from yatzy.games.sheet.rules import SheetRules
@@ -90,8 +90,8 @@ class Ledger:
         seats = range(len(self._verdicts))
         present = (s for s in seats if 2 * len(self._own_verdicts[s]) >= len(self._verdicts[s]))
         return {
-            "best_played": _highest({seat: -_loss(self._verdicts[seat]) for seat in present}),
-            "luckiest": _highest({seat: _luck(self._verdicts[seat]) for seat in seats}),
+            "best_played": best_seats({seat: -_loss(self._verdicts[seat]) for seat in present}),
+            "luckiest": best_seats({seat: _luck(self._verdicts[seat]) for seat in seats}),
         }
 
     def _expected_score(self, state: SheetState, seat: int) -> float:
@@ -110,7 +110,3 @@ def _luck(verdicts: list[Verdict]) -> float:
 
 def _loss(verdicts: list[Verdict]) -> float:
     return math.fsum(verdict["loss"] for verdict in verdicts)
-
-
-def _highest(by_seat: dict[int, float]) -> list[int]:
-    return [seat for seat, value in by_seat.items() if value >= max(by_seat.values()) - TIE]

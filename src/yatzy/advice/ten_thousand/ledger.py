@@ -26,6 +26,7 @@ class Account:
     stand_in_loss: float = 0.0
     # The part of the luck that came from the player's own rolls.
     own_luck: float = 0.0
+    has_rolled: bool = False
     verdicts: list[JsonObject] = field(default_factory=list)
     curve: list[tuple[float, float]] = field(default_factory=list)
 
@@ -77,6 +78,7 @@ class Ledger:
         self._last_luck = self._in_unit(best) - self._own.value
         self._own.luck += self._last_luck
         self._own.own_luck += self._last_luck
+        self._own.has_rolled = True
         if (other := self._opponent) is not None:
             other.luck -= self._last_luck
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from yatzy.advice.marks import TIE, best_moves
+from yatzy.advice.marks import best_moves, best_seats
 from yatzy.advice.ten_thousand.ledger import Account, Ledger
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.interface import JsonObject
@@ -126,14 +126,15 @@ def _totals(account: Account, made: list[JsonObject]) -> JsonObject:
 
 
 def _summary(ledger: Ledger) -> JsonObject:
+    accounts = dict(enumerate(ledger.accounts))
+    # Someone who made no choice lost nothing, and has not played best for that.
+    chose = {seat: each for seat, each in accounts.items() if each.verdicts}
     return {
         "measure": ledger.measure,
         "unit": ledger.unit,
         "marks": ledger.marks,
-        "best_played": _highest([each.stand_in_loss - each.loss for each in ledger.accounts]),
-        "luckiest": _highest([each.own_luck for each in ledger.accounts]),
+        "best_played": best_seats({seat: it.stand_in_loss - it.loss for seat, it in chose.items()}),
+        "luckiest": best_seats(
+            {seat: it.own_luck for seat, it in accounts.items() if it.has_rolled}
+        ),
     }
-
-
-def _highest(values: list[float]) -> list[int]:
-    return [seat for seat, value in enumerate(values) if value >= max(values) - TIE]
