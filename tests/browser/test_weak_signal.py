@@ -207,3 +207,14 @@ def test_no_socket_is_tried_until_the_server_answers_a_fetch(private_serve, visi
     private_serve.start()
     ase.wait_until_online()
     assert tries
+
+
+def test_a_page_that_was_lost_on_the_way_says_why_and_comes_by_itself(visitor):
+    ase = visitor(locale="en").go()
+    history = ase.page.get_by_role("link", name="My games")
+    expect(history).to_be_visible()
+    ase.context.route("**", lambda route: route.abort())
+    history.click()
+    expect(ase.page.get_by_text("Check your connection")).to_be_visible()
+    ase.context.unroute("**")
+    expect(ase.page.get_by_text("No games yet")).to_be_visible()

@@ -6,7 +6,7 @@ import { language } from "./i18n.js";
 import { shell } from "./shell.js";
 import { stylesReady } from "./styles.js";
 import { t } from "./texts.js";
-import { askForBuild } from "./upgrade.js";
+import { askForBuild, scriptWasLost } from "./upgrade.js";
 
 /**
  * @typedef {object} Visit
@@ -97,7 +97,7 @@ async function render(signal) {
   for (const [pattern, load] of routes) {
     const match = pattern.exec(path);
     if (!match) continue;
-    const page = await load();
+    const page = await load().catch(scriptWasLost);
     if (signal.aborted) break;
     const query = new URLSearchParams(location.search);
     return page.render({ params: { ...match.groups }, query, signal });

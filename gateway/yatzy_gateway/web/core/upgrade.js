@@ -1,6 +1,6 @@
 /** Keeps an open page from running old scripts against a new server, or from lacking some. */
 
-import { isServerUp } from "./api.js";
+import { ApiError, isServerUp } from "./api.js";
 
 const OWN_BUILD = new URL(import.meta.url).pathname.split("/")[2];
 /** In a rolling upgrade two releases answer in turn, and the page must not spin between them. */
@@ -20,6 +20,17 @@ export function reloadUnlessJustDone() {
 export async function reloadOnceReachable() {
   while (!(await isServerUp())) await new Promise((resolve) => setTimeout(resolve, PROBE_PAUSE_MS));
   reloadUnlessJustDone();
+}
+
+/**
+ * For a page that cannot be drawn without the script.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function scriptWasLost(error) {
+  console.error(error);
+  reloadOnceReachable();
+  throw new ApiError({ code: "offline" });
 }
 
 /** @param {string | undefined} build the release that the server runs */

@@ -8,6 +8,7 @@ import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { shell } from "../core/shell.js";
 import { useStyles } from "../core/styles.js";
+import { scriptWasLost } from "../core/upgrade.js";
 import { checkButton } from "../fairness/report.js";
 import { verdictCard } from "../fairness/verdict.js";
 import { checkGame, checkPatiently, isUnchecked } from "../history/checking.js";
@@ -16,6 +17,7 @@ import { dateText, rulesWords } from "../history/headings.js";
 import { findGame } from "../history/store.js";
 import { t as historyTexts } from "../history/texts.js";
 import { tokenFor } from "../table/memory.js";
+import { stayAtTable } from "../table/staying.js";
 import { loadReview } from "./loading.js";
 import { createReviewer } from "./reviewer.js";
 import { ruleChanges } from "./rule-changes.js";
@@ -48,7 +50,7 @@ export async function render(visit) {
   }
   const [game, part, catalogue] = await Promise.all([
     soonChecked(kept),
-    loadPart(kept.family, "review"),
+    loadPart(kept.family, "review").catch(scriptWasLost),
     wordedRuleSets().catch(() => []),
   ]);
   const { name, houseRules } = rulesWords(game, catalogue);
@@ -63,6 +65,7 @@ export async function render(visit) {
   return shell(
     title,
     [
+      hasTable && stayAtTable(game.record.table, visit.signal),
       h(
         "div",
         { class: "review-top" },

@@ -16,6 +16,7 @@ import { applicable } from "../house-rules/in-force.js";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../house-rules/link.js";
 import { houseRulesInForce, linkProblems } from "../house-rules/notices.js";
 import { settingText, settingValueText } from "../house-rules/words.js";
+import { stayAtTable } from "../table/staying.js";
 import { t } from "./texts.js";
 
 /** @import { RulesPart } from "../advice/interface.js" */
@@ -74,6 +75,7 @@ async function oneGame(rules, part, link, signal) {
   const table = history.state?.table;
   const toTable = { class: "button quiet", href: `/t/${table}` };
   return shell(title, [
+    table && stayAtTable(table, signal),
     table && h("div", null, h("a", toTable, icon("back"), t("to_table"))),
     h("h1", null, title),
     linkProblems(problems),
