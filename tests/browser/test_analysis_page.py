@@ -55,3 +55,10 @@ def test_each_impossible_value_gets_its_reason(visitor):
     page.keyboard.press("Escape")
     expect(main).to_contain_text("Bonus threshold: 42")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_on_a_short_phone_the_answers_place_says_why_it_is_empty(visitor):
+    reader = visitor(locale="en-GB", viewport={"width": 360, "height": 600})
+    page = reader.go("/analysis?rules=maxi").page
+    expect(page.get_by_role("region").get_by_text("with the number buttons")).to_be_in_viewport(ratio=1)
+    reader.check_screen("analysis-short")

@@ -61,3 +61,17 @@ def test_the_turn_that_ends_the_game_is_shown_with_the_result(serve, visitor):
     expect(last_die).to_have_accessible_name(re.compile(f"{last_dice(view)[-1]}$"))
     expect(last_die).to_be_in_viewport(ratio=1)
     watcher.check_screen("10000-last-bust")
+
+
+def test_a_game_won_before_the_first_seat_has_rolled_ends_in_turn_1(serve, visitor):
+    host = Seat.open(serve.url, "Åse", "ten-thousand", target=50, opening=0, ending="first")
+    seats = [host, host.invite("Ola")]
+    view = host.move("start")
+    while view["phase"] == "playing" or view["game"]["scores"][0]["turns"]:
+        if view["phase"] == "finished":
+            view = host.move("start")
+        elif view["turn"] == 0:
+            view = bust(host)
+        else:
+            view = seats[1].move(f"bank {richest(view)}" if view["game"]["current"] else "roll")
+    expect(visitor(locale="en-GB").sit(host).page.get_by_text("Turn 1", exact=True)).to_be_visible()

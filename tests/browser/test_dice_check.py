@@ -39,7 +39,7 @@ def test_the_phone_that_played_says_no_to_every_other_version(serve, visitor):
 
     for change, cause in [
         (other_die, "does not follow from the secret"),
-        (other_name_and_no_table_to_ask, "not the game that this device saw"),
+        (other_name_and_no_table_to_ask, "not the game that this device got from the table"),
     ]:
         answer = hand_in(ase, changed(record, change))
         expect(answer).to_contain_text(NO)
@@ -50,7 +50,7 @@ def test_the_phone_that_played_says_no_to_every_other_version(serve, visitor):
     expect(ase.page.get_by_role("link", name="To the table")).to_be_visible()
     ase.button(YES).click()
     expect(ase.dialog.get_by_role("list", name="Your browser checked")).to_contain_text(
-        "the very game that this device saw"
+        "the very game that this device got from the table"
     )
     expect(ase.dialog.get_by_role("list", name="The server checked")).to_contain_text(
         "totals and places"
@@ -139,8 +139,9 @@ def test_there_is_no_yes_until_the_server_has_been_asked(visitor):
     expect(listed(ola)).to_contain_text("Not checked yet")
     expect(bests(ola)).to_have_count(0)
     ola.context.unroute("**/api/v1/verify")
-    ola.page.reload()
     expect(bests(ola)).to_be_visible()
+    expect(ola.page.get_by_role("main")).not_to_contain_text("not checked yet")
+    expect(ola.page.get_by_role("heading", name=UNCONFIRMED)).to_be_visible()
 
 
 def test_a_forged_game_that_an_earlier_release_kept_is_found_out(visitor):

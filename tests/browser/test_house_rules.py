@@ -91,3 +91,15 @@ def test_settings_that_cannot_apply_are_not_offered(serve, visitor):
     expect(six_dice).to_have_count(0)
     page.get_by_label("Dice", exact=True).select_option("6")
     expect(page.get_by_label("Straight")).to_have_value("2500")
+
+
+def test_house_rules_come_back_with_their_game(serve, visitor):
+    host = Seat.open(serve.url, "Åse", "ten-thousand", opening=500, ending="last_turn")
+    ase = visitor(locale="en-GB").sit(host)
+    game = ase.page.get_by_label("Game", exact=True)
+    game.select_option(label="66")
+    expect(ase.page.get_by_label("Ending")).to_have_count(0)
+    game.select_option("ten-thousand")
+    expect(ase.page.get_by_label("Ending")).to_have_value("last_turn")
+    assert host.view["settings"]["opening"] == 500
+    ase.check_screen("house-rules-back")

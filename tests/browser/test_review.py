@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.advice.games import play, reviewed
+from tests.advice.ten_thousand.test_coach import play as play_10_000
 from tests.browser.game_files import UNCONFIRMED, exported, hand_in, open_review, sample
 
 
@@ -56,3 +57,32 @@ def test_the_review_says_which_measure_speaks_and_spares_the_optimal_move(visito
     expect(verdict).to_contain_text("Measured against: The yardstick")
     expect(verdict).to_contain_text("Perfect play makes this move")
     expect(ase.page.get_by_text(re.compile("Inaccuracy|Blunder|Turning point"))).to_have_count(0)
+
+
+def test_a_review_that_is_on_its_way_says_so(visitor):
+    ase, held = visitor(locale="en"), []
+    ase.context.route("**/api/v1/review*", lambda route: held.append(route))
+    open_review(ase, sample("record-1.json"))
+    coming = ase.page.get_by_text("The review is on its way")
+    expect(coming).to_be_in_viewport()
+    for route in held:
+        route.continue_()
+    ase.context.unroute("**/api/v1/review*")
+    expect(ase.page.get_by_role("group", name="Verdict")).to_be_visible()
+    expect(coming).to_have_count(0)
+    expect(ase.page.get_by_text("The total beats 0% of")).to_be_visible()
+
+
+def test_a_review_of_10_000_in_points_speaks_of_turns_and_honours_only_who_played(visitor):
+    record = play_10_000(["optimal", "naive", "one-step"], 0, target=50, opening=0, ending="first")
+    ase = visitor(locale="en")
+    open_review(ase, record.to_json())
+    main = ase.page.get_by_role("main")
+    expect(ase.page.get_by_role("heading", name="Expected total after the turn")).to_be_visible()
+    expect(main).to_contain_text("Par is the sum of what the turns were expected to give")
+    expect(main).not_to_contain_text(re.compile("final score|expected at the start"))
+    winner, idle, _ = (player.name for player in record.players)
+    expect(main.get_by_role("definition").filter(has_text=winner)).to_have_text([winner] * 2)
+    ase.button(idle).click()
+    expect(main).to_contain_text("no choice to make")
+    expect(main).not_to_contain_text("0 of 0")

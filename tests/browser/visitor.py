@@ -37,6 +37,14 @@ _CUT_OFF = """() => {
     const room = caption.parentElement.getBoundingClientRect().width;
     if (range.getBoundingClientRect().width > room + 2) found.push(caption.innerText);
   }
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const select of document.querySelectorAll("main select, dialog select")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const chosen = select.selectedOptions[0]?.text ?? "";
+    ruler.font = font;
+    if (select.clientWidth && ruler.measureText(chosen).width > room + 1) found.push(chosen);
+  }
   return found;
 }"""
 _PAST_THE_EDGE = """(width) => [...document.querySelectorAll("main *")]

@@ -94,6 +94,7 @@
  * @property {(review: Review) => Child} [drawCaveat] what this review's measure leaves out
  * @property {(review: Review, measure: string) => { name: string, about: string }} [measureWords]
  *   where the common words for "optimal" and "yardstick" do not fit
+ * @property {boolean} [pointsAreByTurn] points look ahead to the end of the turn, not of the game
  * @property {string} [quickMeasure] one that needs no table, for use while a table is being built
  */
 

@@ -5,8 +5,10 @@ import { errorText } from "../core/errors.js";
 import { icon } from "../core/icons.js";
 import { t as checkTexts } from "../fairness/texts.js";
 import { findingLists, verdictCard, verdictOf } from "../fairness/verdict.js";
+import { isUnchecked } from "./checking.js";
 import { counts } from "./format.js";
 import { dateText, rulesWords, standings } from "./headings.js";
+import { findGame } from "./store.js";
 import { t } from "./texts.js";
 import { checkFile, importFile, preferVersion } from "./transfer.js";
 
@@ -23,6 +25,8 @@ export function createFileDesk(catalogue, onChange) {
   const answer = h("div", { class: "stack file-answer", role: "status" });
   const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   let keeps = false;
+  /** @type {Arrival[]} the import that is shown, if some of it had no check yet */
+  let pending = [];
 
   /** @param {import("../core/dom.js").Child} content */
   function show(content) {
@@ -41,14 +45,28 @@ export function createFileDesk(catalogue, onChange) {
     const isImport = keeps;
     answer.ariaBusy = "true";
     showProgress(1, 1);
-    const told = await (isImport ? importFile : checkFile)(file, showProgress).then(
-      (arrivals) => (isImport ? imported(arrivals) : checked(arrivals)),
-      refused,
-    );
+    pending = [];
+    try {
+      const arrivals = await (isImport ? importFile : checkFile)(file, showProgress);
+      if (isImport) await onChange();
+      show(isImport ? imported(await withLateChecks(arrivals)) : checked(arrivals));
+    } catch (error) {
+      show(refused(error));
+    }
     picker.value = "";
-    if (isImport) await onChange();
-    show(told);
   });
+
+  /** @param {Arrival[]} arrivals */
+  async function withLateChecks(arrivals) {
+    const latest = await Promise.all(
+      arrivals.map(async ({ game, fate }) => ({
+        game: (isWaiting({ game, fate }) && (await findGame(game.id))) || game,
+        fate,
+      })),
+    );
+    pending = latest.some(isWaiting) ? latest : [];
+    return latest;
+  }
 
   /**
    * @param {Arrival} arrival
@@ -123,8 +141,19 @@ export function createFileDesk(catalogue, onChange) {
   const buttons = [button("import", "share"), button("check", "shield"), picker];
   return {
     element: [h("div", { class: "row history-actions" }, buttons), answer],
-    clear: () => fill(answer),
+    clear() {
+      pending = [];
+      fill(answer);
+    },
+    async showLateChecks() {
+      if (pending.length > 0) fill(answer, imported(await withLateChecks(pending)));
+    },
   };
+}
+
+/** @param {Arrival} arrival */
+function isWaiting({ game, fate }) {
+  return fate !== "left_out" && isUnchecked(game);
 }
 
 /** @param {string} text */

@@ -124,6 +124,7 @@ export async function render({ signal }) {
   async function catchUp() {
     running = await collectAwaited();
     await askPatiently(checkWaitingGames, draw, signal).catch(() => {});
+    await desk.showLateChecks();
     await draw();
     reviewWaitingGames().then(draw, () => {});
   }

@@ -74,6 +74,7 @@ export function loadReview(game, part, draw, signal) {
 
   const own = game.own_review && game.review && isCurrent(game.review) ? game.review : null;
   if (own) show(own);
+  else if (!hasFailed) tell(t("coming"));
   if (!own || (part.quickMeasure && !isExact(own))) {
     askPatiently(() => keepReview(game), makeDo, signal).then(offer, (error) => {
       if (error instanceof ApiError && error.code === "not_offered") return makeDo(error);

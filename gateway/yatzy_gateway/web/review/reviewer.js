@@ -10,7 +10,7 @@ import { choicesToRetry, createPractice } from "./practice.js";
 import { createStepper } from "./stepper.js";
 import { comparison, playerSummary } from "./summary.js";
 import { t } from "./texts.js";
-import { UNITS } from "./units.js";
+import { unitOf } from "./units.js";
 
 /** @import { Review, ReviewPart } from "../advice/interface.js" */
 
@@ -36,7 +36,7 @@ export function createReviewer(whole, part, { ownSeat, changes, query, signal })
   let seat = askedSeat in whole.players ? askedSeat : ownSeat;
   let step = Number(query.get("choice")) - 1;
   let addressTimer = 0;
-  const unit = () => UNITS[part.unit(review)];
+  const unit = () => unitOf(part, review);
 
   const stepper = createStepper(part, (chosen) => {
     step = chosen;

@@ -8,7 +8,7 @@ import { markBadge } from "./marks.js";
 import { isOptimal, isUnsolved, measuredBy, otherOpinion } from "./measure-words.js";
 import { createPlot } from "./plot.js";
 import { t } from "./texts.js";
-import { UNITS, withSign } from "./units.js";
+import { unitOf, withSign } from "./units.js";
 
 /** @import { Moment, Review, ReviewPart } from "../advice/interface.js" */
 /** @import { Unit } from "./units.js" */
@@ -69,7 +69,7 @@ export function createStepper(part, goTo) {
      */
     draw(review, at) {
       const { seat, step } = at;
-      const unit = UNITS[part.unit(review)];
+      const unit = unitOf(part, review);
       heading.textContent = t(`curve.${unit.name}`);
       const { choices } = review.players[seat];
       const marked = [...choices.keys()].filter((each) => choices[each].mark);

@@ -43,10 +43,11 @@ export function playerSummary(review, seat, unit) {
     .filter(({ count }) => count > 0)
     .map(({ mark, count }) => h("li", null, markBadge(mark), ` × ${count}`));
   const notes = [
-    t("best_moves", {
-      best: own.filter((choice) => choice.loss === 0 || isOptimal(choice)).length,
-      all: own.length,
-    }),
+    own.length > 0 &&
+      t("best_moves", {
+        best: own.filter((choice) => choice.loss === 0 || isOptimal(choice)).length,
+        all: own.length,
+      }),
     typeof player.percentile === "number" && t("percentile", { share: percent(player.percentile) }),
     player.stand_in_loss && t("stand_in_loss", { loss: unit.amount(player.stand_in_loss) }),
     review.rule_changes?.length && t("par_moved"),
@@ -72,8 +73,13 @@ export function playerSummary(review, seat, unit) {
  */
 export function comparison(review, unit) {
   if (review.players.length < 2) return null;
-  /** @param {number[]} seats */
-  const names = (seats) => formatList(seats.map((seat) => review.players[seat].name));
+  /** @param {"best_played" | "luckiest"} key */
+  function honour(key) {
+    const names = review[key].map((seat) => review.players[seat].name);
+    return (
+      names.length > 0 && h("div", null, h("dt", null, t(key)), h("dd", null, formatList(names)))
+    );
+  }
   const rows = [...review.players.entries()]
     .sort(([, one], [, other]) => other.total - one.total)
     .map(([seat, player]) => {
@@ -88,12 +94,7 @@ export function comparison(review, unit) {
     });
   return topic(
     t("everyone"),
-    h(
-      "dl",
-      { class: "honours" },
-      h("div", null, h("dt", null, t("best_played")), h("dd", null, names(review.best_played))),
-      h("div", null, h("dt", null, t("luckiest")), h("dd", null, names(review.luckiest))),
-    ),
+    h("dl", { class: "honours" }, honour("best_played"), honour("luckiest")),
     figureTable([t("player"), t("luck"), t("loss"), t("outcome")], rows),
   );
 }

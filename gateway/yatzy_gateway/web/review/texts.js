@@ -9,6 +9,7 @@ export const t = defineTexts({
       "Partier og gjennomganger lagres bare der de ble spilt. Eksporter partiene der, og importer filen her.",
     to_table: "Til bordet",
     about: "Slik dømmes valgene",
+    coming: "Gjennomgangen er på vei …",
     meanwhile: "Inntil videre er valgene målt mot målestokken.",
     show_exact: "Vis gjennomgangen mot perfekt spill",
     player: "Spiller",
@@ -19,12 +20,14 @@ export const t = defineTexts({
     outcome: "Sum",
     "account.points":
       "Par er ventet sum fra start, flaks er det terningene ga, og tap er det valgene kostet.",
+    "account.points_by_turn":
+      "Par er summen av det turene var ventet å gi, flaks er det terningene ga, og tap er det valgene kostet.",
     "account.chance":
       "Par er vinnersjansen fra start, flaks er det terningene og motspilleren ga, og tap er det valgene kostet.",
     "account.turns":
       "Alt telles i turer, så lavere er bedre. Par er ventet antall fra start, flaks er det terningene sparte eller kostet, og tap er det valgene kostet.",
     best_moves: "{best} av {all} valg var best mulig.",
-    percentile: "Summen slår omtrent {share} av alle perfekt spilte partier.",
+    percentile: "Summen slår {share} av alle perfekt spilte partier.",
     stand_in_loss: "Vikaren sto for {loss} av tapet.",
     rules_changed: "Reglene ble endret underveis:",
     best_played: "Spilte best",
@@ -37,6 +40,8 @@ export const t = defineTexts({
       "En sterk spiller som regner ut turen, men anslår resten av partiet. Feil i anslaget havner i flaksen.",
     "curve.points": "Forventet sluttsum",
     "curve.points.about": "Kurve over forventet sluttsum for {name}, runde for runde",
+    "curve.points_by_turn": "Forventet sum etter turen",
+    "curve.points_by_turn.about": "Kurve over forventet sum etter hver tur for {name}",
     "curve.chance": "Vinnersjanse",
     "curve.chance.about": "Kurve over vinnersjansen til {name}, runde for runde",
     "curve.turns": "Forventet antall turer",
@@ -97,6 +102,7 @@ export const t = defineTexts({
       "Games and reviews are kept only where they were played. Export the games there, and import the file here.",
     to_table: "To the table",
     about: "How choices are judged",
+    coming: "The review is on its way …",
     meanwhile: "For now, the choices are measured against the yardstick.",
     show_exact: "Show the review against perfect play",
     player: "Player",
@@ -107,12 +113,14 @@ export const t = defineTexts({
     outcome: "Total",
     "account.points":
       "Par is the total expected at the start, luck is what the dice gave, and loss is what the choices cost.",
+    "account.points_by_turn":
+      "Par is the sum of what the turns were expected to give, luck is what the dice gave, and loss is what the choices cost.",
     "account.chance":
       "Par is the chance of winning at the start, luck is what the dice and the opponent gave, and loss is what the choices cost.",
     "account.turns":
       "All is counted in turns, so lower is better. Par is the number expected at the start, luck is what the dice saved or cost, and loss is what the choices cost.",
     best_moves: "Best choices: {best} of {all}.",
-    percentile: "The total beats about {share} of all perfectly played games.",
+    percentile: "The total beats {share} of all perfectly played games.",
     stand_in_loss: "The stand-in made {loss} of the loss.",
     rules_changed: "The rules changed during the game:",
     best_played: "Played best",
@@ -125,6 +133,8 @@ export const t = defineTexts({
       "A strong player who works out the turn, but estimates the rest of the game. Errors in that estimate count as luck.",
     "curve.points": "Expected final score",
     "curve.points.about": "Curve of the expected final score of {name}, round by round",
+    "curve.points_by_turn": "Expected total after the turn",
+    "curve.points_by_turn.about": "Curve of the total that {name} could expect after each turn",
     "curve.chance": "Chance of winning",
     "curve.chance.about": "Curve of the chance that {name} wins, round by round",
     "curve.turns": "Expected turns",
@@ -184,6 +194,7 @@ export const t = defineTexts({
       "Partie i przeglądy są zapisywane tylko tam, gdzie je rozegrano. Wyeksportuj je tam i zaimportuj plik tutaj.",
     to_table: "Do stołu",
     about: "Jak oceniamy wybory",
+    coming: "Przegląd jest w drodze …",
     meanwhile: "Na razie wybory są porównane ze wzorcem.",
     show_exact: "Pokaż przegląd wobec gry doskonałej",
     player: "Gracz",
@@ -194,12 +205,14 @@ export const t = defineTexts({
     outcome: "Wynik",
     "account.points":
       "Norma to wynik oczekiwany na starcie, szczęście to dar kości, a strata to koszt wyborów.",
+    "account.points_by_turn":
+      "Norma to suma oczekiwanych wyników kolejek, szczęście to dar kości, a strata to koszt wyborów.",
     "account.chance":
       "Norma to szansa wygranej na starcie, szczęście to dar kości i rywala, a strata to koszt wyborów.",
     "account.turns":
       "Liczymy w kolejkach, więc mniej znaczy lepiej. Norma to liczba oczekiwana na starcie, szczęście to wpływ kości, a strata to koszt wyborów.",
     best_moves: "Najlepsze wybory: {best} z {all}.",
-    percentile: "Ten wynik bije około {share} doskonale rozegranych partii.",
+    percentile: "Ten wynik bije {share} doskonale rozegranych partii.",
     stand_in_loss: "Część straty, za którą odpowiada zastępca: {loss}.",
     rules_changed: "Zasady zmieniły się w trakcie:",
     best_played: "Najlepsza gra",
@@ -212,6 +225,8 @@ export const t = defineTexts({
       "Mocny gracz, który liczy swoją kolejkę, a resztę partii szacuje. Błędy szacunku liczą się jako szczęście.",
     "curve.points": "Oczekiwany wynik",
     "curve.points.about": "Wykres oczekiwanego wyniku gracza {name}, runda po rundzie",
+    "curve.points_by_turn": "Oczekiwana suma po kolejce",
+    "curve.points_by_turn.about": "Wykres oczekiwanej sumy gracza {name} po każdej kolejce",
     "curve.chance": "Szansa wygranej",
     "curve.chance.about": "Wykres szansy wygranej gracza {name}, runda po rundzie",
     "curve.turns": "Oczekiwana liczba kolejek",

@@ -6,7 +6,7 @@ import { formatNumber } from "../core/i18n.js";
 /** @typedef {"points" | "chance" | "turns"} UnitName */
 /**
  * @typedef {object} Unit
- * @property {UnitName} name
+ * @property {UnitName | "points_by_turn"} name
  * @property {1 | -1} sign higher is better in every review, so turns come negated
  * @property {number} step the last digit that `amount` shows
  * @property {(value: number) => string} amount
@@ -37,6 +37,18 @@ export const UNITS = {
     axis: (value) => percent(value),
   },
 };
+
+/**
+ * @param {import("../advice/interface.js").ReviewPart} part
+ * @param {import("../advice/interface.js").Review} review
+ * @returns {Unit}
+ */
+export function unitOf(part, review) {
+  const unit = UNITS[part.unit(review)];
+  return unit.name === "points" && part.pointsAreByTurn
+    ? { ...unit, name: "points_by_turn" }
+    : unit;
+}
 
 /**
  * A gain or a loss, as it changes the printed value.

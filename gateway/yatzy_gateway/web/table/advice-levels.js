@@ -43,7 +43,9 @@ export function levelField(table, { name, advice_level: chosen }, label) {
         )
       : h("output", { "aria-live": "off" }, text(chosen));
   const hint = chosen ? levelText(words, chosen, ".about") : undefined;
-  return field(label, control, { inline: true, hint });
+  const element = field(label, control, { inline: true, hint });
+  element.classList.add("level-field");
+  return element;
 }
 
 /** @param {LiveTable} table */

@@ -15,6 +15,8 @@ import { t } from "./settings-texts.js";
 
 /** @type {WeakMap<LiveTable, { rules: string, drafts: Drafts }>} */
 const draftsByTable = new WeakMap();
+/** @type {Map<string, import("./interface.js").View["settings"]>} by table and game */
+const houseRulesLeft = new Map();
 
 /** @type {import("./panel.js").Panel} */
 export const rulesPanel = {
@@ -118,11 +120,22 @@ function gameField(table, editable) {
     ? select(
         table.catalogue.map((each) => [each.name, each.words.t(`rules.${each.name}`)]),
         name,
-        (rules) => table.command("set_rules", { rules }),
+        (rules) => switchGame(table, rules),
         { "data-key": "rules" },
       )
     : h("output", { "aria-live": "off" }, words.t(`rules.${name}`));
   return field(t("game"), control, { inline: true, hint: words.t(`rules.${name}.about`) });
+}
+
+/**
+ * A host who looks at another game and comes back finds the house rules as they were.
+ * @param {LiveTable} table
+ * @param {string} rules
+ */
+function switchGame(table, rules) {
+  const { code, rules: left, settings } = table.view;
+  houseRulesLeft.set(`${code} ${left}`, settings);
+  table.command("set_rules", { rules, settings: houseRulesLeft.get(`${code} ${rules}`) });
 }
 
 /** @param {LiveTable} table */

@@ -34,7 +34,7 @@ export function watchingFields(table) {
     },
   });
   return [
-    field(t("watch"), choice, { inline: true, hint: t("watch.about") }),
+    field(t("watch"), choice, { hint: t("watch.about") }),
     watch.who === "listed" && field(t("names"), names, { hint: t("names.about") }),
   ];
 }

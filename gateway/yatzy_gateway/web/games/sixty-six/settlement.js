@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { useStyles } from "../../core/styles.js";
 import { t } from "./board-texts.js";
 import { contractLabel } from "./contract.js";
+import { t as guide } from "./guide-texts.js";
 import { headline, paymentLines, story } from "./story.js";
 import { signedStakes, t as words } from "./words.js";
 
@@ -71,7 +72,7 @@ function stakesFigure(stakes) {
  * @param {string[]} names
  * @param {(number: number) => void} reopen
  */
-export function scoreSheet({ rows, totals }, names, reopen) {
+export function scoreSheet({ rows, totals, figures }, names, reopen) {
   if (rows.length === 0) return h("p", { class: "hint" }, t("no_deals"));
   const lines = rows.map(({ game, changes: won }, at) => {
     const label = `${at + 1}. ${words(game ? `game.${game}` : "call.pass")}`;
@@ -88,5 +89,8 @@ export function scoreSheet({ rows, totals }, names, reopen) {
     { marked: rows.length, label: t("score_sheet") },
   );
   table.classList.add("score-sheet");
-  return [table, h("p", { class: "hint" }, t("open_deal"))];
+  return [
+    table,
+    h("p", { class: "hint" }, t("open_deal"), " ", guide("term.games.about", figures)),
+  ];
 }

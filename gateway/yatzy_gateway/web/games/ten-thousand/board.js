@@ -127,7 +127,8 @@ function race({ game, players, settings }) {
   const goal = game.last_round
     ? t("last_round", { total: formatNumber(Math.max(...scores.map(({ total }) => total))) })
     : t(`target.${rows.length > 1 ? settings.ending : "alone"}`, { target });
-  const round = game.turn === null ? scores[0].turns : scores[game.turn].turns + 1;
+  const mostTurns = Math.max(...scores.map(({ turns }) => turns));
+  const round = game.turn === null ? mostTurns : scores[game.turn].turns + 1;
   return [
     h(
       "p",

@@ -13,6 +13,8 @@ import { t } from "./texts.js";
 
 export { moveLabel as drawMove } from "./moves.js";
 
+export const pointsAreByTurn = true;
+
 /**
  * @param {Review} review
  * @returns {import("./moves.js").Unit}

@@ -47,8 +47,7 @@ export const t = defineTexts({
     "measure.yardstick": "Flest poeng",
     "measure.optimal.about": "Det som gir størst sjanse til å vinne, eller færrest turer alene.",
     "measure.yardstick.about": "Det som gir flest poeng i hver tur, uansett stilling.",
-    "caveat.points":
-      "Hver tur er målt for seg, i poeng. Par er summen av det turene var ventet å gi.",
+    "caveat.points": "Hver tur er målt for seg, i poeng.",
     "caveat.chance": "Målt i vinnersjanse. Motstanderens kast og feil regnes som din flaks.",
     "caveat.turns": "Målt i turer fram til målet. Færre er bedre.",
   },
@@ -100,8 +99,7 @@ export const t = defineTexts({
     "measure.yardstick": "Most points",
     "measure.optimal.about": "What gives the best chance of winning, or the fewest turns alone.",
     "measure.yardstick.about": "What gives each turn the most points, whatever the standings.",
-    "caveat.points":
-      "Each turn is measured on its own, in points. Par is the sum of what the turns were expected to give.",
+    "caveat.points": "Each turn is measured on its own, in points.",
     "caveat.chance":
       "Measured in the chance of winning. Your opponent’s rolls and mistakes count as your luck.",
     "caveat.turns": "Measured in turns to the target. Fewer is better.",
@@ -158,8 +156,7 @@ export const t = defineTexts({
       "To, co daje największą szansę wygranej, a w pojedynkę najmniej kolejek.",
     "measure.yardstick.about":
       "To, co daje najwięcej punktów w każdej kolejce, bez względu na wynik.",
-    "caveat.points":
-      "Każda kolejka jest mierzona osobno, w punktach. Par to suma oczekiwanych wyników kolejek.",
+    "caveat.points": "Każda kolejka jest mierzona osobno, w punktach.",
     "caveat.chance":
       "Miarą jest szansa wygranej. Rzuty i błędy przeciwnika liczą się jako twoje szczęście.",
     "caveat.turns": "Miarą jest liczba kolejek do celu. Im mniej, tym lepiej.",
