@@ -60,5 +60,7 @@ def test_each_impossible_value_gets_its_reason(visitor):
 def test_on_a_short_phone_the_answers_place_says_why_it_is_empty(visitor):
     reader = visitor(locale="en-GB", viewport={"width": 360, "height": 600})
     page = reader.go("/analysis?rules=maxi").page
-    expect(page.get_by_role("region").get_by_text("with the number buttons")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("region").get_by_text("with the number buttons")).to_be_in_viewport(
+        ratio=1
+    )
     reader.check_screen("analysis-short")
