@@ -30,7 +30,12 @@ export function openDialog(title, content, { wide = false } = {}) {
     ),
     h("div", { class: "dialog-body stack", tabindex: 0 }, content),
   );
-  dialog.addEventListener("click", ({ target }) => target === dialog && close());
+  // People tap beside a form to put the keyboard away, which must not cost them what they typed.
+  let isTypedIn = false;
+  dialog.querySelector("form")?.addEventListener("input", () => {
+    isTypedIn = true;
+  });
+  dialog.addEventListener("click", ({ target }) => target === dialog && !isTypedIn && close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
