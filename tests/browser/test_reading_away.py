@@ -44,3 +44,18 @@ def test_a_host_who_reads_the_rules_is_not_away(serve, visitor):
 
     ase.page.get_by_role("link", name="Yatzy", exact=True).first.click()
     expect(away).to_be_visible()
+
+
+def test_a_host_who_comes_back_without_the_role_is_told_once(serve, visitor):
+    host = Seat.open(serve.url, "Åse")
+    host.invite("Ola")
+    ase = visitor(locale="en").sit(host)
+    expect(ase.button("Start the game")).to_be_visible()
+    ase.go("/history")
+    host.command("hand_over", name="Ola")
+    ase.go(f"/t/{host.code}")
+    expect(ase.dialog).to_contain_text("Ola became the host while you were away")
+    ase.button("OK").tap()
+    ase.page.reload()
+    expect(ase.page.get_by_text("Waiting for Ola")).to_be_visible()
+    expect(ase.dialog).to_have_count(0)

@@ -12,6 +12,7 @@ const MOST_TABLES = 30;
  * @property {string} [rules]
  * @property {string[]} [names]
  * @property {string} [phase]
+ * @property {boolean} [isHost]
  */
 
 export const ownName = stored("name", 1, "");

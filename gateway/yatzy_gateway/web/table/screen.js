@@ -10,10 +10,10 @@ import { takeFirstCommands } from "./entering.js";
 import { EXTENSIONS } from "./extensions.js";
 import { freezeWhileWaiting } from "./freeze.js";
 import { Log } from "./log.js";
-import { rememberTable } from "./memory.js";
 import { live } from "./panel.js";
 import { followPlayedFor } from "./played-for.js";
 import { playerStrip } from "./player-strip.js";
+import { keepRemembered } from "./remembering.js";
 import { resultPanel } from "./result.js";
 import { startSignals } from "./signals.js";
 import { LiveTable } from "./table.js";
@@ -130,19 +130,6 @@ function build(table, element) {
   table.on("view", showPhase);
   showPhase();
   startSignals(table, log);
-}
-
-/**
- * @param {LiveTable} table
- * @param {string} token
- */
-function keepRemembered(table, token) {
-  let remembered = "";
-  table.on("view", ({ view: { code, rules, phase, players } }) => {
-    const summary = { code, token, rules, phase, names: players.map((player) => player.name) };
-    if (JSON.stringify(summary) !== remembered) rememberTable(summary);
-    remembered = JSON.stringify(summary);
-  });
 }
 
 /**

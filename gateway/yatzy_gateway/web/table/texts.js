@@ -90,6 +90,8 @@ export const t = defineTexts({
     "late.move.about": "Sendes når det går",
     lost: "Trekket ble ikke gjort",
     "lost.about": "Loggen viser hva som har skjedd i mellomtiden.",
+    new_host: "Bordet har ny vert",
+    "new_host.about": "{name} ble vert mens du var borte, og kan gi rollen tilbake.",
     "lost.change": "Endringen er kanskje ikke gjort",
     "lost.change.about":
       "Du forlot siden før den hadde fått svar. Se etter, og gjør den på nytt om den mangler.",
@@ -189,6 +191,8 @@ export const t = defineTexts({
     "late.move.about": "Sent when possible",
     lost: "The move was not made",
     "lost.about": "The log shows what has happened meanwhile.",
+    new_host: "The table has a new host",
+    "new_host.about": "{name} became the host while you were away, and can give the role back.",
     "lost.change": "The change may not have been made",
     "lost.change.about":
       "You left the page before it had an answer. Have a look, and make it again if it is missing.",
@@ -294,6 +298,8 @@ export const t = defineTexts({
     "late.move.about": "Wyślemy go, gdy się da",
     lost: "Ruch nie został wykonany",
     "lost.about": "W dzienniku widać, co się w tym czasie stało.",
+    new_host: "Stół ma nowego gospodarza",
+    "new_host.about": "Pod twoją nieobecność rolę gospodarza przejmuje {name} i może ją oddać.",
     "lost.change": "Zmiana mogła nie wejść w życie",
     "lost.change.about":
       "Strona została opuszczona, zanim nadeszła odpowiedź. Sprawdź i w razie potrzeby powtórz zmianę.",
