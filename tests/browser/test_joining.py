@@ -78,3 +78,12 @@ def test_ones_own_name_says_how_to_get_the_seat_back(serve, visitor):
     expect(alert).to_contain_text("Er det deg, skriver du passordet ditt")
     expect(password).to_be_visible()
     expect(alert).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_widest_code_stays_clear_of_the_qr_code(serve, visitor):
+    host = Seat.open(serve.url, "Åse")
+    page = visitor(locale="en", viewport={"width": 360, "height": 600}).sit(host).page
+    code = page.get_by_text(host.code, exact=True)
+    assert code.evaluate(
+        "(code) => { code.textContent = 'WMWMWM'; return code.scrollWidth <= code.clientWidth; }"
+    )
