@@ -46,6 +46,8 @@ def test_a_table_that_is_set_back_says_so_and_forgets_what_was_promised_later(
     while seat.play_turn()["phase"] == "playing":
         pass
     wait_until(lambda: promises() == 2, "the page to note the next game's commitment")
+    # A page that lost the result's scripts to the stop would reload, and forget its last view.
+    expect(ase.page.get_by_role("link", name="Gjennomgang")).to_be_visible()
 
     private_serve.stop()
     shutil.rmtree(private_serve.data)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
-from tests.browser.seats import Seat
+from tests.browser.seats import Seat, play_rounds
 from tests.support.processes import pause
 
 DATA = Path(__file__).parents[1] / "data"
@@ -156,6 +156,10 @@ def test_a_turn_that_the_clock_took_is_told_of_until_one_moves_again(serve, visi
     seat.move("start")
     seat.wait_for(lambda view: view["game"]["round"] == 2)
     seat.command("set_clock", seconds=300)
+    for locale, note in (("en", "A stand-in played for you"), ("pl", "Zastępca zagrał za ciebie")):
+        reader = visitor(locale=locale, viewport={"width": 360, "height": 600}).sit(seat)
+        shown = reader.top_bar.get_by_text(note)
+        assert shown.evaluate("(it) => it.scrollWidth <= it.clientWidth"), note
     ase = visitor().sit(seat)
     expect(ase.top_bar).to_contain_text("Vikar spilte for deg")
     ase.roll()
@@ -218,3 +222,35 @@ def test_a_page_that_was_lost_on_the_way_says_why_and_comes_by_itself(visitor):
     expect(ase.page.get_by_text("Check your connection")).to_be_visible()
     ase.context.unroute("**")
     expect(ase.page.get_by_text("No games yet")).to_be_visible()
+
+
+@pytest.mark.parametrize("item", ["Slik virker rådene", "Er spillet ærlig?"])
+def test_a_tap_whose_script_is_lost_says_why_nothing_came(serve, visitor, item):
+    ase = alone(serve, visitor, level=2)
+    ase.page.wait_for_load_state("networkidle")
+    ase.context.route("**", lambda route: route.abort())
+    ase.choose_in_menu(item)
+    expect(ase.page.get_by_role("alert")).to_contain_text("Får ikke kontakt")
+
+
+def test_a_result_says_that_its_review_and_check_are_on_their_way(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.move("start")
+    ase = visitor(locale="en").sit(seat)
+    ase.context.route("**/record", lambda route: route.abort())
+    play_rounds([seat], 15)
+    notice = ase.page.get_by_text("Fetching the game, to check it")
+    expect(notice).to_be_visible()
+    ase.check_screen("result-on-its-way")
+    ase.context.unroute("**/record")
+    expect(ase.page.get_by_role("link", name="Review")).to_be_visible()
+    expect(notice).to_have_count(0)
+
+
+def test_a_page_that_could_not_ask_the_server_comes_by_itself(serve, visitor):
+    ase = visitor(locale="en").sit(Seat.open(serve.url, "Åse"))
+    ase.context.route("**/api/**", lambda route: route.abort())
+    ase.page.get_by_role("link", name="Read the rules").click()
+    expect(ase.page.get_by_text("Check your connection")).to_be_visible()
+    ase.context.unroute("**/api/**")
+    expect(ase.page.get_by_role("link", name="To the table")).to_be_visible()

@@ -1,7 +1,9 @@
+import { tellOfUncaughtRefusals } from "./core/errors.js";
 import { startRouter } from "./core/router.js";
 import { guardTaps } from "./core/taps.js";
 
 guardTaps();
+tellOfUncaughtRefusals();
 startRouter([
   // Each page is fetched when it is first shown. A page module exports `render`.
   [/^\/$/, () => import("./front/page.js")],

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
+import { scriptWasLost } from "../core/upgrade.js";
 import { describe, queryOf } from "../house-rules/link.js";
 import { topic } from "./article.js";
 import { loadPart } from "./families.js";
@@ -23,7 +24,7 @@ export function explanation({ family, rules, settings }, signal) {
   const show = (content) => fill(element, content, topic(t("enforce"), t("enforce.text")));
   const ask = () =>
     Promise.all([
-      loadPart(family, "explanation"),
+      loadPart(family, "explanation").catch(scriptWasLost),
       api(`/rules/${rules}/figures?${queryOf(settings)}`),
       describe(rules, settings),
     ]);

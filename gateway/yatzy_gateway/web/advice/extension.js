@@ -1,5 +1,6 @@
 /** Advice at the table: the panel, the guard, and the way to their explanation. */
 
+import { scriptWasLost } from "../core/upgrade.js";
 import { hasPart } from "./families.js";
 import { attachGuard } from "./guard.js";
 import { attachPanel } from "./panel.js";
@@ -8,7 +9,7 @@ import { t } from "./texts.js";
 /** @param {import("../table/interface.js").Table} table */
 export function attach(table) {
   async function explain() {
-    const { openExplanation } = await import("./explanation.js");
+    const { openExplanation } = await import("./explanation.js").catch(scriptWasLost);
     openExplanation(table.view);
   }
   table.menu.push({

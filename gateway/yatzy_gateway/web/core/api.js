@@ -1,6 +1,7 @@
 /** Calls to the gateway's JSON routes. */
 
 const TIMEOUT_MS = 15_000;
+const PROBE_PAUSE_MS = 2000;
 
 export class ApiError extends Error {
   /** @param {{ code: string, message?: string, details?: Record<string, any>, status?: number }} body */
@@ -58,6 +59,12 @@ export async function api(path, { body, method, token, headers, timeoutMs = TIME
 export async function isServerUp(signal) {
   const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
   return answer !== null && answer.status < 500;
+}
+
+/** It pauses first, so that a caller who fails again cannot spin. */
+export async function untilServerIsUp() {
+  do await new Promise((resolve) => setTimeout(resolve, PROBE_PAUSE_MS));
+  while (!(await isServerUp()));
 }
 
 /**

@@ -3,6 +3,7 @@
 import { ApiError } from "./api.js";
 import { t } from "./error-texts.js";
 import { formatNumber } from "./i18n.js";
+import { toast } from "./toast.js";
 
 /**
  * Looks for `error.<code>` in the given texts, then in the common ones, then goes by the status.
@@ -18,6 +19,15 @@ export function errorText(error, ...ownTexts) {
   const texts = [...ownTexts, t].find((each) => each.has(key));
   if (texts) return texts(key, worded(error.details));
   return t(t.has(`status.${error.status}`) ? `status.${error.status}` : "error.unexpected");
+}
+
+/** So that no tap fails in silence, whether or not its handler expects the failure. */
+export function tellOfUncaughtRefusals() {
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof ApiError)) return;
+    event.preventDefault();
+    toast(errorText(event.reason), "error");
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Shows the page that the address names, and follows links without reloading. */
 
+import { ApiError, untilServerIsUp } from "./api.js";
 import { fill, h } from "./dom.js";
 import { errorText } from "./errors.js";
 import { language } from "./i18n.js";
@@ -76,15 +77,7 @@ async function show() {
   document.documentElement.lang = language();
   const holder = /** @type {Element} */ (document.getElementById("page"));
   holder.classList.add("loading");
-  const page = await render(signal).catch(
-    (error) =>
-      !signal.aborted &&
-      notice(t("page.failed"), [
-        h("p", null, errorText(error)),
-        // A reload also mends a script that an upgrade has taken away.
-        h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),
-      ]),
-  );
+  const page = await render(signal).catch((error) => !signal.aborted && failure(error, signal));
   await stylesReady();
   if (signal.aborted) return;
   holder.classList.remove("loading");
@@ -104,6 +97,21 @@ async function render(signal) {
   }
   if (signal.aborted) return null;
   return notice(t("page.missing"), h("a", { class: "button primary", href: "/" }, t("home")));
+}
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+function failure(error, signal) {
+  if (error instanceof ApiError && error.code === "offline") {
+    untilServerIsUp().then(() => (signal.aborted ? undefined : show()));
+  }
+  return notice(t("page.failed"), [
+    h("p", null, errorText(error)),
+    // A reload also mends a script that an upgrade has taken away.
+    h("button", { class: "button primary", onclick: () => location.reload() }, t("retry")),
+  ]);
 }
 
 /**

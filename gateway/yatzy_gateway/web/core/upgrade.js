@@ -1,11 +1,10 @@
 /** Keeps an open page from running old scripts against a new server, or from lacking some. */
 
-import { ApiError, isServerUp } from "./api.js";
+import { ApiError, untilServerIsUp } from "./api.js";
 
 const OWN_BUILD = new URL(import.meta.url).pathname.split("/")[2];
 /** In a rolling upgrade two releases answer in turn, and the page must not spin between them. */
 const BETWEEN_RELOADS_MS = 60_000;
-const PROBE_PAUSE_MS = 2000;
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -18,12 +17,12 @@ export function reloadUnlessJustDone() {
 
 /** For a script that was lost on the way. Browsers remember a failed import until a reload. */
 export async function reloadOnceReachable() {
-  while (!(await isServerUp())) await new Promise((resolve) => setTimeout(resolve, PROBE_PAUSE_MS));
+  await untilServerIsUp();
   reloadUnlessJustDone();
 }
 
 /**
- * For a page that cannot be drawn without the script.
+ * For a page or a tap that cannot do without the script.
  * @param {unknown} error
  * @returns {never}
  */

@@ -1,6 +1,7 @@
 /** Fair dice at the table: this browser's part in them, and the promise made before the game. */
 
 import { stylesReady } from "../core/styles.js";
+import { scriptWasLost } from "../core/upgrade.js";
 import { t } from "./texts.js";
 import { witnessGames } from "./witness.js";
 
@@ -11,7 +12,7 @@ export function attach(table) {
     icon: "die",
     label: () => t("promise"),
     async action() {
-      const { openPromise } = await import("./report.js");
+      const { openPromise } = await import("./report.js").catch(scriptWasLost);
       await stylesReady();
       const { current, next } = table.view.fairness;
       const promised = next ?? current;

@@ -1,8 +1,10 @@
 /** The history at the table: finished games are kept, and a solo game knows its best score. */
 
 import { askPatiently } from "../advice/waiting.js";
-import { fill } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
+import { scriptWasLost } from "../core/upgrade.js";
 import { awaitGame } from "./awaited.js";
+import { t } from "./texts.js";
 
 /** @import { Table, View } from "../table/interface.js" */
 
@@ -22,7 +24,7 @@ export function attach(table) {
     const [{ keepFinishedGame, ownSeats }, { resultButtons }] = await Promise.all([
       import("./finished.js"),
       import("./result-buttons.js"),
-    ]);
+    ]).catch(scriptWasLost);
     const game = await keepFinishedGame(record, ownSeats(record, view));
     const offered = await resultButtons(game, table.signal);
     const isStillShown = table.view.game_number === record.game_number;
@@ -39,7 +41,8 @@ export function attach(table) {
     const stage = `${view.game_number} ${view.phase === "finished"}`;
     if (stage !== handled) {
       handled = stage;
-      fill(buttons);
+      const isComing = view.has_record && view.phase === "finished";
+      fill(buttons, isComing && h("p", { class: "hint" }, t("fetching")));
       if (view.has_record) {
         keepLastGame(view).catch(() => {
           handled = "";

@@ -4,6 +4,7 @@ export const t = defineTexts({
   nb: {
     title: "Mine partier",
     review: "Gjennomgang",
+    fetching: "Henter partiet for å sjekke det …",
     empty: "Ingen partier ennå",
     "empty.about":
       "Når du har spilt ferdig et parti, finner du det her, med gjennomgang og rekorder.",
@@ -65,6 +66,7 @@ export const t = defineTexts({
   en: {
     title: "My games",
     review: "Review",
+    fetching: "Fetching the game, to check it …",
     empty: "No games yet",
     "empty.about":
       "When you finish a game you will find it here, with its review and your best scores.",
@@ -127,6 +129,7 @@ export const t = defineTexts({
   pl: {
     title: "Moje partie",
     review: "Przegląd",
+    fetching: "Pobieranie partii do sprawdzenia …",
     empty: "Nie ma jeszcze partii",
     "empty.about": "Po zakończeniu partii znajdziesz ją tutaj, razem z przeglądem i rekordami.",
     play: "Zagraj",

@@ -12,6 +12,7 @@ import { fill, h } from "../core/dom.js";
 import { errorText } from "../core/errors.js";
 import { icon } from "../core/icons.js";
 import { shell } from "../core/shell.js";
+import { scriptWasLost } from "../core/upgrade.js";
 import { applicable } from "../house-rules/in-force.js";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../house-rules/link.js";
 import { houseRulesInForce, linkProblems } from "../house-rules/notices.js";
@@ -26,7 +27,7 @@ import { t } from "./texts.js";
 export async function render({ params, query, signal }) {
   const catalogue = (await wordedRuleSets()).filter(({ family }) => hasPart(family, "rules"));
   const rules = catalogue.find(({ name }) => name === params.name?.toLowerCase());
-  const part = rules && (await loadPart(rules.family, "rules"));
+  const part = rules && (await loadPart(rules.family, "rules").catch(scriptWasLost));
   if (rules && part) return oneGame(rules, part, query, signal);
   return allGames(catalogue, Boolean(params.name));
 }
@@ -41,7 +42,7 @@ async function allGames(catalogue, wasUnknown) {
     const members = catalogue.filter((rules) => rules.family === family);
     if (members.length < 2) return null;
     const descriptions = await Promise.all(members.map(({ name }) => api(`/rules/${name}`)));
-    return (await loadPart(family, "rules"))?.drawDifferences?.(descriptions);
+    return (await loadPart(family, "rules").catch(scriptWasLost))?.drawDifferences?.(descriptions);
   });
   return shell(t("title"), [
     h("h1", null, t("title")),
