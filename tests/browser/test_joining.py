@@ -87,3 +87,16 @@ def test_the_widest_code_stays_clear_of_the_qr_code(serve, visitor):
     assert code.evaluate(
         "(code) => { code.textContent = 'WMWMWM'; return code.scrollWidth <= code.clientWidth; }"
     )
+
+
+def test_what_was_typed_stays_when_the_language_is_changed(serve, visitor):
+    code = Seat.open(serve.url, "Åse").code
+    page = visitor().go().page
+    page.get_by_label("Har du fått en kode?").fill(code)
+    page.get_by_label("Språk").select_option("en")
+    expect(page.get_by_label("Got a code?")).to_have_value(code)
+
+    page = visitor().go(f"/t/{code}").page
+    page.get_by_label("Navnet ditt").fill("Mormor")
+    page.get_by_label("Språk").select_option("en")
+    expect(page.get_by_label("Your name")).to_have_value("Mormor")

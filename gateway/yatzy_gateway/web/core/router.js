@@ -28,7 +28,7 @@ let subViews = [];
 export function startRouter(known) {
   routes = known;
   addEventListener("popstate", stepBack);
-  addEventListener("languagechosen", show);
+  addEventListener("languagechosen", showInNewLanguage);
   addEventListener("click", followLink);
   show();
 }
@@ -66,6 +66,17 @@ function stepBack() {
   const left = subViews.pop();
   if (left?.path === location.pathname) left.close();
   else show();
+}
+
+/** The same page has the same forms in every language, and they keep what was typed. */
+async function showInNewLanguage() {
+  const fields = () =>
+    [...document.querySelectorAll("input")].filter((it) => it.closest("#page form"));
+  const typed = fields().map(({ value }) => value);
+  await show();
+  const drawn = fields();
+  if (drawn.length !== typed.length) return;
+  for (const [index, field] of drawn.entries()) field.value = typed[index];
 }
 
 async function show() {
