@@ -135,3 +135,14 @@ def test_what_the_first_release_kept_in_a_browser_opens(visitor):
     ase.go("/history").page.locator(".kept-games a").click()
     expect(ase.page.locator(".account")).to_be_visible()
     expect(ase.button("Terningene stemmer")).to_be_visible()
+
+
+def test_a_best_of_three_digits_fits_a_small_phone(serve, visitor):
+    seat = Seat.open(serve.url, "Åse", "maxi")
+    seat.move("start")
+    page = visitor(locale="en", viewport={"width": 360, "height": 600}).sit(seat).page
+    fits = "(it, text) => { it.textContent = text; return it.scrollWidth <= it.clientWidth; }"
+    best = page.get_by_role("paragraph").filter(has_text="Your best").get_by_text("–")
+    assert best.evaluate(fits, "388 points")
+    rules = page.get_by_role("button").get_by_text("Maxi Yatzy")
+    assert rules.evaluate(fits, "Maxi Yatzy")
