@@ -44,6 +44,7 @@ def _summary(game: "Record") -> dict[str, Any]:
     return {
         "verified": True,
         "rules": game.rules,
+        "house_rules": _house_rules(game),
         "moves": len(moves),
         "results": [
             {"name": each.name, "total": each.total, "place": each.place} for each in game.players
@@ -55,12 +56,30 @@ def _summary(game: "Record") -> dict[str, Any]:
     }
 
 
+def _house_rules(game: "Record") -> list[dict[str, Any]]:
+    """The settings that are not the rule set's own: at the start, and after each change."""
+    from yatzy.games import find_game
+    from yatzy.record import RuleChange
+
+    usual = find_game(game.rules).read_settings()
+    changes = [step.settings for step in game.steps if isinstance(step, RuleChange)]
+    return [
+        {name: value for name, value in settings.items() if value != usual[name]}
+        for settings in (game.settings, *changes)
+    ]
+
+
 def _in_words(summary: dict[str, Any]) -> str:
     contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
     results = ", ".join(f"{quoted(each['name'])} {each['total']}" for each in summary["results"])
+    house_rules = ", then ".join(
+        " ".join(f"{name}={value}".lower() for name, value in each.items()) or "none"
+        for each in summary["house_rules"]
+    )
     lines = [
         f"Verified: {summary['moves']} legal moves of {summary['rules']}, "
         "and all chance follows from the secret.",
+        f"House rules: {house_rules}",
         f"The moves give: {results}",
         f"Commitment: {summary['commitment']}",
         f"Randomness added by: {contributors}",
@@ -70,5 +89,5 @@ def _in_words(summary: dict[str, Any]) -> str:
         lines.append("Faces: " + "  ".join(counts))
     if summary["shuffles"]:
         lines.append(f"Shuffles: {summary['shuffles']}")
-    lines.append("A file alone cannot show who played, or that these were the moves they chose.")
+    lines.append("A file alone cannot show who played, or that they chose these rules and moves.")
     return "\n".join(lines)

@@ -127,17 +127,28 @@ def test_a_game_played_off_the_table_replays():
     assert replay(read_record(recorder.record().to_json())).end == recorder.state
 
 
-def test_the_command_exits_with_0_for_a_true_record_1_for_a_false_one_and_2_for_no_file(tmp_path):
-    def run(*arguments, text=""):
-        command = [sys.executable, "-m", "yatzy_cli", "verify", *map(str, arguments)]
-        return subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
+def run(*arguments, text=""):
+    command = [sys.executable, "-m", "yatzy_cli", "verify", *map(str, arguments)]
+    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
 
+
+def test_the_command_exits_with_0_for_a_true_record_1_for_a_false_one_and_2_for_no_file(tmp_path):
     true = run(SAMPLE, "--json")
     assert (true.returncode, json.loads(true.stdout)["contributors"]) == (0, ["Åse"])
     false = run("-", text=json.dumps(edited(("fairness", "contributions"), [])))
     assert (false.returncode, false.stderr.count("\n")) == (1, 1)
     assert "the secret gives" in false.stderr
     assert run(tmp_path / "missing.json").returncode == 2
+
+
+def test_the_command_names_the_house_rules_under_which_the_totals_are_right():
+    """They are not in the commitment, so a forger can choose them."""
+    late_targets = SAMPLE.with_name("records-with-late-targets.jsonl").read_text("utf-8")
+    raised, lowered = late_targets.splitlines()
+    in_words = run("-", text=raised).stdout
+    assert "House rules: opening=0 target=500, then opening=0 target=20000\n" in in_words
+    in_force = json.loads(run("-", "--json", text=lowered).stdout)["house_rules"]
+    assert in_force == [{"opening": 0}, {"opening": 0, "target": 50}]
 
 
 def test_records_in_which_a_new_target_waited_for_the_turns_end_still_verify():
