@@ -134,3 +134,14 @@ def test_the_advice_page_says_why_the_optimum_is_not_the_one_often_quoted(visito
     reader.go("/advice?rules=yatzy&bonus=0")
     expect(main).to_contain_text("perfect play averages 2")
     expect(main).not_to_contain_text(re.compile(r"248\.|The bonus is"))
+
+
+def test_what_describes_a_game_or_a_computer_holds_under_house_rules(serve, visitor):
+    ase = visitor(locale="en").sit(Seat.open(serve.url, "Åse", "yahtzee-hasbro", joker="none"))
+    main = ase.page.get_by_role("main")
+    expect(main).to_contain_text("Hasbro's rules: 100 extra")
+    expect(main).not_to_contain_text("Maxi.")
+
+    ase.sit(Seat.open(serve.url, "Åse", "ten-thousand", turn_minimum=350))
+    ase.button("Add a computer").click()
+    expect(ase.dialog).to_contain_text("banks from 300 if the rules allow")

@@ -7,7 +7,7 @@ export const t = defineTexts({
     "rules.yahtzee": "Yahtzee",
     "rules.yahtzee.about": "Den amerikanske blokka: fem terninger og 13 ruter.",
     "rules.yahtzee-hasbro": "Yahtzee med joker",
-    "rules.yahtzee-hasbro.about": "Hasbros regler: joker, og 100 ekstra for hver nye Yahtzee.",
+    "rules.yahtzee-hasbro.about": "Hasbros regler: 100 ekstra for hver nye Yahtzee.",
     "rules.kniffel": "Kniffel",
     "rules.kniffel.about": "Den tyske varianten: 13 ruter, og 50 ekstra for hver nye Kniffel.",
     "rules.maxi": "Maxi Yatzy",
@@ -28,7 +28,7 @@ export const t = defineTexts({
     "setting.four_alike_is_two_pairs": "Fire like er to par",
     "setting.four_alike_is_two_pairs.about": "4-4-4-4 kan føres som to par.",
     "setting.five_alike_is_house": "Fem like er tre like og et par",
-    "setting.five_alike_is_house.about": "4-4-4-4-4 kan føres som hus, eller som hytte i Maxi.",
+    "setting.five_alike_is_house.about": "4-4-4-4-4 kan føres der det trengs tre like og et par.",
     "setting.joker": "Joker",
     "setting.joker.about":
       "Fem like på nytt kan telle som hus eller straight. Tvungen joker må i øvre del når ruta der er ledig.",
@@ -88,7 +88,7 @@ export const t = defineTexts({
     "rules.yahtzee": "Yahtzee",
     "rules.yahtzee.about": "The American sheet: five dice and 13 boxes.",
     "rules.yahtzee-hasbro": "Yahtzee with jokers",
-    "rules.yahtzee-hasbro.about": "Hasbro's rules: jokers, and 100 extra for each further Yahtzee.",
+    "rules.yahtzee-hasbro.about": "Hasbro's rules: 100 extra for each further Yahtzee.",
     "rules.kniffel": "Kniffel",
     "rules.kniffel.about": "The German game: 13 boxes, and 50 extra for each further Kniffel.",
     "rules.maxi": "Maxi Yatzy",
@@ -110,7 +110,7 @@ export const t = defineTexts({
     "setting.four_alike_is_two_pairs.about": "4-4-4-4 may be entered as two pairs.",
     "setting.five_alike_is_house": "Five alike is three and a pair",
     "setting.five_alike_is_house.about":
-      "4-4-4-4-4 may be entered as a full house, or as a cabin in Maxi.",
+      "4-4-4-4-4 may be entered where three alike and a pair are needed.",
     "setting.joker": "Joker",
     "setting.joker.about":
       "A further five alike can count as a full house or straight. A forced joker must take its upper box if that is open.",
@@ -170,7 +170,7 @@ export const t = defineTexts({
     "rules.yahtzee": "Yahtzee",
     "rules.yahtzee.about": "Wersja amerykańska: pięć kości i 13 pól.",
     "rules.yahtzee-hasbro": "Yahtzee z jokerem",
-    "rules.yahtzee-hasbro.about": "Zasady Hasbro: joker i 100 punktów za każde kolejne Yahtzee.",
+    "rules.yahtzee-hasbro.about": "Zasady Hasbro: 100 punktów za każde kolejne Yahtzee.",
     "rules.kniffel": "Kniffel",
     "rules.kniffel.about": "Wersja niemiecka: 13 pól i 50 punktów za każdy kolejny Kniffel.",
     "rules.maxi": "Maxi Yatzy",
@@ -190,7 +190,7 @@ export const t = defineTexts({
     "setting.four_alike_is_two_pairs": "Cztery jednakowe to dwie pary",
     "setting.four_alike_is_two_pairs.about": "4-4-4-4 można zapisać jako dwie pary.",
     "setting.five_alike_is_house": "Pięć jednakowych to trójka i para",
-    "setting.five_alike_is_house.about": "4-4-4-4-4 można zapisać jako ful, a w Maxi jako chatkę.",
+    "setting.five_alike_is_house.about": "4-4-4-4-4 można zapisać tam, gdzie trzeba trójki i pary.",
     "setting.joker": "Joker",
     "setting.joker.about":
       "Kolejne pięć jednakowych może być fulem lub stritem. Joker wymuszony trafia do górnego pola, jeśli jest wolne.",
