@@ -100,3 +100,17 @@ def test_what_was_typed_stays_when_the_language_is_changed(serve, visitor):
     page.get_by_label("Navnet ditt").fill("Mormor")
     page.get_by_label("Språk").select_option("en")
     expect(page.get_by_label("Your name")).to_have_value("Mormor")
+
+
+def test_players_whose_names_begin_alike_head_their_columns_differently(serve, visitor):
+    seat = Seat.open(serve.url, "Kari")
+    for name in ("Åse", "Karl"):
+        seat.invite(name)
+    seat.move("start")
+    kari = visitor(viewport={"width": 360, "height": 600}).sit(seat)
+    letters = "(head) => getComputedStyle(head.firstElementChild, '::before').content"
+    heads = [
+        kari.page.get_by_role("columnheader", name=name).first for name in ("Kari", "Åse", "Karl")
+    ]
+    assert [head.evaluate(letters) for head in heads] == ['"K1"', '"Ås"', '"K3"']
+    kari.check_screen("names-that-begin-alike")

@@ -11,10 +11,24 @@ export function seatColour(seat) {
  * Hidden from screen readers, so the name must stand beside it.
  * @param {string} name
  * @param {number | null} seat null for someone without a seat
+ * @param {{ name: string }[]} players all who have a seat
  */
-export function avatar(name, seat) {
+export function avatar(name, seat, players) {
   const style = seat === null ? {} : { "--seat": seatColour(seat) };
-  return h("span", { class: "avatar", style, "aria-hidden": true, "data-letters": initials(name) });
+  const letters = seat === null ? initials(name) : ownLetters(name, seat, players);
+  return h("span", { class: "avatar", style, "aria-hidden": true, "data-letters": letters });
+}
+
+/**
+ * Kari and Karl are K1 and K2: a narrow sheet heads their columns with nothing else.
+ * @param {string} name
+ * @param {number} seat
+ * @param {{ name: string }[]} players
+ */
+function ownLetters(name, seat, players) {
+  const letters = initials(name);
+  const isShared = players.some((other, at) => at !== seat && initials(other.name) === letters);
+  return isShared ? `${[...letters][0]}${seat + 1}` : letters;
 }
 
 /**

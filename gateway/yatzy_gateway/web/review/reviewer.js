@@ -89,7 +89,12 @@ export function createReviewer(whole, part, { ownSeat, changes, query, signal })
       "aria-pressed": each === seat,
       "data-key": `seat-${each}`,
     };
-    return h("button", { ...button, onclick: choose }, avatar(name, each), h("span", null, name));
+    return h(
+      "button",
+      { ...button, onclick: choose },
+      avatar(name, each, review.players),
+      h("span", null, name),
+    );
   }
 
   function drawSummary() {

@@ -87,7 +87,7 @@ export function comparison(review, unit) {
       const name = h(
         "span",
         { class: "named" },
-        avatar(player.name, seat),
+        avatar(player.name, seat, review.players),
         h("span", null, player.name),
       );
       return [name, withSign(unit, luck), withSign(unit, -loss), formatNumber(player.total)];

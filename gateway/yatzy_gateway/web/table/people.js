@@ -119,7 +119,7 @@ function list(table, people, playing = false) {
     h(
       "button",
       { class: "list-row", "data-key": person.name, onclick: () => openPerson(table, person.name) },
-      avatar(person.name, playing ? index : null),
+      avatar(person.name, playing ? index : null, people),
       h(
         "span",
         { class: "list-text" },

@@ -61,7 +61,7 @@ export function playerStrip(table, board) {
         "data-key": `seat-${seat}`,
         onclick: () => openPerson(table, player.name),
       },
-      avatar(player.name, seat),
+      avatar(player.name, seat, table.view.players),
       h(
         "span",
         { class: "player-name" },

@@ -74,7 +74,7 @@ function ranking({ players }) {
         "li",
         { value: player.place },
         h("span", { class: "place" }, `${player.place}.`),
-        avatar(player.name, seat),
+        avatar(player.name, seat, players),
         h("span", { class: "ranked-name" }, player.name),
         levelMark(player.advice_level),
         h("strong", null, formatNumber(player.total)),

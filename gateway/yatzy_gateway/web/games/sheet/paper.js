@@ -65,6 +65,7 @@ export function createPaper({ onPick } = {}) {
  */
 function half({ game, names, active }, part, rows) {
   const round = game.round && t("round", { round: game.round, rounds: game.boxes.length });
+  const players = names.map((name) => ({ name }));
   const heads = names.map((name, seat) =>
     h(
       "th",
@@ -74,7 +75,7 @@ function half({ game, names, active }, part, rows) {
         style: { "--seat": seatColour(seat) },
         title: name,
       },
-      avatar(name, seat),
+      avatar(name, seat, players),
       h("span", { class: "column-name" }, name),
     ),
   );
