@@ -1,11 +1,14 @@
 """How a review names a loss."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 # The least loss, in points of a sheet game, that earns each mark.
 MARKS = {"inaccuracy": 3.0, "blunder": 6.0, "turning_point": 12.0}
 # Values closer than this differ by rounding alone.
 TIE = 1e-9
+
+_Choice = TypeVar("_Choice")
 
 
 def mark_for(loss: float, marks: Mapping[str, float] = MARKS) -> str | None:
@@ -17,14 +20,10 @@ def mark_for(loss: float, marks: Mapping[str, float] = MARKS) -> str | None:
     return earned
 
 
-def best_moves(values: Mapping[str, float]) -> list[str]:
-    """The best move, and those tied with it."""
-    best = max(values.values())
-    return [move for move, value in values.items() if best - value <= TIE]
-
-
-def best_seats(by_seat: Mapping[int, float]) -> list[int]:
-    return [seat for seat, value in by_seat.items() if value >= max(by_seat.values()) - TIE]
+def best_of(values: Mapping[_Choice, float]) -> list[_Choice]:
+    """The move or seat of the highest value, and those tied with it."""
+    best = max(values.values(), default=0.0)
+    return [choice for choice, value in values.items() if best - value <= TIE]
 
 
 def may_be_marked(move: str, optimal: Collection[str] | None) -> bool:

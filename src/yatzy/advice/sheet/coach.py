@@ -5,7 +5,7 @@ from typing import Any
 from yatzy import solver
 from yatzy.advice.coach import Coach
 from yatzy.advice.errors import NotOfferedError
-from yatzy.advice.marks import TIE
+from yatzy.advice.marks import best_of
 from yatzy.advice.sheet import guard, levels
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
@@ -144,8 +144,7 @@ def _recommended(position: Position, level: int) -> list[str]:
             raise
         # Without its table, level 4 has recommended nothing.
         return []
-    best = max(values.values())
-    return [move for move, value in values.items() if best - value <= TIE]
+    return best_of(values)
 
 
 def _ready_to_play(position: Position, player: str) -> solver.SolvedSheet | None:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from yatzy import solver
-from yatzy.advice.marks import MARKS, TIE, best_seats, mark_for, may_be_marked
+from yatzy.advice.marks import MARKS, TIE, best_of, mark_for, may_be_marked
 from yatzy.advice.sheet.payloads import Account, Honours, Verdict
 from yatzy.advice.sheet.reasons import Reasons
 from yatzy.games.sheet.rules import SheetRules
@@ -90,8 +90,8 @@ class Ledger:
         seats = range(len(self._verdicts))
         present = (s for s in seats if 2 * len(self._own_verdicts[s]) >= len(self._verdicts[s]))
         return {
-            "best_played": best_seats({seat: -_loss(self._verdicts[seat]) for seat in present}),
-            "luckiest": best_seats({seat: _luck(self._verdicts[seat]) for seat in seats}),
+            "best_played": best_of({seat: -_loss(self._verdicts[seat]) for seat in present}),
+            "luckiest": best_of({seat: _luck(self._verdicts[seat]) for seat in seats}),
         }
 
     def _expected_score(self, state: SheetState, seat: int) -> float:

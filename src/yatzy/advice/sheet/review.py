@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from yatzy import solver
-from yatzy.advice.marks import MARKS, best_moves
+from yatzy.advice.marks import MARKS, best_of
 from yatzy.advice.sheet.ledger import Ledger, Measure
 from yatzy.advice.sheet.payloads import REVIEW_FORMAT, Choice, PlayerReview, Review, RuleChange
 from yatzy.advice.sheet.reasons import Reasons
@@ -45,7 +45,7 @@ def review(record: Record, measure: str) -> Review:
             continue
         reasons = Reasons(position, explainer[rules])
         table = exact[index]
-        optimal = None if table is None else best_moves(table.move_values(position))
+        optimal = None if table is None else best_of(table.move_values(position))
         verdicts = {name: ledger.judge(move, reasons, optimal) for name, ledger in ledgers.items()}
         choice = _circumstances(index, move, position, state.sheets[move.seat])
         choice |= verdicts[measure]

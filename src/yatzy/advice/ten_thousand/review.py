@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from yatzy.advice.marks import best_moves, best_seats
+from yatzy.advice.marks import best_of
 from yatzy.advice.ten_thousand.ledger import Account, Ledger
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.interface import JsonObject
@@ -71,7 +71,7 @@ def _enter(
     else:
         turns, rolls = before.players[step.seat].turns, before.turn.rolls
         exact = next(ledger for ledger in ledgers if ledger.measure == "optimal")
-        optimal = best_moves(exact.move_values(position))
+        optimal = best_of(exact.move_values(position))
         made[step.seat].append(
             {
                 "index": sum(map(len, made)),
@@ -133,8 +133,6 @@ def _summary(ledger: Ledger) -> JsonObject:
         "measure": ledger.measure,
         "unit": ledger.unit,
         "marks": ledger.marks,
-        "best_played": best_seats({seat: it.stand_in_loss - it.loss for seat, it in chose.items()}),
-        "luckiest": best_seats(
-            {seat: it.own_luck for seat, it in accounts.items() if it.has_rolled}
-        ),
+        "best_played": best_of({seat: it.stand_in_loss - it.loss for seat, it in chose.items()}),
+        "luckiest": best_of({seat: it.own_luck for seat, it in accounts.items() if it.has_rolled}),
     }
