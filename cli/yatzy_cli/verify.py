@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from yatzy.errors import InvalidInputError, quoted
-from yatzy_cli.study.options import AsJson, record_bytes
+from yatzy.games.settings import Settings, house_rules_in
+from yatzy_cli.study.options import AsJson, as_typed, record_bytes
 
 if TYPE_CHECKING:
     from yatzy.record import Record
@@ -56,25 +57,21 @@ def _summary(game: "Record") -> dict[str, Any]:
     }
 
 
-def _house_rules(game: "Record") -> list[dict[str, Any]]:
-    """The settings that are not the rule set's own: at the start, and after each change."""
+def _house_rules(game: "Record") -> list[Settings]:
+    """Those in force at the start, and after each change."""
     from yatzy.games import find_game
     from yatzy.record import RuleChange
 
-    usual = find_game(game.rules).read_settings()
+    known = find_game(game.rules).settings
     changes = [step.settings for step in game.steps if isinstance(step, RuleChange)]
-    return [
-        {name: value for name, value in settings.items() if value != usual[name]}
-        for settings in (game.settings, *changes)
-    ]
+    return [house_rules_in(known, settings) for settings in (game.settings, *changes)]
 
 
 def _in_words(summary: dict[str, Any]) -> str:
     contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
     results = ", ".join(f"{quoted(each['name'])} {each['total']}" for each in summary["results"])
     house_rules = ", then ".join(
-        " ".join(f"{name}={value}".lower() for name, value in each.items()) or "none"
-        for each in summary["house_rules"]
+        " ".join(as_typed(each)) or "none" for each in summary["house_rules"]
     )
     lines = [
         f"Verified: {summary['moves']} legal moves of {summary['rules']}, "

@@ -11,7 +11,7 @@ import typer
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.interface import Game
-from yatzy.games.settings import Settings
+from yatzy.games.settings import Settings, house_rules_in
 
 Rules = Annotated[str, typer.Argument(help="A rule set, such as yatzy, yahtzee-hasbro or maxi.")]
 HouseRules = Annotated[
@@ -43,11 +43,12 @@ def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game[Any], Se
 
 def title(game: Game[Any], settings: Settings) -> str:
     """The rule set, and the house rules that differ from its own."""
-    plain = game.read_settings()
-    changed = (
-        f"{name}={value}".lower() for name, value in settings.items() if value != plain[name]
-    )
-    return ", ".join((game.name, *changed))
+    return ", ".join((game.name, *as_typed(house_rules_in(game.settings, settings))))
+
+
+def as_typed(house_rules: Settings) -> list[str]:
+    """Each as `--set` takes it."""
+    return [f"{name}={value}".lower() for name, value in house_rules.items()]
 
 
 @contextmanager

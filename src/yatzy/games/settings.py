@@ -102,3 +102,8 @@ def read_settings(known: tuple[Setting, ...], given: object) -> Settings:
         setting = look_up(name, by_folded_name, settings, what="setting", field="settings")
         settings[setting.name] = setting.read(value)
     return settings
+
+
+def house_rules_in(known: tuple[Setting, ...], settings: Settings) -> Settings:
+    """Those of the settings that differ from their defaults."""
+    return {each.name: settings[each.name] for each in known if settings[each.name] != each.default}

@@ -3,7 +3,7 @@
 import json
 
 from yatzy.errors import YatzyError
-from yatzy.games.settings import Setting, Settings
+from yatzy.games.settings import Setting, Settings, house_rules_in
 
 
 def changed_settings(known: tuple[Setting, ...], settings: Settings) -> str:
@@ -11,9 +11,7 @@ def changed_settings(known: tuple[Setting, ...], settings: Settings) -> str:
 
     Empty for the plain rules: every event of a game carries this.
     """
-    changed = {
-        each.name: settings[each.name] for each in known if settings[each.name] != each.default
-    }
+    changed = house_rules_in(known, settings)
     return json.dumps(changed, separators=(",", ":")) if changed else ""
 
 

@@ -8,7 +8,7 @@ import orjson
 
 from yatzy.games import find_game
 from yatzy.games.interface import Game
-from yatzy.games.settings import Settings
+from yatzy.games.settings import Settings, house_rules_in
 from yatzy.v1.table_pb2 import Table
 
 
@@ -17,8 +17,7 @@ def rules_of(table: Table) -> tuple[Game[Any], Settings]:
 
 
 def store_rules(table: Table, game: Game[Any], settings: Settings) -> None:
-    defaults = game.read_settings()
-    changed = {name: value for name, value in settings.items() if value != defaults[name]}
+    changed = house_rules_in(game.settings, settings)
     table.rules = game.name
     table.settings = orjson.dumps(changed).decode() if changed else ""
 
