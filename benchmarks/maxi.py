@@ -25,7 +25,7 @@ RULES = [
 def row(name: str, settings: dict[str, int]) -> str:
     rules = sheet_rules(name, settings)
     with tempfile.TemporaryDirectory() as folder:
-        cache, began = solver.TableCache(Path(folder)), time.process_time()
+        cache, began = solver.SolutionCache(Path(folder)), time.process_time()
         table = cache.get(rules, threads=1)
         seconds = time.process_time() - began
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024

@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     rules = sheet_rules(arguments.rules)
-    table = solver.TableCache().get(rules)
+    table = solver.SolutionCache().get(rules)
     mildest = [min(MARKS.values()) - TIE]
 
     print("| Player | Mean | Standard deviation | Bonus | Loss | Marks | Marks by the yardstick |")

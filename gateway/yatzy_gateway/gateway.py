@@ -5,8 +5,8 @@ from nats.aio.client import Client
 from starlette.requests import HTTPConnection
 
 from yatzy_gateway import limits
+from yatzy_gateway.admission import Admission
 from yatzy_gateway.config import GatewaySettings
-from yatzy_gateway.door import Door
 from yatzy_gateway.rate_limiter import OpenConnections, RateLimits
 from yatzy_gateway.readiness import Readiness
 from yatzy_gateway.refusals import busy
@@ -25,7 +25,7 @@ class Gateway:
         self.open_connections = OpenConnections(enabled=settings.rate_limits)
         self.tables = TableClient(nats)
         self.rooms = Rooms(nats, self.tables, settings, self.site.build)
-        self.door = Door(self.tables, self.rooms, self.rates)
+        self.admission = Admission(self.tables, self.rooms, self.rates)
         self.readiness = Readiness(self.tables)
         self.coach = CoachClient(analysis)
         # Visitors without a seat get no more than this, so that tables still get their advice.

@@ -11,7 +11,7 @@ from nats.aio.msg import Msg
 
 from yatzy.errors import InvalidInputError, YatzyError
 from yatzy.table import commands
-from yatzy.table.change import Moment
+from yatzy.table.change import SystemInputs
 from yatzy.table.codes import code_for, read_code
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
@@ -22,7 +22,7 @@ from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.history import History
 from yatzy_table.store import Stored
-from yatzy_table.tables import Tables, this_moment
+from yatzy_table.tables import Tables, system_inputs
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class Requests:
     async def _open(self, request: TableRequest) -> Stored:
         for attempt in range(_CODES_TO_TRY):
             code = code_for(request.token_hash, attempt)
-            event = commands.open_table(code, request.token_hash, request.open, this_moment())
+            event = commands.open_table(code, request.token_hash, request.open, system_inputs())
             if stored := await self._tables.create(event):
                 log.debug("table opened", extra={"table": code, "rules": event.table.rules})
                 return stored
@@ -124,15 +124,17 @@ def _require_unexpired(request: TableRequest, time_now: int) -> None:
         raise refusal("too_late")
 
 
-def _decide(request: TableRequest, kind: str, table: Table, moment: Moment) -> TableEvent | None:
-    _require_unexpired(request, moment.now)
+def _decide(
+    request: TableRequest, kind: str, table: Table, system: SystemInputs
+) -> TableEvent | None:
+    _require_unexpired(request, system.now)
     if kind == "command":
-        return commands.apply(table, request.token_hash, request.command, moment)
+        return commands.apply(table, request.token_hash, request.command, system)
     if kind == "join":
-        return commands.join(table, request.token_hash, request.join, moment)
+        return commands.join(table, request.token_hash, request.join, system)
     if kind == "reclaim":
-        return commands.reclaim(table, request.token_hash, request.reclaim, moment)
-    return commands.pass_host(table, request.host_away, moment)
+        return commands.reclaim(table, request.token_hash, request.reclaim, system)
+    return commands.pass_host(table, request.host_away, system)
 
 
 def _reply(request: TableRequest, stored: Stored) -> TableReply:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from yatzy.errors import YatzyError
-from yatzy.table.change import Moment
+from yatzy.table.change import SystemInputs
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy_runtime.clock import now
@@ -16,7 +16,7 @@ from yatzy_table import metrics
 from yatzy_table.links import links_after
 from yatzy_table.store import EventStore, Stored
 
-Decide = Callable[[Table, Moment], TableEvent | None]
+Decide = Callable[[Table, SystemInputs], TableEvent | None]
 
 _ATTEMPTS = 8
 # One table cannot take up all of a worker's room for requests.
@@ -25,8 +25,8 @@ _WAITING_A_TABLE = 64
 _OVERDUE_SECONDS = 5
 
 
-def this_moment() -> Moment:
-    return Moment(now(), os.urandom)
+def system_inputs() -> SystemInputs:
+    return SystemInputs(now(), os.urandom)
 
 
 @dataclass(slots=True)
@@ -92,14 +92,14 @@ class Tables:
         cached = self._cache.get(code)
         if cached is not None and not self._has_expired(cached):
             try:
-                event = decide(cached.event.table, this_moment())
+                event = decide(cached.event.table, system_inputs())
             except YatzyError:
                 event = None
             if event is not None and (stored := await self._append(cached, event)):
                 return stored
         for attempt in range(_ATTEMPTS):
             last = await self.read(code)
-            event = decide(last.event.table, this_moment())
+            event = decide(last.event.table, system_inputs())
             if event is None:
                 return last
             if stored := await self._append(last, event):

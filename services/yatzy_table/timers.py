@@ -20,7 +20,7 @@ from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.sleepers import Sleepers
+from yatzy_table.postponed_timers import PostponedTimers
 from yatzy_table.store import TIMER_FORMAT
 from yatzy_table.streams import TIMER_PATIENCE_SECONDS
 from yatzy_table.tables import Tables
@@ -41,11 +41,11 @@ class Timers:
         self._tables = tables
         self._computers = computers
         self._tasks = BoundedTasks(_AT_ONCE)
-        self._sleepers = Sleepers()
+        self._postponed = PostponedTimers()
 
     async def finish(self) -> None:
         await self._tasks.finish()
-        await self._sleepers.finish()
+        await self._postponed.finish()
 
     async def receive(self, message: Msg) -> None:
         timer = TableTimer.FromString(message.data)
@@ -80,7 +80,7 @@ class Timers:
 
     async def _settle(self, message: Msg, sleep: float | None) -> None:
         if sleep is not None:
-            self._sleepers.add(message, sleep)
+            self._postponed.add(message, sleep)
             return
         with contextlib.suppress(nats.errors.Error):
             await message.ack()
@@ -107,8 +107,8 @@ class Timers:
         move, as_wanted = await self._computers.choose(turn, table.code)
         stored = await self._tables.change(
             table.code,
-            lambda latest, moment: commands.computer_move(
-                latest, turn, move, moment, as_wanted=as_wanted
+            lambda latest, system: commands.computer_move(
+                latest, turn, move, system, as_wanted=as_wanted
             ),
         )
         if not turn.fits(stored.event.table):

@@ -85,10 +85,10 @@ auto without_gil(const py::object& report, Work work) {
 }
 
 // A table whose layers are Python buffers: bytes, arrays or parts of a mapped file.
-class BufferTable : public Table {
+class BufferSolution : public Solution {
  public:
-  BufferTable(std::shared_ptr<const Layout> layout, std::vector<py::buffer_info> buffers)
-      : Table(std::move(layout), bytes_of(buffers)), buffers_(std::move(buffers)) {}
+  BufferSolution(std::shared_ptr<const Layout> layout, std::vector<py::buffer_info> buffers)
+      : Solution(std::move(layout), bytes_of(buffers)), buffers_(std::move(buffers)) {}
 
  private:
   static std::vector<Bytes> bytes_of(const std::vector<py::buffer_info>& buffers) {
@@ -220,24 +220,24 @@ void bind_evaluators(py::module_& module) {
         return sizes;
       });
 
-  py::classh<BufferTable, Evaluator>(module, "Table", py::is_final())
+  py::classh<BufferSolution, Evaluator>(module, "Solution", py::is_final())
       .def(
           py::init([](std::shared_ptr<const Layout> layout, const std::vector<py::buffer>& layers) {
             std::vector<py::buffer_info> buffers;
             buffers.reserve(layers.size());
             for (const auto& layer : layers) buffers.push_back(layer.request());
-            return std::make_unique<BufferTable>(std::move(layout), std::move(buffers));
+            return std::make_unique<BufferSolution>(std::move(layout), std::move(buffers));
           }),
           "layout"_a.none(false), "layers"_a)
       .def("solve_next_layer",
-           [](const BufferTable& self, const std::string& build, int threads,
+           [](const BufferSolution& self, const std::string& build, int threads,
               const py::object& report) {
              auto layer = without_gil(report, [&](const Progress& progress) {
                return solve_next_layer(self, build, threads, progress);
              });
              return to_array(std::move(layer));
            })
-      .def("distribution", [](const BufferTable& self, const py::object& report) {
+      .def("distribution", [](const BufferSolution& self, const py::object& report) {
         const Sheet start = read_sheet(self.rules(), self.layout().scope(), 0, false);
         auto found = without_gil(
             report, [&](const Progress& progress) { return distribution(self, start, progress); });

@@ -83,15 +83,15 @@ double share_before(int round, int turns) {
 
 }  // namespace
 
-Distribution distribution(const Table& table, const Sheet& start, const Progress& progress) {
-  const Rules& rules = table.rules();
+Distribution distribution(const Solution& solution, const Sheet& start, const Progress& progress) {
+  const Rules& rules = solution.rules();
   require(!rules.saves_rolls, "there is no exact distribution with saved rolls");
   Distribution result{{}, Tally(rules.boxes)};
-  Turn turn(table);
+  Turn turn(solution);
   std::vector<Arrival> arrivals{{start, 0, {1.0}}};
   const int turns = std::popcount(start.open);
   for (int round = 0; round < turns; ++round) {
-    Round next(table.layout());
+    Round next(solution.layout());
     const auto count = std::ssize(arrivals);
     Worker worker = [&](std::int64_t task) {
       for (auto i = task * kSheetsATask; i < std::min(count, (task + 1) * kSheetsATask); ++i) {

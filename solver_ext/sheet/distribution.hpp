@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sheet/parallel.hpp"
-#include "sheet/table.hpp"
+#include "sheet/solution.hpp"
 #include "sheet/tally.hpp"
 
 namespace yatzy::sheet {
@@ -15,6 +15,6 @@ struct Distribution {
   Tally tally;
 };
 
-Distribution distribution(const Table& table, const Sheet& start, const Progress& progress);
+Distribution distribution(const Solution& solution, const Sheet& start, const Progress& progress);
 
 }  // namespace yatzy::sheet

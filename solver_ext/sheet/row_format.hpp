@@ -1,7 +1,7 @@
 // How a row's values are stored: doubles as they are, floats rounded and packed.
 //
 // Stored bytes may come from a file, so every read checks its bounds. Changing anything here or in
-// the layout needs a new FORMAT_VERSION in yatzy/solver/table_file.py.
+// the layout needs a new FORMAT_VERSION in yatzy/solver/solution_file.py.
 #pragma once
 
 #include <cstddef>

@@ -31,13 +31,13 @@ class RowSolver {
  public:
   using Kernel = void (*)(const BlockJob<Real>&);
 
-  RowSolver(const Table& table, const std::vector<BoxSeeds>& seeds, Kernel kernel)
-      : table_(table),
-        layout_(table.layout()),
-        rules_(table.rules()),
+  RowSolver(const Solution& solution, const std::vector<BoxSeeds>& seeds, Kernel kernel)
+      : solution_(solution),
+        layout_(solution.layout()),
+        rules_(solution.rules()),
         seeds_(seeds),
         kernel_(kernel),
-        layer_(table.solved_layers()),
+        layer_(solution.solved_layers()),
         stride_(layout_.working_states()),
         values_((rules_.most_saved(layer_) + 1) * stride_, kNever<Real>),
         after_lower_(kMostSlots * kSlotSize) {}
@@ -99,7 +99,7 @@ class RowSolver {
     hold_seeds_.clear();
     hand_seeds_.clear();
     for_each_box(legal & ~kUpperBoxes, [&](int box) {
-      const int slot = add_slot(box, table_.row(without(row.open_lower, box), row.yatzy_scored));
+      const int slot = add_slot(box, solution_.row(without(row.open_lower, box), row.yatzy_scored));
       if (seeds_[box].is_chance && lower_.chance_slot < 0) {
         lower_.chance_slot = slot;
       } else if (box != rules_.yatzy_box || !yatzy_matters_later) {
@@ -109,7 +109,7 @@ class RowSolver {
     lower_.strikable_slots = lower_.slots;
     if (yatzy_matters_later) {
       const int box = rules_.yatzy_box;
-      add_seeds(box, add_slot(box, table_.row(without(row.open_lower, box), true)));
+      add_seeds(box, add_slot(box, solution_.row(without(row.open_lower, box), true)));
     }
     lower_.hold_seeds = hold_seeds_.data();
     lower_.hold_seed_count = static_cast<int>(hold_seeds_.size());
@@ -139,7 +139,7 @@ class RowSolver {
     }
   }
 
-  const Table& table_;
+  const Solution& solution_;
   const Layout& layout_;
   const Rules& rules_;
   const std::vector<BoxSeeds>& seeds_;
@@ -155,7 +155,7 @@ class RowSolver {
 };
 
 std::vector<std::uint8_t> join_rows(const std::vector<std::vector<std::uint8_t>>& rows) {
-  std::vector<Table::Offset> offsets{(rows.size() + 1) * sizeof(Table::Offset)};
+  std::vector<Solution::Offset> offsets{(rows.size() + 1) * sizeof(Solution::Offset)};
   for (const auto& row : rows) offsets.push_back(offsets.back() + row.size());
   std::vector<std::uint8_t> layer;
   layer.reserve(offsets.back());
@@ -165,17 +165,17 @@ std::vector<std::uint8_t> join_rows(const std::vector<std::vector<std::uint8_t>>
 }
 
 template <class Real>
-std::vector<std::uint8_t> solve_layer(const Table& table, void (*kernel)(const BlockJob<Real>&),
-                                      int threads, const Progress& progress) {
-  std::vector<BoxSeeds> seeds(table.rules().boxes);
-  for_each_box(table.layout().scope() & ~kUpperBoxes,
-               [&](int box) { seeds[box] = seeds_of(table.rules(), box); });
-  const auto& rows = table.layout().layers()[table.solved_layers()];
+std::vector<std::uint8_t> solve_layer(const Solution& solution,
+                                      void (*kernel)(const BlockJob<Real>&), int threads,
+                                      const Progress& progress) {
+  std::vector<BoxSeeds> seeds(solution.rules().boxes);
+  for_each_box(solution.layout().scope() & ~kUpperBoxes,
+               [&](int box) { seeds[box] = seeds_of(solution.rules(), box); });
+  const auto& rows = solution.layout().layers()[solution.solved_layers()];
   std::vector<std::vector<std::uint8_t>> solved(rows.size());
   const auto make_worker = [&]() -> Worker {
-    return [&, solver = std::make_shared<RowSolver<Real>>(table, seeds, kernel)](std::int64_t row) {
-      solved[row] = solver->solve(rows[row]);
-    };
+    return [&, solver = std::make_shared<RowSolver<Real>>(solution, seeds, kernel)](
+               std::int64_t row) { solved[row] = solver->solve(rows[row]); };
   };
   run_tasks(std::ssize(rows), threads, make_worker, progress);
   return join_rows(solved);
@@ -189,15 +189,16 @@ std::vector<std::string> available_builds() {
   return names;
 }
 
-std::vector<std::uint8_t> solve_next_layer(const Table& table, const std::string& build,
+std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const std::string& build,
                                            int threads, const Progress& progress) {
-  require(table.solved_layers() < std::ssize(table.layout().layers()), "the table is solved");
+  require(solution.solved_layers() < std::ssize(solution.layout().layers()),
+          "every layer is solved");
   const auto usable = builds();
   const auto chosen = std::ranges::find(usable, build, &Build::name);
   require(chosen != usable.end(), "this processor cannot run that build");
-  return table.rules().dice == kMostDice
-             ? solve_layer(table, chosen->kernels->six_dice, threads, progress)
-             : solve_layer(table, chosen->kernels->five_dice, threads, progress);
+  return solution.rules().dice == kMostDice
+             ? solve_layer(solution, chosen->kernels->six_dice, threads, progress)
+             : solve_layer(solution, chosen->kernels->five_dice, threads, progress);
 }
 
 }  // namespace yatzy::sheet

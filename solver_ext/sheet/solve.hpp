@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sheet/parallel.hpp"
-#include "sheet/table.hpp"
+#include "sheet/solution.hpp"
 
 namespace yatzy::sheet {
 
@@ -14,7 +14,7 @@ namespace yatzy::sheet {
 std::vector<std::string> available_builds();
 
 // The first layer that `table` lacks.
-std::vector<std::uint8_t> solve_next_layer(const Table& table, const std::string& build,
+std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const std::string& build,
                                            int threads, const Progress& progress);
 
 }  // namespace yatzy::sheet

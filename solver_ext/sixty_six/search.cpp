@@ -35,12 +35,12 @@ struct Search::Entry {
 };
 
 // One a thread. Each search stamps its keys, so that the table need not be cleared between them.
-struct Search::Table {
+struct Search::Transpositions {
   std::vector<Entry> entries{std::size_t{1} << kTableBits};
   std::uint64_t searches = 0;
 
-  static Table& of_this_thread() {
-    thread_local Table table;
+  static Transpositions& of_this_thread() {
+    thread_local Transpositions table;
     return table;
   }
 
@@ -54,7 +54,10 @@ struct Search::Table {
 };
 
 Search::Search(const Rules& rules, const Standing& standing, const Hands& hands, int subject)
-    : rules_(rules), hands_(hands), table_(Table::of_this_thread()), stamp_(table_.fresh_stamp()) {
+    : rules_(rules),
+      hands_(hands),
+      table_(Transpositions::of_this_thread()),
+      stamp_(table_.fresh_stamp()) {
   const int alone = rules.aim == Aim::kFewestPoints ? subject : standing.declarer;
   for (int player = 0; player < kPlayers; ++player) {
     const int side = side_[player] = player == alone ? kDeclarer : kDefence;

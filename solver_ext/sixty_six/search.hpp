@@ -66,14 +66,14 @@ class Search {
   int probe_moves(const Node& node, int goal);
 
   struct Entry;
-  struct Table;
+  struct Transpositions;
 
   const Rules& rules_;
   Hands hands_;
   ByPlayer side_{};
   int subject_side_;
   Node root_{};
-  Table& table_;
+  Transpositions& table_;
   std::uint64_t stamp_;
   std::int64_t nodes_ = 0;
   // The card that last refuted a line, by cards unplayed and card led; it is tried first.

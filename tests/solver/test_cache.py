@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from yatzy import YatzyError, solver
 from yatzy.games.sheet.rule_sets import sheet_rules
-from yatzy.solver import solved_sheet, table_file
+from yatzy.solver import solution_file, solved_sheet
 
 
 def short(name, **house_rules):
@@ -38,9 +38,9 @@ def layers_solved(monkeypatch):
 
 @BOTH
 def test_a_table_is_solved_once_however_many_ask(rules, tmp_path, layers_solved):
-    solver.TableCache(tmp_path / "alone").get(rules)
+    solver.SolutionCache(tmp_path / "alone").get(rules)
     once = len(layers_solved)
-    caches = [solver.TableCache(tmp_path / "shared") for _ in range(2)]
+    caches = [solver.SolutionCache(tmp_path / "shared") for _ in range(2)]
     with ThreadPoolExecutor(8) as pool:
         scores = set(pool.map(lambda cache: cache.get(rules).expected_score, caches * 4))
     assert len(layers_solved) == 2 * once
@@ -52,27 +52,27 @@ def test_a_table_is_solved_once_however_many_ask(rules, tmp_path, layers_solved)
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(place=st.floats(0, 1, exclude_max=True), cut=st.booleans())
 def test_a_damaged_file_is_noticed_and_solved_again(rules, tmp_path, caplog, place, cut):
-    expected = solver.TableCache(tmp_path).get(rules).expected_score
-    path = solver.TableCache(tmp_path).path_of(rules)
+    expected = solver.SolutionCache(tmp_path).get(rules).expected_score
+    path = solver.SolutionCache(tmp_path).path_of(rules)
     whole = path.read_bytes()
     at = int(place * len(whole))
     path.unlink()
     path.write_bytes(whole[:at] + (b"" if cut else bytes([whole[at] ^ 1]) + whole[at + 1 :]))
     caplog.clear()
 
-    assert solver.TableCache(tmp_path).load(rules) is None
-    assert solver.TableCache(tmp_path).get(rules).expected_score == expected
+    assert solver.SolutionCache(tmp_path).load(rules) is None
+    assert solver.SolutionCache(tmp_path).get(rules).expected_score == expected
     assert "damaged or from another version" in caplog.text
     assert path.read_bytes() == whole
 
 
 def test_a_file_from_another_version_or_for_other_rules_is_not_used(tmp_path, monkeypatch):
-    cache, other = solver.TableCache(tmp_path), short("yatzy", bonus=10)
+    cache, other = solver.SolutionCache(tmp_path), short("yatzy", bonus=10)
     cache.get(SMALL)
     cache.path_of(other).write_bytes(cache.path_of(SMALL).read_bytes())
     assert (cache.is_stored(SMALL), cache.is_stored(other)) == (True, False)
-    monkeypatch.setattr(table_file, "FORMAT_VERSION", table_file.FORMAT_VERSION + 1)
-    assert solver.TableCache(tmp_path).load(SMALL) is None
+    monkeypatch.setattr(solution_file, "FORMAT_VERSION", solution_file.FORMAT_VERSION + 1)
+    assert solver.SolutionCache(tmp_path).load(SMALL) is None
 
 
 def test_a_large_solve_carries_on_where_it_stopped(tmp_path, layers_solved):
@@ -81,16 +81,16 @@ def test_a_large_solve_carries_on_where_it_stopped(tmp_path, layers_solved):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        solver.TableCache(tmp_path).get(LARGE, progress=stop_halfway)
+        solver.SolutionCache(tmp_path).get(LARGE, progress=stop_halfway)
     before_the_stop = len(layers_solved)
-    table = solver.TableCache(tmp_path).get(LARGE)
+    table = solver.SolutionCache(tmp_path).get(LARGE)
     assert 0 < before_the_stop < len(layers_solved)
     assert len(layers_solved) == solved_sheet.LayerSolver(LARGE, LARGE.all_boxes).layer_count
     assert table.expected_score == solver.solve(LARGE).expected_score
 
 
 def test_memory_and_disk_stay_within_their_bounds(tmp_path):
-    cache = solver.TableCache(tmp_path, memory_bytes=2_000_000, disk_bytes=1_000_000)
+    cache = solver.SolutionCache(tmp_path, memory_bytes=2_000_000, disk_bytes=1_000_000)
     variants = [short("yatzy", bonus=bonus) for bonus in range(1, 13)]
     for rules in variants:
         cache.get(rules)
@@ -102,7 +102,7 @@ def test_memory_and_disk_stay_within_their_bounds(tmp_path):
 
 def test_a_folder_that_cannot_be_written_to(tmp_path):
     (tmp_path / "file").touch()
-    cache = solver.TableCache(tmp_path / "file" / "tables")
+    cache = solver.SolutionCache(tmp_path / "file" / "tables")
     assert cache.get(SMALL).expected_score == solver.solve(SMALL).expected_score
     with pytest.raises(YatzyError, match="set YATZY_CACHE to another folder"):
         cache.get(LARGE)

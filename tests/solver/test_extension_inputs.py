@@ -67,9 +67,9 @@ def test_any_value_in_the_rules(rules, key, value):
     with suppress(*REFUSALS):
         layout, layers = core.Layout(core.Rules(**rules_spec(rules) | {key: value}), SCOPE), []
         for _ in layout.layer_sizes():
-            solved = core.Table(layout, layers).solve_next_layer(solver.BUILDS[0], 1, None)
+            solved = core.Solution(layout, layers).solve_next_layer(solver.BUILDS[0], 1, None)
             layers.append(solved.data)
-        assert np.isfinite(core.Table(layout, layers).sheet_value(SCOPE, 0, False, 0))
+        assert np.isfinite(core.Solution(layout, layers).sheet_value(SCOPE, 0, False, 0))
 
 
 @settings(max_examples=150)
@@ -81,7 +81,7 @@ def test_any_bytes_for_a_layer(table, data):
     start, noise = data.draw(st.integers(0, len(layer))), data.draw(st.binary(max_size=64))
     layer[start : start + data.draw(st.sampled_from([len(noise), 9999]))] = noise
     with suppress(*REFUSALS):
-        damaged = core.Table(layer_solver.layout, list(map(memoryview, layers)))
+        damaged = core.Solution(layer_solver.layout, list(map(memoryview, layers)))
         assert damaged.moves((SCOPE, 0, int("123456"[: table.rules.dice_count]), 2, 0), True)
         core.Strategy.whole_turn(damaged).simulate(SCOPE, 5, 0, 1, damaged, [1.0], None)
         if table.rules.dice_count == 5:
@@ -91,7 +91,7 @@ def test_any_bytes_for_a_layer(table, data):
 def test_none_in_place_of_an_object():
     for make in (
         lambda: core.Layout(None, 1),
-        lambda: core.Table(None, []),
+        lambda: core.Solution(None, []),
         lambda: core.LightModels(None),
         lambda: core.Yardstick(None, [], 0.0),
         lambda: core.Strategy.naive(None),

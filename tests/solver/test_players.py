@@ -13,7 +13,7 @@ YATZY = sheet_rules("yatzy")
 
 @pytest.fixture(scope="module")
 def table():
-    return solver.TableCache().get(YATZY)
+    return solver.SolutionCache().get(YATZY)
 
 
 def standard_errors_apart(played, mean):
@@ -79,7 +79,7 @@ def test_optimal_needs_the_table_of_its_own_rules(table):
 @pytest.mark.parametrize("order", ["forced", pytest.param("free", marks=pytest.mark.slow)])
 def test_the_distribution_agrees_with_the_solved_value_and_with_play(order):
     rules = sheet_rules("yatzy", {"order": order})
-    table = solver.TableCache().get(rules)
+    table = solver.SolutionCache().get(rules)
     exact = table.distribution()
     assert exact.chances.sum() == pytest.approx(1, abs=1e-12)
     assert exact.mean == pytest.approx(table.expected_score, abs=1e-8)
@@ -101,7 +101,7 @@ def test_the_distribution_agrees_with_the_published_one(table):
 
 @pytest.mark.slow
 def test_the_deviation_of_hasbro_yahtzee():
-    exact = solver.TableCache().get(sheet_rules("yahtzee-hasbro")).distribution()
+    exact = solver.SolutionCache().get(sheet_rules("yahtzee-hasbro")).distribution()
     assert exact.sd == pytest.approx(59.61, abs=0.01)
 
 

@@ -49,7 +49,7 @@ def test_maxi_endgames(open_count, tmp_path):
     cases = [case for case in MAXI_POSITIONS if case[0].open.bit_count() == open_count]
     assert len(cases) == 15
     for asked, expected in cases:
-        table = solver.TableCache(tmp_path).endgame(asked)
+        table = solver.SolutionCache(tmp_path).endgame(asked)
         assert table.move_values(asked) == pytest.approx(expected, abs=0.02)
 
 

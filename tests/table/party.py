@@ -8,7 +8,7 @@ import pytest
 
 from yatzy.errors import YatzyError
 from yatzy.table import commands
-from yatzy.table.change import Moment
+from yatzy.table.change import SystemInputs
 from yatzy.table.command_reader import read_command
 from yatzy.table.computer_turns import computer_turn
 from yatzy.table.recording import record_of
@@ -27,13 +27,13 @@ class Party:
         self.events = []
         self._ids = itertools.count()
         request = OpenTable(name=host, rules=rules, settings=orjson.dumps(settings or {}))
-        self.store(commands.open_table("ACDEFH", hash_token(host), request, self.moment))
+        self.store(commands.open_table("ACDEFH", hash_token(host), request, self.system))
         for guest in guests:
             self.join(guest)
 
     @property
-    def moment(self):
-        return Moment(self.now, self.random.randbytes)
+    def system(self):
+        return SystemInputs(self.now, self.random.randbytes)
 
     @property
     def table(self):
@@ -51,13 +51,13 @@ class Party:
     def join(self, name, token=None, password_hash="", watch=False):
         request = JoinTable(name=name, password_hash=password_hash, watch=watch)
         return self.store(
-            commands.join(self.table, hash_token(token or name), request, self.moment)
+            commands.join(self.table, hash_token(token or name), request, self.system)
         )
 
     def send(self, who, command, /, present=(), **fields):
         message = read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
         message.present.extend(map(self.member, present))
-        return self.store(commands.apply(self.table, hash_token(who), message, self.moment))
+        return self.store(commands.apply(self.table, hash_token(who), message, self.system))
 
     def move(self, who, move, **fields):
         return self.send(who, "move", move=move, **fields)
@@ -71,14 +71,14 @@ class Party:
 
     def report_host_away(self, *present):
         report = HostAway(host=self.table.host, seconds=120, present=map(self.member, present))
-        return self.store(commands.pass_host(self.table, report, self.moment))
+        return self.store(commands.pass_host(self.table, report, self.system))
 
     def let_computer_move(self):
         """Turns the clock to when a computer is due, and makes a random move for it."""
         self.now = max(self.now, self.table.due_at)
         turn = computer_turn(self.table)
         move = hasty_choice(turn.legal, self.random)
-        return self.store(commands.computer_move(self.table, turn, move, self.moment))
+        return self.store(commands.computer_move(self.table, turn, move, self.system))
 
     def step(self):
         """One move by whoever has the turn."""

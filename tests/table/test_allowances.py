@@ -48,12 +48,12 @@ def contribute(party, who):
 
 def password(party, n):
     command = read_command({"id": str(n), "command": "set_password"}, f"hash {n}")
-    party.store(commands.apply(party.table, hash_token("Bo"), command, party.moment))
+    party.store(commands.apply(party.table, hash_token("Bo"), command, party.system))
 
 
 def new_device(party, n):
     request = ReclaimSeat(member=party.table.members[2].id, password_hash="hash")
-    party.store(commands.reclaim(party.table, hash_token(f"device {n}"), request, party.moment))
+    party.store(commands.reclaim(party.table, hash_token(f"device {n}"), request, party.system))
 
 
 def come_and_go(party, n):

@@ -115,12 +115,12 @@ def test_a_computer_moves_at_a_pace_that_one_can_follow():
     party.play_turn()
     assert party.table.due_at == party.now + NORMAL_PACE
     turn = computer_turn(party.table)
-    assert commands.computer_move(party.table, turn, "roll", party.moment) is None
+    assert commands.computer_move(party.table, turn, "roll", party.system) is None
     party.send("Åse", "set_pace", pace="fast")
     assert party.table.due_at == party.now + FAST_PACE
     party.let_computer_move()
     party.now += NORMAL_PACE
-    assert commands.computer_move(party.table, turn, "roll", party.moment) is None
+    assert commands.computer_move(party.table, turn, "roll", party.system) is None
 
 
 def test_when_the_clock_runs_out_a_computer_finishes_that_turn():

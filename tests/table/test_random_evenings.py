@@ -13,7 +13,7 @@ from yatzy.table import commands, limits
 from yatzy.table.command_reader import read_command
 from yatzy.table.names import name_key
 from yatzy.table.tokens import hash_token
-from yatzy.table.view import Scene, log_entries
+from yatzy.table.view import TableViews, log_entries
 
 PEOPLE = ["Åse", "Bo", "Cato", "Dina", "Even", "Frida", "Geir", "<b>Hege</b> 🎲", "Ivar"]
 TARGETS = [*PEOPLE, "Robo 1", "Robo 2", "Kid 1", "Kid 2"]
@@ -84,9 +84,9 @@ def do_something(party, home_rules):
     else:
         given = {"id": str(chooser.random()), **random_command(party, home_rules)}
         command = read_command(given, PASSWORD_HASH)
-        party.store(commands.apply(party.table, hash_token(who), command, party.moment))
+        party.store(commands.apply(party.table, hash_token(who), command, party.system))
         if given["command"] != "remove" or party.member(who):
-            assert commands.apply(party.table, hash_token(who), command, party.moment) is None
+            assert commands.apply(party.table, hash_token(who), command, party.system) is None
 
 
 def check_invariants(before, event):
@@ -111,14 +111,14 @@ def check_invariants(before, event):
 
 
 def check_views(event):
-    table, scene = event.table, Scene(event.table)
-    views = [scene.view(member) for member in (0, *(each.id for each in table.members))]
-    assert not scene.shared.keys() & scene.personal(0).keys()
-    if scene.shared["phase"] == "playing":
+    table, seen = event.table, TableViews(event.table)
+    views = [seen.view(member) for member in (0, *(each.id for each in table.members))]
+    assert not seen.shared.keys() & seen.personal(0).keys()
+    if seen.shared["phase"] == "playing":
         assert table.due_at or any(view["legal"] for view in views), "the table is stuck"
     shown = orjson.dumps([views, log_entries(event)]).decode()
     secrets = [table.next_seed.secret, *(h for each in table.members for h in each.token_hashes)]
-    if scene.shared["phase"] == "playing":
+    if seen.shared["phase"] == "playing":
         secrets.append(table.game.seed.secret)
     for secret in filter(None, secrets):
         assert secret.hex() not in shown

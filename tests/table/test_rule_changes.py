@@ -1,7 +1,7 @@
 from tests.table.party import Party, names
 from yatzy.games import find_game
 from yatzy.record import RuleChange, verify
-from yatzy.table.view import Scene
+from yatzy.table.view import TableViews
 
 
 def test_a_change_during_play_is_logged_with_what_changed_and_is_in_the_record():
@@ -84,10 +84,10 @@ def test_advice_levels_are_public_and_a_position_goes_only_to_the_player_on_turn
     assert (party.log[-1]["kind"], party.log[-1]["level"]) == ("level_set", 4)
     party.move("Åse", "start")
     party.move("Åse", "roll")
-    scene, ase, bo = Scene(party.table), party.member("Åse"), party.member("Bo")
-    assert (scene.advice_level(ase), scene.advice_level(bo), scene.advice_level(0)) == (0, 4, 0)
-    assert scene.position(ase)["dice"] == party.view()["dice"]
-    assert scene.position(bo) is None
+    views, ase, bo = TableViews(party.table), party.member("Åse"), party.member("Bo")
+    assert (views.advice_level(ase), views.advice_level(bo), views.advice_level(0)) == (0, 4, 0)
+    assert views.position(ase)["dice"] == party.view()["dice"]
+    assert views.position(bo) is None
 
 
 def test_a_switch_to_a_game_with_hidden_hands_fits_the_seats_to_it():

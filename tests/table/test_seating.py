@@ -103,7 +103,7 @@ def test_a_checked_password_lets_a_new_device_in_and_the_old_ones_stay():
 
     def reclaim(who, device, password_hash):
         request = ReclaimSeat(member=party.member(who), password_hash=password_hash)
-        party.store(commands.reclaim(party.table, hash_token(device), request, party.moment))
+        party.store(commands.reclaim(party.table, hash_token(device), request, party.system))
 
     party.refused("wrong_password", reclaim, "Bo", "tablet", "an older hash")
     party.refused("wrong_password", reclaim, "Åse", "tablet", "")

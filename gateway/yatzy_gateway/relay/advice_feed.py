@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from yatzy.errors import YatzyError
 from yatzy.games.interface import JsonObject
-from yatzy.table.view import Scene
+from yatzy.table.view import TableViews
 from yatzy_gateway import metrics
 from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
@@ -26,14 +26,14 @@ class AdviceFeed:
         self.language = "en"
         self.wants_guard = False
 
-    def follow(self, scene: Scene, member: int) -> None:
+    def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        level = scene.advice_level(member)
+        level = views.advice_level(member)
         pushes = [self._push_guard] if level and self.wants_guard else []
         if level >= _FIRST_LEVEL_WITH_ADVICE:
             pushes.append(self._push_advice)
-        if pushes and (position := scene.position(member)):
-            version = scene.table.version
+        if pushes and (position := views.position(member)):
+            version = views.table.version
             self._asking = tuple(
                 asyncio.create_task(push(version, level, position)) for push in pushes
             )

@@ -103,14 +103,14 @@ class Connection:
             self._advice.stop()
         return self.outbox.close_code or NO_HELLO
 
-    def show(self, views: ViewMessages) -> None:
+    def show(self, messages: ViewMessages) -> None:
         try:
-            authenticate(views.scene.table, self._token_hash)
+            authenticate(messages.views.table, self._token_hash)
         except RefusalError as refusal:
             self.dismiss(refusal)
             return
-        self.outbox.put(views.for_member(self.member))
-        self._advice.follow(views.scene, self.member)
+        self.outbox.put(messages.for_member(self.member))
+        self._advice.follow(messages.views, self.member)
 
     def dismiss(self, reason: Exception) -> None:
         self._once_answered(lambda: self.outbox.close(4000 + self._refuse(reason)))
@@ -140,15 +140,15 @@ class Connection:
             self._hear_hello(_read_message(frame))
             self._code = read_code(typed_code)
             async with gateway.rooms.enter(self._code) as room:
-                with gateway.door.showing_token(self._address):
+                with gateway.admission.showing_token(self._address):
                     self.member = authenticate((await room.read()).table, self._token_hash).id
                 room.show_again(self)
                 try:
-                    await room.company.add(self, room.version)
+                    await room.presence.add(self, room.version)
                     await self._listen(room)
                 finally:
                     room.visited_at = time.monotonic()
-                    await room.company.remove(self)
+                    await room.presence.remove(self)
 
     def _hear_hello(self, message: JsonObject) -> None:
         if message.get("type") != "hello" or not message.get("token"):
@@ -181,7 +181,7 @@ class Connection:
             case "gesture":
                 gesture = Gesture.model_validate(message)
                 if room.may_gesture(self.member, gesture.version):
-                    await room.company.pass_gesture(self, gesture.version, gesture.picked)
+                    await room.presence.pass_gesture(self, gesture.version, gesture.picked)
             case "ping":
                 self.outbox.put(room.heartbeat())
             case "refresh":
@@ -201,7 +201,7 @@ class Connection:
         self._is_commanding = True
         if len(gateway.rooms) >= CROWD_OF_TABLES:
             await asyncio.sleep(seconds_to_tick())
-        command = await gateway.door.read_command(self._address, message)
+        command = await gateway.admission.read_command(self._address, message)
         reply = await room.command(self._token_hash, command, version_only=True)
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.

@@ -16,13 +16,13 @@ from yatzy.table.refusals import RefusalError
 from yatzy.table.seating import heirs, successor
 from yatzy.table.subjects import events_subject
 from yatzy.table.tokens import authenticate, find_member, member_named
-from yatzy.table.view import Scene, log_entries
+from yatzy.table.view import TableViews, log_entries
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, TableCommand, TableReply
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
-from yatzy_gateway.relay.company import Company, Follower
 from yatzy_gateway.relay.outbox import encoded
+from yatzy_gateway.relay.presence import Follower, Presence
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
@@ -41,7 +41,7 @@ class Room:
     ) -> None:
         self.code = code
         self.version = 0
-        self.company = Company(code, connection, settings)
+        self.presence = Presence(code, connection, settings)
         # Sockets and requests under way, and the time of the latest from a member.
         self.users = 0
         self.visited_at: float | None = None
@@ -58,7 +58,7 @@ class Room:
         """Comes before the first read, so that no event can fall between the two."""
         for subject, hear in (
             (events_subject(self.code), self._hear_event),
-            (self.company.subject, self.company.hear),
+            (self.presence.subject, self.presence.hear),
         ):
             self._subscriptions.append(await self._nats.subscribe(subject, cb=hear))
         # At a random point, so that tables that arrived together do not beat together.
@@ -88,12 +88,12 @@ class Room:
         version = event.table.version
         if version <= self.version:
             return
-        if self.company.followers:
+        if self.presence.followers:
             if version > self.version + 1:
                 metrics.GAPS.inc()
-            views = ViewMessages(Scene(event.table), log_entries(event), self._build)
-            for follower in self.company.followers:
-                follower.show(views)
+            messages = ViewMessages(TableViews(event.table), log_entries(event), self._build)
+            for follower in self.presence.followers:
+                follower.show(messages)
         self.version, self._event = version, event
         self._wake_polls()
 
@@ -103,30 +103,32 @@ class Room:
         """Passes it on to a worker, which cannot know by itself who could follow a leaving host."""
         if command.HasField("leave") or command.HasField("remove"):
             if self._has_choice_of_heir(token_hash, command):
-                await self.company.call_roll()
-            command.present.extend(self.company.who_is_here())
+                await self.presence.call_roll()
+            command.present.extend(self.presence.who_is_here())
         return await self._tables.command(self.code, token_hash, command, version_only=version_only)
 
     async def wait_for_change(self, member: int) -> TableEvent:
         self._changed = self._changed or asyncio.Event()
-        with self.company.by_http.waits(member), contextlib.suppress(TimeoutError):
+        with self.presence.by_http.waits(member), contextlib.suppress(TimeoutError):
             async with asyncio.timeout(limits.LONG_POLL_SECONDS):
                 await self._changed.wait()
         return self._event
 
     def show_again(self, follower: Follower) -> None:
-        follower.show(ViewMessages(Scene(self._event.table), [], self._build))
+        follower.show(ViewMessages(TableViews(self._event.table), [], self._build))
 
     def may_gesture(self, member: int, version: int) -> bool:
         """Only whoever may move, and only about the table as it is now."""
-        return version == self.version and bool(Scene(self._event.table).personal(member)["legal"])
+        return version == self.version and bool(
+            TableViews(self._event.table).personal(member)["legal"]
+        )
 
     async def see_request(self, token_hash: bytes) -> None:
         """A member who uses HTTP is as present as one with a socket. Refuses others."""
         member = find_member(self._event.table, token_hash)
         member = member or authenticate((await self.read()).table, token_hash)
         self.visited_at = time.monotonic()
-        await self.company.see_request(member.id, is_host=member.id == self._event.table.host)
+        await self.presence.see_request(member.id, is_host=member.id == self._event.table.host)
         await self._report_absent_host()
 
     def check_in(self, seconds: float) -> None:
@@ -141,7 +143,7 @@ class Room:
 
     def finish(self) -> None:
         """Sends everyone off to connect again."""
-        for follower in self.company.followers:
+        for follower in self.presence.followers:
             follower.finish()
         self._wake_polls()
 
@@ -150,7 +152,7 @@ class Room:
             before = self.version
             await asyncio.sleep(seconds_to_tick(after=seconds))
             seconds = self._heartbeat_seconds
-            await self.company.renew()
+            await self.presence.renew()
             is_quiet = self.version == before
             try:
                 # Republishing is at most once, and a table that seems quiet may have lost one.
@@ -164,8 +166,8 @@ class Room:
             except Exception:
                 log.exception("a heartbeat failed", extra={"table": self.code})
             if self.version == before:
-                self.company.tell_all(self.heartbeat())
-            if (left := self.company.host_watch.seconds_left(self._event.table.host)) > 0:
+                self.presence.tell_all(self.heartbeat())
+            if (left := self.presence.host_watch.seconds_left(self._event.table.host)) > 0:
                 seconds = min(seconds, left + 0.01)
 
     async def _catch_up(self) -> None:
@@ -173,19 +175,19 @@ class Room:
             await self.read()
 
     async def _report_absent_host(self) -> None:
-        watch, host, now = self.company.host_watch, self._event.table.host, time.monotonic()
+        watch, host, now = self.presence.host_watch, self._event.table.host, time.monotonic()
         if watch.seconds_left(host) > 0 or now < self._host_reported_at + self._heartbeat_seconds:
             return
         if self._present_heir(host) is None:
             return
         self._host_reported_at = now
-        await self.company.call_roll()
+        await self.presence.call_roll()
         if (heir := self._present_heir(host)) is not None:
             report = HostAway(host=host, seconds=int(watch.patience_seconds), present=[heir])
             self.accept((await self._tables.ask(self.code, host_away=report)).event)
 
     def _present_heir(self, host: int) -> int | None:
-        table, present = self._event.table, self.company.who_is_here()
+        table, present = self._event.table, self.presence.who_is_here()
         heir = successor(table, present)
         if heir is None or heir.id not in present or host in present or heir not in heirs(table):
             return None
@@ -208,7 +210,7 @@ class Room:
 
     def _dismiss_all(self, reason: RefusalError) -> None:
         self.visited_at = None
-        for follower in self.company.followers:
+        for follower in self.presence.followers:
             follower.dismiss(reason)
 
     def _wake_polls(self) -> None:

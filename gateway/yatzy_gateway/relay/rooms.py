@@ -70,13 +70,13 @@ class Rooms:
             if is_full or was_full:
                 for room in self._rooms.values():
                     room.is_storage_full = is_full
-                    room.company.tell_all(room.heartbeat())
+                    room.presence.tell_all(room.heartbeat())
             was_full = is_full
 
     async def refresh(self) -> None:
         """After a lost NATS connection, during which any table may have had events."""
         for room in self._rooms.values():
-            room.company.host_watch.start_afresh()
+            room.presence.host_watch.start_afresh()
             room.check_in(random.uniform(0, len(self._rooms) / _REFRESHES_A_SECOND))
 
     async def drain(self) -> None:

@@ -7,7 +7,7 @@ from pydantic import SkipValidation
 
 from yatzy.advice.errors import AnalysisUnavailableError, NotOfferedError
 from yatzy.table.refusals import RefusalError
-from yatzy.table.view import Scene
+from yatzy.table.view import TableViews
 from yatzy_gateway.json_input import JsonRoute
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX
@@ -26,8 +26,8 @@ router = APIRouter(
 )
 
 
-def _level(scene: Scene, member: int) -> int:
-    if not (level := scene.advice_level(member)):
+def _level(views: TableViews, member: int) -> int:
+    if not (level := views.advice_level(member)):
         raise RefusalError(403, "advice_off", "you have no advice; the host can switch it on")
     return level
 
@@ -43,17 +43,17 @@ async def set_advice_level(
 @router.get("/advice", response_model=Advice, responses=READ_ERRORS | errors(409))
 async def get_advice(visit: TheVisit, language: Annotated[Language, Query()] = "en") -> Response:
     """What your level allows you to know about your choice now. 403 at level 0."""
-    scene, member = await visit.look()
-    level, position = _level(scene, member), scene.position(member)
+    views, member = await visit.look()
+    level, position = _level(views, member), views.position(member)
     advice = await visit.gateway.coach.advise(position, level, language) if position else {}
-    return json_response({**advice, "version": scene.table.version, "level": level})
+    return json_response({**advice, "version": views.table.version, "level": level})
 
 
 @router.post("/guard", response_model=GuardAnswer, responses=COMMAND_ERRORS)
 async def ask_guard(visit: TheVisit, planned: MoveText) -> Response:
     """Asks whether a move is wasteful, without making it. No one else can tell. 403 at level 0."""
-    scene, member = await visit.look()
-    level, position = _level(scene, member), scene.position(member)
+    views, member = await visit.look()
+    level, position = _level(views, member), views.position(member)
     try:
         question = position and await visit.gateway.coach.guard(position, level, planned.move)
     except (AnalysisUnavailableError, NotOfferedError):

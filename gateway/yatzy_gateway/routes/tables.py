@@ -47,7 +47,7 @@ async def open_table(
     opening: Opening, request: Request, gateway: TheGateway, key: IdempotencyKey = None
 ) -> Response:
     """Opens a table with you as its host and first player."""
-    code, token = await gateway.door.open(address_of(request), opening, key)
+    code, token = await gateway.admission.open(address_of(request), opening, key)
     return json_response({"code": code, "token": token}, 201)
 
 
@@ -60,18 +60,18 @@ async def join_table(
     key: IdempotencyKey = None,
 ) -> Response:
     """Takes a seat. During a game you play from the next one on; at a full table you watch."""
-    token = await gateway.door.join(address_of(request), read_code(code), joining, key)
+    token = await gateway.admission.join(address_of(request), read_code(code), joining, key)
     return json_response({"token": token})
 
 
 @router.get("/{code}", response_model=View, responses=READ_ERRORS)
 async def get_view(visit: TheVisit, after: Version = None) -> Response:
     """Your view. With `after`, it waits up to 25 s for a version newer than that."""
-    scene, member = await visit.look()
-    if after is not None and scene.table.version <= after:
+    views, member = await visit.look()
+    if after is not None and views.table.version <= after:
         with visit.gateway.open_connections.holding(visit.address):
-            scene, member = visit.see(await visit.room.wait_for_change(member))
-    return json_response(scene.view(member))
+            views, member = visit.see(await visit.room.wait_for_change(member))
+    return json_response(views.view(member))
 
 
 @router.post("/{code}/moves", response_model=View, responses=COMMAND_ERRORS)

@@ -12,7 +12,7 @@ from yatzy.games.interface import JsonObject
 from yatzy.table.codes import read_code
 from yatzy.table.refusals import RefusalError
 from yatzy.table.tokens import authenticate, hash_token
-from yatzy.table.view import Scene, view
+from yatzy.table.view import TableViews, view
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.json_input import as_object
@@ -35,18 +35,18 @@ class Visit:
     room: Room
     token_hash: bytes
 
-    def see(self, event: TableEvent) -> tuple[Scene, int]:
+    def see(self, event: TableEvent) -> tuple[TableViews, int]:
         """The table after an event, and the caller's number as a member."""
         member = authenticate(event.table, self.token_hash).id
-        return Scene(event.table), member
+        return TableViews(event.table), member
 
-    async def look(self) -> tuple[Scene, int]:
+    async def look(self) -> tuple[TableViews, int]:
         return self.see(await self.room.read())
 
     async def command(self, given: JsonObject) -> Response:
         """Answers with the view after the command."""
         self.gateway.rates.commands.take(self.token_hash)
-        command = await self.gateway.door.read_command(self.address, given)
+        command = await self.gateway.admission.read_command(self.address, given)
         reply = await self.room.command(self.token_hash, command)
         return json_response(view(reply.event.table, reply.member))
 
@@ -63,11 +63,11 @@ async def _visit(
 ) -> AsyncIterator[Visit]:
     address, stored_code = address_of(request), read_code(code)
     if credentials is None:
-        with gateway.door.guessing_code(address):
+        with gateway.admission.guessing_code(address):
             await gateway.tables.read(stored_code)
         raise RefusalError(401, "missing_token", "send the header Authorization: Bearer TOKEN")
     token_hash = hash_token(credentials.credentials)
-    with gateway.door.showing_token(address):
+    with gateway.admission.showing_token(address):
         async with gateway.rooms.enter(stored_code) as room:
             await room.see_request(token_hash)
             yield Visit(gateway, address, room, token_hash)

@@ -67,7 +67,7 @@ class Layout:
     def layer_sizes(self) -> list[int]: ...
 
 @final
-class Table(Evaluator):
+class Solution(Evaluator):
     def __init__(self, layout: Layout, layers: Sequence[memoryview]) -> None: ...
     def solve_next_layer(
         self, build: str, threads: int, progress: _Progress, /

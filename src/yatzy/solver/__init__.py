@@ -1,6 +1,6 @@
 """The exact solver for the sheet games, its lighter models and players, and the cache of tables."""
 
-from yatzy.solver.cache import TableCache
+from yatzy.solver.cache import SolutionCache
 from yatzy.solver.evaluator import Evaluator, MoveArrays, TurnOutlook
 from yatzy.solver.light_models import (
     BoxPlan,
@@ -18,6 +18,9 @@ from yatzy.solver.solved_sheet import SolvedSheet, solve
 from yatzy.solver.work import BUILDS, Progress
 from yatzy.solver.yardstick_prices import Yardstick, yardstick
 
+# Its released name.
+TableCache = SolutionCache
+
 __all__ = [
     "BUILDS",
     "PLAYERS",
@@ -28,6 +31,7 @@ __all__ = [
     "MoveArrays",
     "Progress",
     "Simulation",
+    "SolutionCache",
     "SolvedSheet",
     "TableCache",
     "TurnOutlook",

@@ -10,8 +10,8 @@ import platformdirs
 
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.solver.solution_folder import LOCK_POLL_SECONDS, StoredSolution, trim
 from yatzy.solver.solved_sheet import SolvedSheet, is_large, solve
-from yatzy.solver.table_folder import LOCK_POLL_SECONDS, StoredTable, trim
 from yatzy.solver.work import Progress
 
 # With so few boxes open, even Maxi with saved rolls is solved in a tenth of a second.
@@ -24,7 +24,7 @@ _OVERHEAD_BYTES = _MEGABYTE // 2
 _Key = tuple[SheetRules, int]
 
 
-class TableCache:
+class SolutionCache:
     """Safe for many threads, and for many processes on one folder.
 
     `disk_bytes` bounds the five-dice tables. Large ones stay until someone deletes them, so
@@ -66,15 +66,15 @@ class TableCache:
         return self._recall((rules, rules.all_boxes))
 
     def is_stored(self, rules: SheetRules) -> bool:
-        return StoredTable(self.folder, rules).exists()
+        return StoredSolution(self.folder, rules).exists()
 
     def path_of(self, rules: SheetRules) -> Path:
-        return StoredTable(self.folder, rules).path
+        return StoredSolution(self.folder, rules).path
 
     def load(self, rules: SheetRules) -> SolvedSheet | None:
         """From memory or the disk, but never by solving."""
         if (table := self.ready(rules)) is None and (
-            table := StoredTable(self.folder, rules).load()
+            table := StoredSolution(self.folder, rules).load()
         ):
             self._remember((rules, rules.all_boxes), table)
         return table
@@ -85,7 +85,7 @@ class TableCache:
         """From memory, from the disk, or solved now. A large solve carries on where it stopped."""
 
         def make() -> SolvedSheet:
-            table = StoredTable(self.folder, rules).load_or_solve(threads, progress)
+            table = StoredSolution(self.folder, rules).load_or_solve(threads, progress)
             trim(self.folder, self.disk_bytes)
             return table
 

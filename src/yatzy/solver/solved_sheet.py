@@ -13,7 +13,7 @@ from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.encoding import core_rules
 from yatzy.solver.evaluator import Evaluator
 from yatzy.solver.scores import Distribution, rates
-from yatzy.solver.table_file import DistributionFile
+from yatzy.solver.solution_file import DistributionFile
 from yatzy.solver.work import Progress, chosen_build, chosen_threads, part_of
 
 # An optimal value rises with the bonus at exactly the chance of earning it. So a second table,
@@ -49,7 +49,7 @@ class LayerSolver:
             if progress is not None:
                 progress(self.shares[number])
             report = part_of(progress, self.shares[number], self.shares[number + 1])
-            yield core.Table(self.layout, layers).solve_next_layer(build, threads, report).data
+            yield core.Solution(self.layout, layers).solve_next_layer(build, threads, report).data
         if progress is not None:
             progress(1.0)
 
@@ -61,9 +61,9 @@ class LayerSolver:
 
 
 class SolvedSheet(Evaluator):
-    """Safe to share between threads. Get one from `solve` or a `TableCache`."""
+    """Safe to share between threads. Get one from `solve` or a `SolutionCache`."""
 
-    compiled: core.Table
+    compiled: core.Solution
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class SolvedSheet(Evaluator):
         distribution_file: DistributionFile | None = None,
     ) -> None:
         layout = LayerSolver(rules, open_boxes).layout
-        super().__init__(rules, core.Table(layout, layers), open_boxes)
+        super().__init__(rules, core.Solution(layout, layers), open_boxes)
         self.nbytes = sum(layer.nbytes for layer in layers + (nudged_layers or []))
         self._nudged = None if nudged_layers is None else self._nudged_table(nudged_layers)
         self._distribution_file = distribution_file
@@ -131,9 +131,9 @@ class SolvedSheet(Evaluator):
             self._distribution_file.write(found)
         return found
 
-    def _nudged_table(self, layers: Layers | None) -> core.Table:
+    def _nudged_table(self, layers: Layers | None) -> core.Solution:
         solver = LayerSolver(self.rules, self.open_boxes, BONUS_NUDGE)
-        return core.Table(solver.layout, layers or solver.solve(None, None, None))
+        return core.Solution(solver.layout, layers or solver.solve(None, None, None))
 
 
 def solve(

@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class SystemInputs:
     """What a table needs from the world outside."""
 
     # Milliseconds since 1970.
@@ -28,12 +28,12 @@ class Moment:
 class Change:
     """Works on a copy, so a command that is refused halfway leaves nothing behind."""
 
-    def __init__(self, before: Table, moment: Moment) -> None:
+    def __init__(self, before: Table, system: SystemInputs) -> None:
         self._before = before
-        self._random_bytes = moment.random_bytes
+        self._random_bytes = system.random_bytes
         self._entries: list[JsonObject] = []
         # Workers' clocks differ a little, and a table's time never runs backwards.
-        self.now = max(moment.now, before.changed_at)
+        self.now = max(system.now, before.changed_at)
         self.event = TableEvent(format=FORMAT, table=before)
         self.table = self.event.table
         # The members whom the gateway knows to be here, the surest first.

@@ -13,7 +13,7 @@ import orjson
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
 from yatzy.table import allowances, limits, playing, queries, rule_changes, seating
-from yatzy.table.change import Change, Moment
+from yatzy.table.change import Change, SystemInputs
 from yatzy.table.computer_turns import ComputerTurn, is_due, reason_for_computer
 from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.names import clean_name
@@ -49,9 +49,11 @@ _HANDLERS: dict[str | None, Callable[[Change, Member, Any], None]] = {
 }
 
 
-def open_table(code: str, token_hash: bytes, request: OpenTable, moment: Moment) -> TableEvent:
+def open_table(
+    code: str, token_hash: bytes, request: OpenTable, system: SystemInputs
+) -> TableEvent:
     game = find_game(request.rules)
-    change = Change(Table(code=code), moment)
+    change = Change(Table(code=code), system)
     store_rules(change.table, game, game.read_settings(orjson.loads(request.settings or b"{}")))
     host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
     change.renew_seed()
@@ -59,12 +61,14 @@ def open_table(code: str, token_hash: bytes, request: OpenTable, moment: Moment)
     return change.finish()
 
 
-def join(table: Table, token_hash: bytes, request: JoinTable, moment: Moment) -> TableEvent | None:
+def join(
+    table: Table, token_hash: bytes, request: JoinTable, system: SystemInputs
+) -> TableEvent | None:
     if find_member(table, token_hash):
         return None
     if (departure := find_departure(table, token_hash)) and departure.removed:
         raise refusal("removed")
-    change = Change(table, moment)
+    change = Change(table, system)
     name = clean_name(request.name)
     member = seating.admit(change, name, token_hash, request.password_hash, watch=request.watch)
     allowances.spend_on_join(change.table, change.now)
@@ -75,11 +79,11 @@ def join(table: Table, token_hash: bytes, request: JoinTable, moment: Moment) ->
 
 
 def reclaim(
-    table: Table, token_hash: bytes, request: ReclaimSeat, moment: Moment
+    table: Table, token_hash: bytes, request: ReclaimSeat, system: SystemInputs
 ) -> TableEvent | None:
     if find_member(table, token_hash):
         return None
-    change = Change(table, moment)
+    change = Change(table, system)
     member = next((each for each in change.table.members if each.id == request.member), None)
     if member is None or not member.password_hash or member.password_hash != request.password_hash:
         raise refusal("wrong_password")
@@ -91,14 +95,14 @@ def reclaim(
 
 
 def apply(
-    table: Table, token_hash: bytes, command: TableCommand, moment: Moment
+    table: Table, token_hash: bytes, command: TableCommand, system: SystemInputs
 ) -> TableEvent | None:
     kind = command.WhichOneof("kind")
     if kind is None:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")
     if kind == "leave" and not find_member(table, token_hash) and find_departure(table, token_hash):
         return None
-    change = Change(table, moment)
+    change = Change(table, system)
     member = authenticate(change.table, token_hash)
     fingerprint = fingerprint_of(command.id)
     recent = member.recent_commands
@@ -128,25 +132,25 @@ def fingerprint_of(command_id: str) -> bytes:
     return hashlib.blake2s(command_id.encode(), digest_size=_ID_BYTES).digest()
 
 
-def pass_host(table: Table, report: HostAway, moment: Moment) -> TableEvent | None:
-    if report.host != table.host or moment.now < table.host_active_at + 1000 * report.seconds:
+def pass_host(table: Table, report: HostAway, system: SystemInputs) -> TableEvent | None:
+    if report.host != table.host or system.now < table.host_active_at + 1000 * report.seconds:
         return None
     heir = next((each for each in seating.heirs(table) if each.id in report.present), None)
     if heir is None or not allowances.has_room_for_new_host(table):
         return None
-    change = Change(table, moment)
+    change = Change(table, system)
     allowances.count_change(change.table, heir.id, as_host=True)
     seating.make_host(change, heir, "away")
     return _finish(change)
 
 
 def computer_move(
-    table: Table, turn: ComputerTurn, move: str, moment: Moment, *, as_wanted: bool = True
+    table: Table, turn: ComputerTurn, move: str, system: SystemInputs, *, as_wanted: bool = True
 ) -> TableEvent | None:
     """`as_wanted` is false when a weaker player had to choose, which the record then shows."""
-    if not is_due(table, moment.now) or not turn.fits(table):
+    if not is_due(table, system.now) or not turn.fits(table):
         return None
-    change = Change(table, moment)
+    change = Change(table, system)
     by = reason_for_computer(table) or ("" if as_wanted else "stand_in")
     if by == "clock" and not queries.is_time_up(table):
         change.log("time_up", name=table.game.players[table.game.turn].name)

@@ -19,7 +19,7 @@ WATCHING_NAMES = {
 
 
 def view(table: Table, member: int) -> JsonObject:
-    return Scene(table).view(member)
+    return TableViews(table).view(member)
 
 
 def log_entries(event: TableEvent) -> list[JsonObject]:
@@ -28,7 +28,7 @@ def log_entries(event: TableEvent) -> list[JsonObject]:
     return [entry | stamp for entry in orjson.loads(event.log or b"[]")]
 
 
-class Scene:
+class TableViews:
     """One version of a table, with the work that its viewers share done once.
 
     A view is `shared | personal(member)`. The two have no key in common, so a relay can

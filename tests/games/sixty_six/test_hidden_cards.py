@@ -135,7 +135,7 @@ def test_a_table_sends_players_dealer_and_spectators_nothing_of_hidden_cards(sea
         move = cautious_choice(party.view(mover)["legal"], party.random)
         command = read_command({"id": "twin", "command": "move", "move": move})
         other = with_state(table, twin(state, turn, party.random))
-        logged = log_entries(commands.apply(other, hash_token(mover), command, party.moment))
+        logged = log_entries(commands.apply(other, hash_token(mover), command, party.system))
         told = log_entries(party.move(mover, move))
         assert without_open_deals(told) == without_open_deals(logged)
 

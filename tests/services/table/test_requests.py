@@ -16,7 +16,7 @@ from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import OpenTable, TableReply
 from yatzy_table import history
 from yatzy_table.store import EventStore
-from yatzy_table.tables import this_moment
+from yatzy_table.tables import system_inputs
 
 
 async def listen(client, code):
@@ -93,7 +93,7 @@ async def test_the_log_is_whole_page_by_page_in_both_directions(table, client, m
 
 async def test_opening_again_finds_the_same_table_and_passes_over_a_code_in_use(table, client):
     taken = code_for(hash_token("Bo"), 0)
-    other = commands.open_table(taken, b"x", OpenTable(name="X", rules="yatzy"), this_moment())
+    other = commands.open_table(taken, b"x", OpenTable(name="X", rules="yatzy"), system_inputs())
     await EventStore(client).append(other, after=0)
     first, second = await Caller(client).open("Bo"), await Caller(client).open("Bo")
     assert first.code == second.code != taken
@@ -115,7 +115,7 @@ async def test_bad_requests_are_refused_with_their_cause(table, client):
 async def test_a_request_that_no_one_waits_for_any_more_is_not_acted_on(table):
     start = table.command("move", move="start")
     with refused("too_late"):
-        await table.ask("Åse", command=start, expires_at=this_moment().now - 1)
+        await table.ask("Åse", command=start, expires_at=system_inputs().now - 1)
     assert (await table.view())["version"] == 1
     assert (await table.ask("Åse", command=start, expires_at=2**62)).version == 2
 

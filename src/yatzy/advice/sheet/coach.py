@@ -105,7 +105,7 @@ class SheetCoach(Coach):
 
     def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
         rules = sheet_rules(game.name, settings)
-        if solver.TableCache.is_large(rules):
+        if solver.SolutionCache.is_large(rules):
             raise NotOfferedError(
                 "not_offered",
                 f"the exact distribution is for five dice; simulate {game.name} instead",

@@ -21,7 +21,7 @@ class Tables:
         # A service narrows these two.
         self.may_build: Callable[[SheetRules], bool] = lambda _: True
         self.threads: int | None = None
-        self._cache = solver.TableCache()
+        self._cache = solver.SolutionCache()
         self._path_of = lru_cache(maxsize=64)(self._find_path)
         self._damaged: set[SheetRules] = set()
         # The solver bounds what it keeps. These only tell, without waiting, what it has.

@@ -12,12 +12,12 @@
 namespace yatzy::sheet {
 
 // A layer's bytes: where each row starts and the last one ends, and then the rows.
-class Table : public Evaluator {
+class Solution : public Evaluator {
  public:
   using Offset = std::uint64_t;
 
   // While it is being solved, a table lacks its last layers.
-  Table(std::shared_ptr<const Layout> layout, std::vector<Bytes> layers)
+  Solution(std::shared_ptr<const Layout> layout, std::vector<Bytes> layers)
       : layout_(std::move(layout)), layers_(std::move(layers)) {
     require(layers_.size() <= layout_->layers().size(), "the table has too many layers");
   }

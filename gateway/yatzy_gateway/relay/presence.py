@@ -34,14 +34,14 @@ class Follower(Protocol):
     member: int
     outbox: Outbox
 
-    def show(self, views: ViewMessages) -> None: ...
+    def show(self, messages: ViewMessages) -> None: ...
 
     def dismiss(self, reason: RefusalError) -> None: ...
 
     def finish(self) -> None: ...
 
 
-class Company:
+class Presence:
     """The sockets on this gateway, and what other gateways signal of theirs over core NATS."""
 
     def __init__(self, code: str, connection: Client, settings: GatewaySettings) -> None:
@@ -62,7 +62,7 @@ class Company:
             oldest.outbox.close(REPLACED)
         self.followers.append(follower)
         if follower.member in self.present:
-            follower.outbox.put(self._presence())
+            follower.outbox.put(self._message())
         if self._gesture and self._gesture["version"] == version:
             follower.outbox.put(encoded(self._gesture))
         await self._announce()
@@ -145,12 +145,12 @@ class Company:
         if self.present != before:
             # Someone who has closed the page is gone, whatever it asked for while it was open.
             self.by_http.forget(set(before).difference(self.present))
-            self.tell_all(self._presence())
+            self.tell_all(self._message())
 
     def _members_here(self) -> list[int]:
         return list({follower.member for follower in self.followers})
 
-    def _presence(self) -> bytes:
+    def _message(self) -> bytes:
         return encoded({"type": "presence", "members": self.present})
 
     async def _signal(self, **content: object) -> None:

@@ -30,7 +30,7 @@ def _new_token(idempotency_key: str | None, *purpose: str) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(seed).digest()).rstrip(b"=").decode()
 
 
-class Door:
+class Admission:
     def __init__(self, tables: TableClient, rooms: Rooms, rates: RateLimits) -> None:
         self._rooms = rooms
         self._tables = tables

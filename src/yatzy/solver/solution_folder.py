@@ -10,8 +10,8 @@ from pathlib import Path
 
 from yatzy.errors import YatzyError
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.solver.solution_file import DistributionFile, SectionFile, fingerprint
 from yatzy.solver.solved_sheet import BONUS_NUDGE, Layers, LayerSolver, SolvedSheet, is_large
-from yatzy.solver.table_file import DistributionFile, SectionFile, fingerprint
 from yatzy.solver.work import Progress, part_of
 
 LOCK_POLL_SECONDS = 0.05
@@ -19,7 +19,7 @@ LOCK_POLL_SECONDS = 0.05
 log = logging.getLogger(__name__)
 
 
-class StoredTable:
+class StoredSolution:
     """One rule set's files.
 
     A small table is written whole, with its nudged twin, and read into memory. A large one grows

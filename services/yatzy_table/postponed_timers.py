@@ -15,7 +15,7 @@ from yatzy_runtime.clock import now
 _BURST_EVERY_MILLISECONDS = 50
 
 
-class Sleepers:
+class PostponedTimers:
     def __init__(self) -> None:
         self._waiting: list[tuple[Msg, float]] = []
         self._burst: asyncio.Task[None] | None = None
