@@ -4,18 +4,16 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable
-from functools import partial
 
 import orjson
 
-from yatzy.advice import coach_for
-from yatzy.advice.reviewing import review_file
-from yatzy.advice.solves import when_ready
+from yatzy.advice.engine import Engine
 from yatzy.games import find_game
 from yatzy.games.chance import SeededChance
 from yatzy.record import Recorder, read_record, replay
 
 SEATS = 6
+ENGINE = Engine()
 
 
 def recorded_game(player: str, seed: int) -> bytes:
@@ -23,13 +21,13 @@ def recorded_game(player: str, seed: int) -> bytes:
     recorder = Recorder(game, [f"Player {seat}" for seat in range(SEATS)], SeededChance(seed))
     while (seat := game.seat_to_move(recorder.state)) is not None:
         position = game.position(recorder.state, seat)
-        choose = partial(coach_for(game).choose_move, position, player, 0)
-        recorder.move(seat, "roll" if position is None else when_ready(choose))
+        move = "roll" if position is None else ENGINE.coach(game).choose_move(position, player, 0)
+        recorder.move(seat, move)
     return orjson.dumps(recorder.record().to_json())
 
 
 def milliseconds(work: Callable[[bytes], object], records: list[bytes]) -> list[float]:
-    when_ready(partial(work, records[0]))
+    work(records[0])
     times = []
     for record in records:
         began = time.thread_time()
@@ -46,7 +44,7 @@ def main() -> None:
     print("| --- | --- | --- | --- |")
     for player in ("optimal", "one-step", "naive"):
         records = [recorded_game(player, seed) for seed in range(games)]
-        reviews = milliseconds(lambda record: orjson.dumps(review_file(record)), records)
+        reviews = milliseconds(lambda record: orjson.dumps(ENGINE.review(record)), records)
         replays = milliseconds(lambda record: replay(read_record(record)), records)
         figures = statistics.median(reviews), max(reviews), statistics.median(replays)
         print(f"| `{player}` |", " | ".join(f"{ms:.1f} ms" for ms in figures), "|")

@@ -5,9 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from yatzy.advice.solves import when_ready
-from yatzy.advice.ten_thousand.players import PLAYERS
-from yatzy.advice.ten_thousand.review import review
+from yatzy.advice.engine import Engine
 from yatzy.games import GAMES
 from yatzy.games.chance import SeededChance
 from yatzy.games.ten_thousand.rules import NAME, ten_thousand_rules
@@ -15,6 +13,8 @@ from yatzy.record.model import Record
 from yatzy.record.recorder import Recorder
 from yatzy.solver.ten_thousand import Duel, Race, turn_for_points
 
+COACH = Engine().coach(GAMES[NAME])
+PLAYERS = GAMES[NAME].computer_players
 PLAIN_SOLVER_SECONDS = 21
 MARKS_A_GAME = 7
 BUSCHE_AND_NELLER = {
@@ -48,9 +48,9 @@ def speed() -> None:
 def play(players: Sequence[str], seed: int) -> Record:
     recorder = Recorder(GAMES[NAME], players, SeededChance(seed), first=seed % len(players))
     while (seat := recorder.state.seat) is not None:
-        position = recorder.state.position()
-        move = "roll" if position is None else when_ready(partial(PLAYERS[players[seat]], position))
-        recorder.move(seat, str(move))
+        position = GAMES[NAME].position(recorder.state, seat)
+        move = "roll" if position is None else COACH.choose_move(position, players[seat], 0)
+        recorder.move(seat, move)
     return recorder.record()
 
 
@@ -64,7 +64,7 @@ def marks(games: int) -> None:
             choices = []
             for seed in range(games):
                 record = play([player, *["optimal"] * opponents], seed)
-                reviewed = when_ready(partial(review, record, "optimal"))
+                reviewed = COACH.review(record, "optimal")
                 choices += reviewed["players"][0]["choices"]
                 unit = reviewed["unit"]
             earned.append(f"{sum(bool(choice['mark']) for choice in choices) / games:.1f}")

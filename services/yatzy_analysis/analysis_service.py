@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
 
-from yatzy.advice import coach_of_position
 from yatzy.advice.arguments import read_games, read_player
 from yatzy.advice.coach import headline
-from yatzy.advice.reviewing import review_file
+from yatzy.advice.engine import Engine, game_of
+from yatzy.advice.errors import busy
+from yatzy.advice.jobs import Asker, Pace, Rank
 from yatzy.errors import InvalidInputError
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceServicer
 from yatzy_analysis import messages
-from yatzy_analysis.calls import Context, rpc
-from yatzy_analysis.scheduler import Scheduler
+from yatzy_analysis.calls import Context, EngineService, peer, rpc
+from yatzy_runtime.capacity import Capacity
 
 LARGEST_BATCH = 2_000
 MOST_GAMES = 1_000_000
@@ -20,19 +22,20 @@ MOST_GAMES = 1_000_000
 _BATCH_SLICE = 16
 
 
-class AnalysisService(AnalysisServiceServicer):
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
+class AnalysisService(EngineService, AnalysisServiceServicer):
+    def __init__(self, engine: Engine, most_waiting: int) -> None:
+        super().__init__(engine)
+        self._batches, self._streams = Capacity(most_waiting, busy), Capacity(most_waiting, busy)
 
     @rpc
-    async def Analyze(self, request: pb.AnalyzeRequest, _: Context) -> pb.AnalyzeResponse:
+    async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
         response = pb.AnalyzeResponse()
-        await self._analyze(request.position, response.analysis, "position")
+        await self._analyze(request.position, response.analysis, "position", peer(context))
         return response
 
     @rpc
     async def AnalyzeBatch(
-        self, request: pb.AnalyzeBatchRequest, _: Context
+        self, request: pb.AnalyzeBatchRequest, context: Context
     ) -> pb.AnalyzeBatchResponse:
         if len(request.positions) > LARGEST_BATCH:
             raise InvalidInputError(
@@ -41,10 +44,10 @@ class AnalysisService(AnalysisServiceServicer):
                 f"this has {len(request.positions):,}",
                 field="positions",
             )
-        response = pb.AnalyzeBatchResponse()
-        with self._scheduler.batches:
+        response, asker = pb.AnalyzeBatchResponse(), peer(context)
+        with self._batches:
             for index, position in enumerate(request.positions):
-                await self._analyze(position, response.analyses.add(), f"positions[{index}]")
+                await self._analyze(position, response.analyses.add(), f"positions[{index}]", asker)
                 if index % _BATCH_SLICE == _BATCH_SLICE - 1:
                     await asyncio.sleep(0)
         return response
@@ -53,48 +56,50 @@ class AnalysisService(AnalysisServiceServicer):
     async def AnalyzeStream(  # type: ignore[override]  # The stubs know only generators.
         self, requests: AsyncIterator[pb.AnalyzeStreamRequest], context: Context
     ) -> None:
-        with self._scheduler.streams:
+        with self._streams:
             async for request in requests:
                 response = pb.AnalyzeStreamResponse()
-                await self._analyze(request.position, response.analysis, "position")
+                await self._analyze(request.position, response.analysis, "position", peer(context))
                 await context.write(response)
 
     @rpc
-    async def Solve(self, request: pb.SolveRequest, _: Context) -> pb.SolveResponse:
-        game, settings, coach = messages.read_rules(request.rules, request.settings)
-        figures = await self._scheduler.think(lambda: coach.optimum(game, settings))
+    async def Solve(self, request: pb.SolveRequest, context: Context) -> pb.SolveResponse:
+        game, settings = messages.read_rules(request.rules, request.settings)
+        coach = self._engine.coach(game)
+        figures = await self._run(lambda _: coach.optimum(game, settings), peer(context))
         return pb.SolveResponse(expected_score=headline(figures))
 
     @rpc
     async def GetDistribution(
-        self, request: pb.GetDistributionRequest, _: Context
+        self, request: pb.GetDistributionRequest, context: Context
     ) -> pb.GetDistributionResponse:
-        game, settings, coach = messages.read_rules(request.rules, request.settings)
-        figures = await self._scheduler.think(lambda: coach.distribution(game, settings))
+        game, settings = messages.read_rules(request.rules, request.settings)
+        coach = self._engine.coach(game)
+        figures = await self._run(lambda _: coach.distribution(game, settings), peer(context))
         return messages.distribution_message(figures)
 
     @rpc
-    async def Simulate(self, request: pb.SimulateRequest, _: Context) -> pb.SimulateResponse:
-        game, settings, coach = messages.read_rules(request.rules, request.settings)
+    async def Simulate(self, request: pb.SimulateRequest, context: Context) -> pb.SimulateResponse:
+        game, settings = messages.read_rules(request.rules, request.settings)
+        coach = self._engine.coach(game)
         player, games = read_player(game, request.player), read_games(request.games, MOST_GAMES)
-        figures = await self._scheduler.run_long(
-            lambda progress: coach.simulate(
-                game, settings, player, games, request.seed, 1, progress
-            )
-        )
+        play = partial(coach.simulate, game, settings, player, games, request.seed, 1)
+        figures = await self._run(play, peer(context), Pace.LONG)
         return messages.simulation_message({"games": games} | figures)
 
     @rpc
-    async def Review(self, request: pb.ReviewRequest, _: Context) -> pb.ReviewResponse:
-        return await self._scheduler.think(
-            lambda: messages.review_message(review_file(request.record_json, request.measure))
-        )
+    async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:
+        review = partial(self._engine.review, request.record_json, request.measure)
+        asker = peer(context, Rank.REVIEW)
+        return await self._run(lambda _: messages.review_message(review()), asker)
 
-    async def _analyze(self, message: pb.Position, analysis: pb.Analysis, place: str) -> None:
+    async def _analyze(
+        self, message: pb.Position, analysis: pb.Analysis, place: str, asker: Asker
+    ) -> None:
         try:
             position = messages.position_json(message)
-            _, coach = coach_of_position(position)
-            values = await self._scheduler.answer(coach, lambda: coach.move_values(position))
+            coach = self._engine.coach(game_of(position))
+            values = await self._run(lambda _: coach.move_values(position), asker, coach.pace)
         except InvalidInputError as error:
             raise messages.located(error, place) from None
         analysis.moves.extend(values)

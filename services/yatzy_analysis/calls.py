@@ -1,4 +1,4 @@
-"""What happens around every call: metrics, and errors turned into gRPC statuses."""
+"""What happens around every call: metrics, errors turned into statuses, and the engine's work."""
 
 import asyncio
 import functools
@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 import grpc
 
+from yatzy.advice.engine import Engine
+from yatzy.advice.jobs import Asker, Pace, Progress, Rank
 from yatzy.errors import YatzyError
 from yatzy_analysis.metrics import CALL_SECONDS, CALLS
 from yatzy_runtime.grpc_errors import to_status
@@ -19,6 +21,23 @@ Context = grpc.aio.ServicerContext[Any, Any]
 Service = TypeVar("Service")
 Request = TypeVar("Request")
 Response = TypeVar("Response")
+
+
+class EngineService:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    async def _run(
+        self, ask: Callable[[Progress], Response], asker: Asker, pace: Pace = Pace.BRIEF
+    ) -> Response:
+        """A call that ends, by its deadline or otherwise, gives up its place."""
+        answer = self._engine.scheduler.submit(ask, asker, pace)
+        return answer.result() if answer.done() else await asyncio.wrap_future(answer)
+
+
+def peer(context: Context, rank: Rank = Rank.PUBLIC) -> Asker:
+    """Without the port, so that more connections give no greater share."""
+    return Asker(rank, context.peer().rpartition(":")[0])
 
 
 def rpc(

@@ -5,7 +5,6 @@ from typing import Any
 
 import orjson
 
-from yatzy.advice import Coach, coach_for
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
 from yatzy.games.interface import Game, JsonObject
@@ -27,9 +26,9 @@ def read_json(encoded: bytes | str, field: str) -> Any:
         raise InvalidInputError("bad_json", f"{field} is not JSON: {cause}", field=field) from None
 
 
-def read_rules(rules: str, settings: Mapping[str, object]) -> tuple[Game[Any], Settings, Coach]:
+def read_rules(rules: str, settings: Mapping[str, object]) -> tuple[Game[Any], Settings]:
     game = find_game(rules or "yatzy")
-    return game, game.read_settings(settings), coach_for(game)
+    return game, game.read_settings(settings)
 
 
 def position_json(position: analysis_pb2.Position) -> Any:

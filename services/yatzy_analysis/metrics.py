@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from yatzy.advice.solves import SOLVES, Solve
+from yatzy.advice.jobs import Progress, ignore_progress
+from yatzy.advice.scheduler import StoppedError
 
 log = logging.getLogger(__name__)
 
@@ -25,21 +26,22 @@ _SOLVE_SECONDS = Histogram(
     ["rules"],
     buckets=(0.01, 0.1, 0.3, 1, 3, 10, 60, 300, 1800),
 )
-Gauge("yatzy_solves_pending", "Solves running or waiting").set_function(
-    lambda: len(SOLVES.pending())
-)
+PENDING_SOLVES = Gauge("yatzy_solves_pending", "Solves running or waiting")
 
 
 @contextmanager
-def observed(solve: Solve) -> Iterator[None]:
+def observed(rules: str) -> Iterator[Progress]:
     began = time.monotonic()
     try:
-        yield
+        yield ignore_progress
+    except StoppedError:
+        _SOLVES.labels(rules, "stopped").inc()
+        raise
     except Exception as failure:
-        _SOLVES.labels(solve.rules, "failed").inc()
-        log.warning("solve failed", extra={"rules": solve.rules, "cause": repr(failure)})
+        _SOLVES.labels(rules, "failed").inc()
+        log.warning("solve failed", extra={"rules": rules, "cause": repr(failure)})
         raise
     seconds = time.monotonic() - began
-    _SOLVES.labels(solve.rules, "solved").inc()
-    _SOLVE_SECONDS.labels(solve.rules).observe(seconds)
-    log.info("table ready", extra={"rules": solve.rules, "seconds": round(seconds, 3)})
+    _SOLVES.labels(rules, "solved").inc()
+    _SOLVE_SECONDS.labels(rules).observe(seconds)
+    log.info("table ready", extra={"rules": rules, "seconds": round(seconds, 3)})

@@ -1,18 +1,17 @@
 """The gRPC server: its services, health checks and reflection."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from yatzy.advice import coach_for
+from yatzy.advice.engine import Engine
 from yatzy.advice.errors import NotOfferedError
+from yatzy.advice.scheduler import Scheduler
 from yatzy.advice.sheet.large_tables import read_large_tables
-from yatzy.advice.sheet.tables import TABLES
-from yatzy.advice.solves import SOLVES
 from yatzy.games import GAMES
 from yatzy.solver.work import chosen_threads
 from yatzy.v1 import (
@@ -26,8 +25,7 @@ from yatzy.v1 import (
 from yatzy_analysis.analysis_service import AnalysisService
 from yatzy_analysis.coach_service import CoachService
 from yatzy_analysis.config import AnalysisSettings
-from yatzy_analysis.metrics import observed
-from yatzy_analysis.scheduler import Scheduler
+from yatzy_analysis.metrics import PENDING_SOLVES, observed
 from yatzy_analysis.sixty_six_service import SixtySixService
 from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen
 
@@ -42,12 +40,12 @@ _SERVICES = (
 @asynccontextmanager
 async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
     """Serves within the block, on the port that it gives, then lets running calls finish."""
-    _load_coaches()
-    scheduler = Scheduler(settings)
+    engine = _start_engine(settings)
     server = grpc.aio.server(options=SERVER_OPTIONS)
-    analysis_pb2_grpc.add_AnalysisServiceServicer_to_server(AnalysisService(scheduler), server)
-    coach_pb2_grpc.add_CoachServiceServicer_to_server(CoachService(scheduler), server)
-    sixty_six_pb2_grpc.add_SixtySixServiceServicer_to_server(SixtySixService(scheduler), server)
+    analysis = AnalysisService(engine, settings.analysis_queue)
+    analysis_pb2_grpc.add_AnalysisServiceServicer_to_server(analysis, server)
+    coach_pb2_grpc.add_CoachServiceServicer_to_server(CoachService(engine), server)
+    sixty_six_pb2_grpc.add_SixtySixServiceServicer_to_server(SixtySixService(engine), server)
     checks = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     for name in _SERVICES:
@@ -56,31 +54,26 @@ async def running_server(settings: AnalysisSettings) -> AsyncIterator[int]:
         (*_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME), server
     )
     port = listen(server, settings)
-    with _solving_for_visitors(settings):
-        await server.start()
-        try:
-            yield port
-        finally:
-            await checks.enter_graceful_shutdown()
-            await server.stop(_DRAIN_SECONDS)
-            await asyncio.to_thread(scheduler.close)
-            await asyncio.to_thread(SOLVES.cancel_all)
+    await server.start()
+    try:
+        yield port
+    finally:
+        await checks.enter_graceful_shutdown()
+        await server.stop(_DRAIN_SECONDS)
+        await asyncio.to_thread(engine.scheduler.close)
 
 
-def _load_coaches() -> None:
-    """Now, so that no call waits for an import."""
+def _start_engine(settings: AnalysisSettings) -> Engine:
+    engine = Engine(
+        scheduler=Scheduler(settings.analysis_threads, settings.analysis_queue),
+        # One core is left for answering.
+        threads_a_solve=max(1, chosen_threads(None) - 1),
+        may_build=read_large_tables(settings.large_tables),
+        observer=observed,
+    )
+    PENDING_SOLVES.set_function(engine.scheduler.pending_solves)
+    # Now, so that no call waits for an import.
     for game in GAMES.values():
         with suppress(NotOfferedError):
-            coach_for(game)
-
-
-@contextmanager
-def _solving_for_visitors(settings: AnalysisSettings) -> Iterator[None]:
-    before = SOLVES.observer, TABLES.may_build, TABLES.threads
-    SOLVES.observer, TABLES.may_build = observed, read_large_tables(settings.large_tables)
-    # One core is left for answering.
-    TABLES.threads = max(1, chosen_threads(None) - 1)
-    try:
-        yield
-    finally:
-        SOLVES.observer, TABLES.may_build, TABLES.threads = before
+            engine.coach(game)
+    return engine

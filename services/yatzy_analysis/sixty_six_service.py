@@ -7,23 +7,19 @@ from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.tricks import Tricks
 from yatzy.v1 import sixty_six_pb2 as pb
 from yatzy.v1.sixty_six_pb2_grpc import SixtySixServiceServicer
-from yatzy_analysis.calls import Context, rpc
-from yatzy_analysis.scheduler import Scheduler
+from yatzy_analysis.calls import Context, EngineService, peer, rpc
 
 _KINDS = {pb.SixtySixGame.Value(f"SIXTY_SIX_GAME_{kind.name}"): kind for kind in Kind}
 _SUITS = {pb.SixtySixSuit.Value(f"SIXTY_SIX_SUIT_{suit.name}"): suit for suit in Suit}
 
 
-class SixtySixService(SixtySixServiceServicer):
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
-
+class SixtySixService(EngineService, SixtySixServiceServicer):
     @rpc
     async def SolveOpenHands(
-        self, request: pb.SolveOpenHandsRequest, _: Context
+        self, request: pb.SolveOpenHandsRequest, context: Context
     ) -> pb.SolveOpenHandsResponse:
         tricks, hands = _read_deal(request)
-        values = await self._scheduler.think(lambda: open_hands.solve(tricks, hands))
+        values = await self._run(lambda _: open_hands.solve(tricks, hands), peer(context))
         cards = [pb.SixtySixCardValue(card=str(card), value=each) for card, each in values.items()]
         return pb.SolveOpenHandsResponse(player=tricks.turn, cards=cards)
 

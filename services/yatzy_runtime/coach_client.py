@@ -31,9 +31,15 @@ class CoachClient:
     def __init__(self, channel: grpc.aio.Channel) -> None:
         self._stub = coach_pb2_grpc.CoachServiceStub(channel)
 
-    async def advise(self, position: JsonObject, level: int, language: str = "en") -> JsonObject:
+    async def advise(
+        self, position: JsonObject, level: int, language: str = "en", caller: str = ""
+    ) -> JsonObject:
+        """Without a caller, it is for a player at a table."""
         request = coach_pb2.AdviseRequest(
-            position_json=_json(position, "position"), level=level, language=_text(language)
+            position_json=_json(position, "position"),
+            level=level,
+            language=_text(language),
+            caller=caller,
         )
         return _object((await _call(self._stub.Advise, request)).advice_json)
 
@@ -49,36 +55,40 @@ class CoachClient:
         request = coach_pb2.GuardAllRequest(position_json=_json(position, "position"), level=level)
         return _object((await _call(self._stub.GuardAll, request)).questions_json)
 
-    async def choose_move(self, position: JsonObject, player: str, seed: int = 0) -> str:
+    async def choose_move(
+        self, position: JsonObject, player: str, seed: int = 0, computers_only: bool = False
+    ) -> str:
         request = coach_pb2.ChooseMoveRequest(
-            position_json=_json(position, "position"), player=player, seed=seed % 2**64
+            position_json=_json(position, "position"),
+            player=player,
+            seed=seed % 2**64,
+            computers_only=computers_only,
         )
         return str((await _call(self._stub.ChooseMove, request, _THINKING_SECONDS)).move)
 
-    async def review(self, record: JsonObject | bytes, measure: str = "") -> JsonObject:
+    async def review(
+        self, record: JsonObject | bytes, measure: str = "", caller: str = ""
+    ) -> JsonObject:
         request = coach_pb2.CoachServiceReviewRequest(
             record_json=record if isinstance(record, bytes) else _json(record, "record"),
             measure=_text(measure),
+            caller=caller,
         )
         return _object((await _call(self._stub.Review, request)).review_json)
 
-    async def explain(self, rules: str, settings: Mapping[str, object]) -> JsonObject:
+    async def explain(
+        self, rules: str, settings: Mapping[str, object], caller: str = ""
+    ) -> JsonObject:
         request = coach_pb2.ExplainRequest(
-            rules=_text(rules), settings_json=_json(dict(settings), "settings")
+            rules=_text(rules), settings_json=_json(dict(settings), "settings"), caller=caller
         )
         return _object((await _call(self._stub.Explain, request)).figures_json)
 
-    async def prepare(self, rules: str, settings: Mapping[str, object]) -> JsonObject:
-        """`ready`, `progress` from 0 to 1, and `seconds_left`, which may be None."""
+    async def prepare(self, rules: str, settings: Mapping[str, object]) -> None:
         request = coach_pb2.PrepareRequest(
             rules=_text(rules), settings_json=_json(dict(settings), "settings")
         )
-        response = await _call(self._stub.Prepare, request)
-        return {
-            "ready": response.ready,
-            "progress": response.progress,
-            "seconds_left": response.seconds_left if response.HasField("seconds_left") else None,
-        }
+        await _call(self._stub.Prepare, request)
 
 
 async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS) -> Any:

@@ -6,6 +6,7 @@ are kept in the user's cache folder, or in YATZY_CACHE.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -13,11 +14,10 @@ from typing import Any
 
 import numpy as np
 
-from yatzy.advice import coach_for, coach_of_position
 from yatzy.advice.arguments import read_games, read_player, read_seed, read_threads
 from yatzy.advice.coach import headline
-from yatzy.advice.reviewing import review_file
-from yatzy.advice.solves import ignore_progress, when_ready
+from yatzy.advice.engine import Engine, game_of
+from yatzy.advice.jobs import ignore_progress
 from yatzy.games import find_game
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.rule_sets import sheet_rules
@@ -28,6 +28,8 @@ HouseRules = Mapping[str, bool | int | str]
 
 # Longer than any list in a position, so that an endless iterator is refused like any long one.
 _LONGEST_LIST = 1000
+# The functions here share one engine, made when first wanted.
+_engine = cache(Engine)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def solve(rules: str = "yatzy", *, settings: HouseRules | None = None) -> float:
     """The expected final score under optimal play; for `ten-thousand`, that of one turn."""
     game = find_game(rules)
     chosen = game.read_settings(_plain_values(settings))
-    return headline(when_ready(lambda: coach_for(game).optimum(game, chosen)))
+    return headline(_engine().coach(game).optimum(game, chosen))
 
 
 def advise(
@@ -99,10 +101,10 @@ def advise(
 def move_values(position: Mapping[str, Any]) -> dict[str, float]:
     """As `advise`, for a position of any game in the form that `yatzy advise` reads."""
     plain = _plain_values(position)
-    _, coach = coach_of_position(plain)
+    coach = _engine().coach(game_of(plain))
     if "settings" in plain:
         plain["settings"] = _plain_values(plain["settings"])
-    return when_ready(lambda: coach.move_values(plain))
+    return coach.move_values(plain)
 
 
 def simulate(
@@ -116,14 +118,16 @@ def simulate(
 ) -> Simulation:
     """Seeded games of a computer player, by default the strongest, on all cores."""
     game = find_game(rules)
-    arguments = (
+    coach = _engine().coach(game)
+    figures = coach.simulate(
+        game,
         game.read_settings(_plain_values(settings)),
         read_player(game, player),
         read_games(_plain(games)),
         read_seed(_plain(seed)),
         read_threads(_plain(threads)),
+        ignore_progress,
     )
-    figures = when_ready(lambda: coach_for(game).simulate(game, *arguments, ignore_progress))
     return Simulation(
         figures["mean"],
         figures["sd"],
@@ -136,7 +140,7 @@ def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) ->
     """The exact distribution of the final score under optimal play, for five-dice rules."""
     game = find_game(rules)
     chosen = game.read_settings(_plain_values(settings))
-    figures = when_ready(lambda: coach_for(game).distribution(game, chosen))
+    figures = _engine().coach(game).distribution(game, chosen)
     figures["percentiles"] = {int(key): points for key, points in figures["percentiles"].items()}
     return Distribution(**figures)
 
@@ -151,8 +155,7 @@ def review(
     if isinstance(record, PathLike) or (isinstance(record, str) and "{" not in record):
         with Path(record).open("rb") as file:
             record = file.read(MAX_BYTES + 1)
-    contents = record
-    return when_ready(lambda: review_file(contents, measure))
+    return _engine().review(record, measure)
 
 
 def _plain(value: Any) -> Any:

@@ -3,14 +3,15 @@
 import random
 
 from tests.solver.positions import references
-from yatzy.advice import coach_for
-from yatzy.advice.reviewing import review_file
-from yatzy.advice.solves import when_ready
+from yatzy.advice.engine import Engine
+from yatzy.advice.sheet.tables import SheetTables
 from yatzy.games import find_game
 from yatzy.games.chance import SeededChance
 from yatzy.record import Recorder, replay
 
-COACH = coach_for(find_game("yatzy"))
+ENGINE = Engine()
+TABLES = SheetTables(ENGINE)
+COACH = ENGINE.coach(find_game("yatzy"))
 SHEET_POSITIONS = references("sheet-positions")
 
 
@@ -26,11 +27,11 @@ def position(dice, rolls_left, open=None, upper=0, rules="yatzy", **settings):
 
 
 def advice(given, level, language="en"):
-    return when_ready(lambda: COACH.advise(given, level, language))
+    return COACH.advise(given, level, language)
 
 
 def reviewed(record, measure=None):
-    return when_ready(lambda: review_file(record.to_json(), measure))
+    return ENGINE.review(record.to_json(), measure)
 
 
 def play(players, seed, rules="yatzy", settings=None, changes=None, stand_in=lambda seat, n: False):
@@ -46,14 +47,10 @@ def play(players, seed, rules="yatzy", settings=None, changes=None, stand_in=lam
         if given is None or players[seat] == "random":
             move = whim.choice(game.legal_moves(recorder.state, seat))
         else:
-            move = _computers_move(given, players[seat])
+            move = COACH.choose_move(given, players[seat], 0)
         recorder.move(seat, move, "stand_in" if stand_in(seat, number) else None)
         number += 1
     return recorder.record()
-
-
-def _computers_move(given, player):
-    return when_ready(lambda: COACH.choose_move(given, player, 0))
 
 
 def positions_of_random_games(rules, settings, games):

@@ -2,13 +2,16 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.interface import JsonObject
 from yatzy_cli.study.options import AsJson, HouseRules, opened, read_rules
+
+if TYPE_CHECKING:
+    from yatzy.advice.engine import Engine
 
 _LOOKS_LIKE_DICE = re.compile(r"[\s,;\-–\[\]()]*\d[\d\s,;\-–\[\]()]*")
 # The options that describe a position, for each family of games that has dice.
@@ -50,6 +53,8 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     """Show every legal move with its expected further points, best first."""
+    from yatzy_cli.study import output
+
     typed = " ".join(source or "-")
     fields = {
         "rolls_left": rolls_left,
@@ -69,9 +74,9 @@ def advise(
             "a file's positions carry their own"
         )
     if has_options or (looks_like_dice and not is_file):
-        _answer(_position(typed, given, rules or "yatzy", house_rules), as_json)
+        _answer(output.engine(), _position(typed, given, rules or "yatzy", house_rules), as_json)
     else:
-        _answer_file(typed, as_json)
+        _answer_file(output.engine(), typed, as_json)
 
 
 def _position(
@@ -94,7 +99,7 @@ def _misuse(message: str) -> InvalidInputError:
     return InvalidInputError("bad_arguments", message, field="dice")
 
 
-def _answer_file(name: str, as_json: bool) -> None:
+def _answer_file(engine: "Engine", name: str, as_json: bool) -> None:
     from yatzy.advice.position_file import at_place, read_positions
 
     with opened(name) as file:
@@ -103,7 +108,7 @@ def _answer_file(name: str, as_json: bool) -> None:
         place = None
         for place, position in read_positions(file):
             try:
-                _answer(position, as_json, heading=place.capitalize())
+                _answer(engine, position, as_json, heading=place.capitalize())
             except InvalidInputError as error:
                 raise at_place(place, error) from None
     if place is None:
@@ -117,12 +122,11 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _answer(position: Any, as_json: bool, heading: str | None = None) -> None:
-    from yatzy.advice import coach_of_position
+def _answer(engine: "Engine", position: Any, as_json: bool, heading: str | None = None) -> None:
+    from yatzy.advice.engine import game_of
     from yatzy_cli.study import output
 
-    _, coach = coach_of_position(position)
-    moves = output.solved_first(lambda: coach.move_values(position))
+    moves = engine.coach(game_of(position)).move_values(position)
     if as_json:
         output.print_json({"moves": moves})
         return

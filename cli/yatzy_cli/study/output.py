@@ -2,9 +2,8 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeVar
 
 import orjson
 from rich import box
@@ -13,9 +12,8 @@ from rich.console import Console, RenderableType
 from rich.progress import Progress as ProgressBar
 from rich.table import Column, Table
 
-from yatzy.advice.solves import NotReadyError, Progress, ignore_progress, when_ready
-
-Result = TypeVar("Result")
+from yatzy.advice.engine import Engine
+from yatzy.advice.jobs import Progress, ignore_progress
 
 _HISTOGRAM_ROWS = 24
 # Left off at each end, so that a few freak games do not squeeze the rest into a few rows.
@@ -93,13 +91,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
             bar.stop()
 
 
-def solved_first(ask: Callable[[], Result]) -> Result:
-    """The answer of `ask`, with a progress bar while the rules that it needs are solved."""
-    try:
-        return ask()
-    except NotReadyError as not_ready:
-        with progress_bar(f"Solving {not_ready.solve.rules}") as progress:
-            return when_ready(ask, progress)
+def engine() -> Engine:
+    """One that shows a progress bar while it solves."""
+    return Engine(observer=lambda rules: progress_bar(f"Solving {rules}"))
 
 
 def _words(name: str) -> str:

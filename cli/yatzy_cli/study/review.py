@@ -26,11 +26,9 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Tell luck from skill in a finished game."""
-    from yatzy.advice.reviewing import review_file
     from yatzy_cli.study import output
 
-    contents = record_bytes(file)
-    reviewed = output.solved_first(lambda: review_file(contents, measure))
+    reviewed = output.engine().review(record_bytes(file), measure)
     if as_json:
         output.print_json(reviewed)
         return

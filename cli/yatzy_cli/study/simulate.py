@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from yatzy.games.interface import JsonObject
 from yatzy_cli.study.options import AsJson, HouseRules, Rules, Threads, read_rules, title
 
 
@@ -20,19 +19,16 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let a computer player play many games alone, and show how it scores."""
-    from yatzy.advice import arguments, coach_for
+    from yatzy.advice import arguments
     from yatzy_cli.study import output
 
     game, settings = read_rules(rules, house_rules)
     player = arguments.read_player(game, player)
     count = arguments.read_games(games)
     plan = (count, arguments.read_seed(seed), arguments.read_threads(threads))
-
-    def play() -> JsonObject:
-        with output.progress_bar(f"Playing {count:,} games") as progress:
-            return coach_for(game).simulate(game, settings, player, *plan, progress)
-
-    figures: JsonObject = {"games": count} | output.solved_first(play)
+    coach = output.engine().coach(game)
+    with output.progress_bar(f"Playing {count:,} games") as progress:
+        figures = {"games": count, **coach.simulate(game, settings, player, *plan, progress)}
     figures.setdefault("bonus_rate", None)
     if as_json:
         output.print_json(figures)
@@ -44,11 +40,10 @@ def simulate(
 
 def distribution(rules: Rules, house_rules: HouseRules = None, as_json: AsJson = False) -> None:
     """Show the exact distribution of the final score under optimal play."""
-    from yatzy.advice import coach_for
     from yatzy_cli.study import output
 
     game, settings = read_rules(rules, house_rules)
-    figures = output.solved_first(lambda: coach_for(game).distribution(game, settings))
+    figures = output.engine().coach(game).distribution(game, settings)
     if as_json:
         output.print_json(figures)
         return

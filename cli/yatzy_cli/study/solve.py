@@ -9,12 +9,11 @@ def solve(
     rules: Rules, house_rules: HouseRules = None, threads: Threads = None, as_json: AsJson = False
 ) -> None:
     """Solve a rule set afresh, and show its optimum and the time taken."""
-    from yatzy.advice import coach_for
     from yatzy.advice.arguments import read_threads
     from yatzy_cli.study import output
 
     game, settings = read_rules(rules, house_rules)
-    coach = coach_for(game)
+    coach = output.engine().coach(game)
     with output.progress_bar(f"Solving {game.name}") as progress:
         began = time.perf_counter()
         figures = coach.solve(game, settings, read_threads(threads), progress)
@@ -27,9 +26,8 @@ def solve(
 
 def prepare(rules: Rules, house_rules: HouseRules = None) -> None:
     """Build a rule set's table into the cache, so that nobody has to wait for it later."""
-    from yatzy.advice import coach_for
     from yatzy_cli.study import output
 
     game, settings = read_rules(rules, house_rules)
-    output.solved_first(lambda: coach_for(game).prepare(game, settings))
+    output.engine().coach(game).prepare(game, settings)
     output.show(f"{title(game, settings)}: ready")

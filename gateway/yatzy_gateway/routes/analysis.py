@@ -43,9 +43,9 @@ async def analyse_position(
     language: Annotated[Language, Query()] = "en",
 ) -> Response:
     """The value of every legal move in a position, written as `yatzy advise` reads it."""
-    gateway.rates.analyses.take(address_of(request))
+    gateway.rates.analyses.take(caller := address_of(request))
     with gateway.public_analysis:
-        return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language))
+        return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language, caller))
 
 
 @router.post("/review", response_model=Review, openapi_extra={"requestBody": RECORD_BODY})
@@ -57,8 +57,8 @@ async def review_game(
     ] = "",
 ) -> Response:
     """Luck and skill in a finished game. The record of an unfinished game is refused."""
-    gateway.rates.reviews.take(address_of(request))
+    gateway.rates.reviews.take(caller := address_of(request))
     record = await read_body(request, limits.RECORD_BYTES)
     with gateway.public_analysis:
         # Passed on unread: the record's own reader can say what is wrong with it.
-        return json_response(await gateway.coach.review(record, measure))
+        return json_response(await gateway.coach.review(record, measure, caller))

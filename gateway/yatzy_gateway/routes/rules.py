@@ -58,6 +58,6 @@ async def describe_rules(name: RulesName, request: Request, _: TheGateway) -> Re
 async def get_figures(name: RulesName, request: Request, gateway: TheGateway) -> Response:
     """What the analysis has worked out about the rules. Give settings in the query."""
     game, settings = _chosen(name, request)
-    gateway.rates.analyses.take(address_of(request))
+    gateway.rates.analyses.take(caller := address_of(request))
     with gateway.public_analysis:
-        return json_response(await gateway.coach.explain(game.name, settings))
+        return json_response(await gateway.coach.explain(game.name, settings, caller))

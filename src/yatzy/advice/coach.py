@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from yatzy.advice.errors import NotOfferedError
-from yatzy.advice.solves import Progress, ignore_progress
+from yatzy.advice.jobs import Pace, Progress, ignore_progress
 from yatzy.games.interface import Game, JsonObject
 from yatzy.games.settings import Settings
 
 if TYPE_CHECKING:
+    from yatzy.advice.engine import Engine
     from yatzy.record import Record
 
 
@@ -18,14 +19,17 @@ class Coach(ABC):
     A position is the JSON of `Game.position`, or one that somebody typed: the coach reads it,
     and raises InvalidInputError. Levels, players, measures and settings arrive checked.
 
-    No method but `solve` waits for a table. One that needs a table gets it through
-    `SOLVES.require`, which raises NotReadyError; the caller decides whether to wait.
+    A table comes from `engine.solved`. In a server, a method that lacks one is left, and called
+    again once it is solved, so no method may have side effects.
     """
 
     # What a review can measure moves against, the default first.
     measures: tuple[str, ...] = ("optimal",)
-    # True where a position takes over a millisecond, so that a server gives it a thread.
-    thinks_long: bool = False
+    # Of a question about one position. A server gives a thread to what is not instant.
+    pace = Pace.INSTANT
+
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
 
     @abstractmethod
     def move_values(self, position: JsonObject) -> dict[str, float]:

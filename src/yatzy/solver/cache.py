@@ -2,15 +2,16 @@
 
 import os
 import threading
-from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Hashable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import platformdirs
+from cachetools import LRUCache
 
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
-from yatzy.solver.solution_folder import LOCK_POLL_SECONDS, StoredSolution, trim
+from yatzy.solver.solution_folder import StoredSolution, trim
 from yatzy.solver.solved_sheet import SolvedSheet, is_large, solve
 from yatzy.solver.work import Progress
 
@@ -18,10 +19,12 @@ from yatzy.solver.work import Progress
 ENDGAME_BOXES = 10
 
 _MEGABYTE = 1_000_000
-# What a table costs in memory besides its values, and all that a mapped one is counted for.
+# What a table costs in memory besides its values, and all that a mapped or tiny one counts for.
 _OVERHEAD_BYTES = _MEGABYTE // 2
 
-_Key = tuple[SheetRules, int]
+# The rules; then the open boxes of a sheet's table, or a word for anything else.
+Key = tuple[Hashable, int | str]
+Solved = TypeVar("Solved")
 
 
 class SolutionCache:
@@ -43,10 +46,9 @@ class SolutionCache:
         self.memory_bytes = memory_bytes
         self.disk_bytes = disk_bytes
         self._folder = folder
-        self._changed = threading.Condition()
-        # By rules and open boxes, the longest unused first.
-        self._tables: OrderedDict[_Key, SolvedSheet] = OrderedDict()
-        self._being_made: set[_Key] = set()
+        self._lock = threading.Lock()
+        # The newest stays whatever its size, so that `ready` finds it after `get`.
+        self._memory = LRUCache[Key, Any](memory_bytes, lambda it: min(_size(it), memory_bytes))
 
     @property
     def folder(self) -> Path:
@@ -58,12 +60,24 @@ class SolutionCache:
 
     @property
     def bytes_in_memory(self) -> int:
-        with self._changed:
-            return sum(map(_memory_of, self._tables.values()))
+        return int(self._memory.currsize)
+
+    def recall(self, key: Key) -> Any:
+        """What is in memory under the key, or None."""
+        with self._lock:
+            return self._memory.get(key)
+
+    def remember(self, key: Key, solved: Solved) -> Solved:
+        """Whatever is solved, in any game, shares the memory. The longest unused goes first."""
+        if solved is not None:
+            with self._lock:
+                self._memory[key] = solved
+        return solved
 
     def ready(self, rules: SheetRules) -> SolvedSheet | None:
         """The whole table if it is in memory. Never waits for the disk or a solve."""
-        return self._recall((rules, rules.all_boxes))
+        table: SolvedSheet | None = self.recall((rules, rules.all_boxes))
+        return table
 
     def is_stored(self, rules: SheetRules) -> bool:
         return StoredSolution(self.folder, rules).exists()
@@ -73,73 +87,44 @@ class SolutionCache:
 
     def load(self, rules: SheetRules) -> SolvedSheet | None:
         """From memory or the disk, but never by solving."""
-        if (table := self.ready(rules)) is None and (
-            table := StoredSolution(self.folder, rules).load()
-        ):
-            self._remember((rules, rules.all_boxes), table)
-        return table
+        key = (rules, rules.all_boxes)
+        return self.ready(rules) or self.remember(key, StoredSolution(self.folder, rules).load())
 
     def get(
         self, rules: SheetRules, *, threads: int | None = None, progress: Progress | None = None
     ) -> SolvedSheet:
         """From memory, from the disk, or solved now. A large solve carries on where it stopped."""
-
-        def make() -> SolvedSheet:
+        if (table := self.ready(rules)) is None:
             table = StoredSolution(self.folder, rules).load_or_solve(threads, progress)
             trim(self.folder, self.disk_bytes)
-            return table
+        return self.remember((rules, rules.all_boxes), table)
 
-        return self._once((rules, rules.all_boxes), make, progress)
+    def covering(self, position: Position) -> SolvedSheet | None:
+        """A table in memory that knows the position: the whole one, or else an endgame's."""
+        if table := self.ready(position.rules):
+            return table
+        with self._lock:
+            for rules, boxes in self._memory:
+                if (
+                    isinstance(boxes, int)
+                    and not position.open & ~boxes
+                    and rules == position.rules
+                ):
+                    table = self._memory[rules, boxes]
+                    break
+        return table
 
     def endgame(self, position: Position) -> SolvedSheet | None:
         """A table for just this position and what can follow, unless too many boxes are open."""
-        rules, open_boxes = position.rules, position.open
-        if open_boxes.bit_count() > ENDGAME_BOXES:
+        rules, boxes = position.rules, position.open
+        if boxes.bit_count() > ENDGAME_BOXES:
             return None
-        with self._changed:
-            covering = (key for key in self._tables if not open_boxes & ~key[1] and key[0] == rules)
-            key = next(covering, (rules, open_boxes))
-            if table := self._recall(key):
-                return table
-        return self._once(key, lambda: solve(rules, open_boxes=open_boxes, threads=1), None)
-
-    def _once(
-        self, key: _Key, make: Callable[[], SolvedSheet], progress: Progress | None
-    ) -> SolvedSheet:
-        """One asker makes the table and the others wait. If it gives up, the next takes over."""
-        while True:
-            with self._changed:
-                if table := self._recall(key):
-                    return table
-                if key not in self._being_made:
-                    self._being_made.add(key)
-                    break
-                self._changed.wait(LOCK_POLL_SECONDS)
-            if progress is not None:
-                progress(0.0)
-        try:
-            table = make()
-            self._remember(key, table)
-            return table
-        finally:
-            with self._changed:
-                self._being_made.remove(key)
-                self._changed.notify_all()
-
-    def _recall(self, key: _Key) -> SolvedSheet | None:
-        with self._changed:
-            if table := self._tables.get(key):
-                self._tables.move_to_end(key)
-            return table
-
-    def _remember(self, key: _Key, table: SolvedSheet) -> None:
-        """The newest table stays whatever its size, so that `ready` finds it after `get`."""
-        with self._changed:
-            self._tables[key] = table
-            while len(self._tables) > 1 and self.bytes_in_memory > self.memory_bytes:
-                self._tables.popitem(last=False)
+        known = self.covering(position)
+        return known or self.remember((rules, boxes), solve(rules, open_boxes=boxes, threads=1))
 
 
-def _memory_of(table: SolvedSheet) -> int:
-    is_mapped = is_large(table.rules) and table.open_boxes == table.rules.all_boxes
-    return _OVERHEAD_BYTES + (0 if is_mapped else table.nbytes)
+def _size(solved: object) -> int:
+    match solved:
+        case SolvedSheet(rules=rules) if is_large(rules) and solved.open_boxes == rules.all_boxes:
+            return _OVERHEAD_BYTES
+    return _OVERHEAD_BYTES + getattr(solved, "nbytes", 0)

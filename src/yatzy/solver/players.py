@@ -15,14 +15,14 @@ from yatzy.solver.light_models import light_models
 from yatzy.solver.scores import Simulation, rates
 from yatzy.solver.solved_sheet import SolvedSheet
 from yatzy.solver.work import Progress, checked_count, chosen_threads
-from yatzy.solver.yardstick_prices import yardstick
+from yatzy.solver.yardstick_prices import Yardstick, yardstick
 
 PLAYERS = ("naive", "one-step", "yardstick", "optimal")
 _BY_FOLDED_NAME = {folded(name): name for name in PLAYERS}
 
 
-def choose_move(position: Position, player: str, table: SolvedSheet | None = None) -> str:
-    """Only `optimal` needs the table."""
+def choose_move(position: Position, player: str, table: Evaluator | None = None) -> str:
+    """Only `optimal` needs its table. `yardstick` may be given its prices."""
     move = _strategy(position.rules, player, table).choose(position_row(position))
     return move_names(position.rules)[move]
 
@@ -66,13 +66,13 @@ def simulate(
     )
 
 
-def _strategy(rules: SheetRules, player: str, table: SolvedSheet | None) -> core.Strategy:
+def _strategy(rules: SheetRules, player: str, table: Evaluator | None) -> core.Strategy:
     match look_up(player, _BY_FOLDED_NAME, PLAYERS, what="player", field="player"):
         case "naive":
             return core.Strategy.naive(core_rules(rules))
         case "one-step":
             return core.Strategy.one_step(light_models(rules))
-        case "yardstick":
+        case "yardstick" if not isinstance(table, Yardstick):
             return core.Strategy.whole_turn(yardstick(rules).compiled)
     if table is None:
         raise InvalidInputError(

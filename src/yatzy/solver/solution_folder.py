@@ -14,7 +14,7 @@ from yatzy.solver.solution_file import DistributionFile, SectionFile, fingerprin
 from yatzy.solver.solved_sheet import BONUS_NUDGE, Layers, LayerSolver, SolvedSheet, is_large
 from yatzy.solver.work import Progress, part_of
 
-LOCK_POLL_SECONDS = 0.05
+_LOCK_POLL_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
 
@@ -64,10 +64,11 @@ class StoredSolution:
     def _solve_small(self, threads: int | None, progress: Progress | None) -> SolvedSheet:
         """A folder that cannot be written to costs only the next process's time."""
         with ExitStack() as stack:
-            # Sixteen locks serve all small tables, so that lock files do not pile up.
-            lock = self._folder / f"lock-{self._fingerprint.hex()[0]}"
+            lock = self.path.with_suffix(".lock")
             with suppress(OSError):
                 stack.enter_context(_locked(lock, lambda: progress and progress(0.0)))
+                # Or they would pile up. At worst, two processes then solve the same table.
+                stack.callback(lock.unlink, missing_ok=True)
             if table := self.load():
                 return table
             self._report_if_unsound()
@@ -147,5 +148,5 @@ def _locked(path: Path, while_waiting: Callable[[], object]) -> Iterator[None]:
                 break
             except BlockingIOError:
                 while_waiting()
-                time.sleep(LOCK_POLL_SECONDS)
+                time.sleep(_LOCK_POLL_SECONDS)
         yield

@@ -1,6 +1,5 @@
 """A sheet game solved: the value of every sheet and move under optimal play."""
 
-import threading
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -79,7 +78,6 @@ class SolvedSheet(Evaluator):
         self._nudged = None if nudged_layers is None else self._nudged_table(nudged_layers)
         self._distribution_file = distribution_file
         self._distribution: Distribution | None = None
-        self._distribution_lock = threading.Lock()
 
     def bonus_chances(self, position: Position) -> dict[str, float] | None:
         """After each legal move, the chance that optimal play ends with the bonus.
@@ -114,15 +112,8 @@ class SolvedSheet(Evaluator):
                 f"the exact distribution is for five dice; simulate {self.rules.name} instead",
                 field="rules",
             )
-        while not self._distribution_lock.acquire(timeout=0.05):
-            if progress is not None:
-                progress(0.0)
-        try:
-            return self.known_distribution() or self._find_distribution(progress)
-        finally:
-            self._distribution_lock.release()
-
-    def _find_distribution(self, progress: Progress | None) -> Distribution:
+        if known := self.known_distribution():
+            return known
         further, tally = self.compiled.distribution(progress)
         chances = np.concatenate([np.zeros(self.rules.bonus_at(0)), further])
         chances.flags.writeable = False

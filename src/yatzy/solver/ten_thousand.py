@@ -101,6 +101,8 @@ class Duel:
         self, rules: TenThousandRules, progress: Callable[[float], None] = lambda _: None
     ) -> None:
         self._duel = core.solve_duel(_rolls(rules.scoring), _contest(rules), progress)
+        # A double for each seat and pair of totals.
+        self.nbytes = 2 * 8 * (rules.target // STEP) ** 2
 
     def turn(self, totals: tuple[int, ...], seat: int) -> TurnValues:
         """`totals` begin with the player who had the first turn."""

@@ -24,6 +24,8 @@ class ComputerTurn:
     position: JsonObject | None
     # The strength wanted, and then the weaker ones, should it not be available.
     players: tuple[str, ...]
+    # Every seat in the game is a computer's, or has a stand-in.
+    computers_only: bool = False
 
     def fits(self, table: Table) -> bool:
         game = table.game
@@ -61,6 +63,7 @@ def computer_turn(table: Table) -> ComputerTurn:
     strengths = game.computer_players
     # A stand-in is middling: being away should neither ruin a game nor win it.
     wanted = table.game.players[turn].bot or strengths[(len(strengths) - 1) // 2]
+    seats = (seat_of_player(table, player) for player in range(len(table.game.players)))
     return ComputerTurn(
         started_version=table.game.started_version,
         moves=table.game.moves,
@@ -68,6 +71,7 @@ def computer_turn(table: Table) -> ComputerTurn:
         legal=game.legal_moves(state, turn),
         position=game.position(state, turn),
         players=strengths[strengths.index(wanted) :: -1],
+        computers_only=all(seat is None or seat.bot or seat.stand_in for seat in seats),
     )
 
 

@@ -23,22 +23,28 @@ class AdviseRequest(_message.Message):
     POSITION_JSON_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
     position_json: _builtins.bytes
     """A position, which names its `rules`."""
     level: _builtins.int
     """1 to 4."""
     language: _builtins.str
     """The player's language, such as `nb`, for lists in alphabetical order. English if unknown."""
+    caller: _builtins.str
+    """Who asks, such as an address, if it is not a player at a table. Players come first, and the
+    others take turns.
+    """
     def __init__(
         self,
         *,
         position_json: _builtins.bytes = ...,
         level: _builtins.int = ...,
         language: _builtins.str = ...,
+        caller: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "level", b"level", "position_json", b"position_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "language", b"language", "level", b"level", "position_json", b"position_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -163,22 +169,26 @@ class ChooseMoveRequest(_message.Message):
     POSITION_JSON_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    COMPUTERS_ONLY_FIELD_NUMBER: _builtins.int
     position_json: _builtins.bytes
     """A position, which names its `rules`."""
     player: _builtins.str
     """One of the game's computer players, such as `optimal`."""
     seed: _builtins.int
     """For players that sample. The same seed gives the same move."""
+    computers_only: _builtins.bool
+    """No person plays in the game, so the move comes after all other work."""
     def __init__(
         self,
         *,
         position_json: _builtins.bytes = ...,
         player: _builtins.str = ...,
         seed: _builtins.int = ...,
+        computers_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "position_json", b"position_json", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["computers_only", b"computers_only", "player", b"player", "position_json", b"position_json", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -210,19 +220,23 @@ class CoachServiceReviewRequest(_message.Message):
 
     RECORD_JSON_FIELD_NUMBER: _builtins.int
     MEASURE_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
     record_json: _builtins.bytes
     """The record of a finished game."""
     measure: _builtins.str
     """What moves are measured against. Empty for the game's first measure."""
+    caller: _builtins.str
+    """Who asks, such as an address. Callers take turns."""
     def __init__(
         self,
         *,
         record_json: _builtins.bytes = ...,
         measure: _builtins.str = ...,
+        caller: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["measure", b"measure", "record_json", b"record_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "measure", b"measure", "record_json", b"record_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -254,19 +268,23 @@ class ExplainRequest(_message.Message):
 
     RULES_FIELD_NUMBER: _builtins.int
     SETTINGS_JSON_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
     rules: _builtins.str
     """A rule set, such as `yatzy`."""
     settings_json: _builtins.bytes
     """An object of house rules. Empty for none."""
+    caller: _builtins.str
+    """Who asks, such as an address. Callers take turns."""
     def __init__(
         self,
         *,
         rules: _builtins.str = ...,
         settings_json: _builtins.bytes = ...,
+        caller: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules", "settings_json", b"settings_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "rules", b"rules", "settings_json", b"settings_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,10 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tests.advice.games import position
+from tests.advice.games import TABLES, position
 from tests.solver.slow_sheet import outcomes
-from yatzy.advice.sheet.tables import TABLES
-from yatzy.advice.solves import when_ready
 from yatzy.games.dice import Dice, all_hands
 from yatzy.games.sheet.position import Position
 
@@ -41,7 +39,7 @@ class Prospect:
 def endgame(name):
     """The position, its table, and plain play by that table."""
     asked = Position.read(ENDGAMES[name])
-    table = when_ready(lambda: TABLES.covering(asked))
+    table = TABLES.covering(asked)
     return asked, table, PlainPlay(table)
 
 

@@ -1,14 +1,13 @@
 import pytest
 
 from tests.advice.games import COACH, advice, position, positions_of_random_games
-from yatzy.advice.solves import when_ready
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice, all_hands
 from yatzy.games.sheet.position import Position
 
 
 def question(given, move, level=1):
-    return when_ready(lambda: COACH.guard(given, level, move))
+    return COACH.guard(given, level, move)
 
 
 def test_a_reroll_that_risks_14_passes_and_one_that_risks_15_is_questioned():

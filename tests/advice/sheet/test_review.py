@@ -6,7 +6,7 @@ import pytest
 from tests.advice.games import COACH, play, reviewed
 from yatzy.advice.marks import mark_for
 from yatzy.advice.sheet.review import MOST_RULE_SETS
-from yatzy.advice.sheet.tables import TABLES
+from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import InvalidInputError
 
 PAR = 248.439989378
@@ -196,7 +196,7 @@ def test_a_stand_ins_moves_add_up_but_earn_the_player_neither_marks_nor_honour()
 
 
 def test_too_many_different_rules_are_refused_before_any_is_solved(monkeypatch):
-    monkeypatch.setattr(TABLES, "solved", pytest.fail)
+    monkeypatch.setattr(SheetTables, "solved", pytest.fail)
     changes = {move: {"bonus": move} for move in range(1, MOST_RULE_SETS + 1)}
     with pytest.raises(InvalidInputError, match="9 different rules; a review covers 8"):
         reviewed(play(["random"], 0, changes=changes))

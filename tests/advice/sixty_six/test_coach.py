@@ -2,16 +2,16 @@ import json
 
 import pytest
 
+from tests.advice.games import ENGINE
 from tests.games.sixty_six.deals import AUCTIONS, NO_BLIND, cautious_choice
 from tests.table.party import Party
-from yatzy.advice import coach_for
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
 from yatzy.games.sixty_six.contract import Kind
 from yatzy.record import RecordError, read_record, verify
 
 GAME = find_game("sixty-six")
-COACH = coach_for(GAME)
+COACH = ENGINE.coach(GAME)
 SEAT = {"rules": "sixty-six", "hand": "AS 10S KS QS", "calls": NO_BLIND}
 # A durch depends on whether player 2 keeps the ten of hearts guarded.
 HANDS = ["AS 10S KS QS JS 9S AH KH", "AC 10C KC QC JC 9C QH JH", "AD 10D KD QD JD 9D 10H 9H"]

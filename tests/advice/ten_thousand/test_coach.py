@@ -1,23 +1,17 @@
 import json
 import random
-from functools import partial
 
 import pytest
 
-from yatzy.advice.registry import coach_for
-from yatzy.advice.solves import when_ready
+from tests.advice.games import ENGINE
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
 from yatzy.games import GAMES
 from yatzy.games.chance import SeededChance
 from yatzy.record.recorder import Recorder
 
 GAME = GAMES["ten-thousand"]
-COACH = coach_for(GAME)
+COACH = ENGINE.coach(GAME)
 SHORT = {"target": 2000, "opening": 500}
-
-
-def ask(method, *arguments):
-    return when_ready(partial(method, *arguments))
 
 
 def position(dice, turn_points=0, totals=(), seat=0, **settings):
@@ -42,12 +36,12 @@ def play(players, seed, changes=(), **settings):
         if asked is None or players[seat] == "random":
             recorder.move(seat, choose.choice(GAME.legal_moves(recorder.state, seat)))
         else:
-            recorder.move(seat, ask(COACH.choose_move, asked, players[seat], 0))
+            recorder.move(seat, COACH.choose_move(asked, players[seat], 0))
     return recorder.record()
 
 
 def test_level_2_names_ways_to_set_aside_but_neither_ranks_nor_says_whether_to_bank():
-    advice = ask(COACH.advise, position("133356"), 2, "nb")
+    advice = COACH.advise(position("133356"), 2, "nb")
     kept = [candidate["dice"] for candidate in advice["candidates"]]
     assert len(kept) == 3
     assert kept == sorted(kept, key=lambda dice: (len(dice), dice))
@@ -56,8 +50,8 @@ def test_level_2_names_ways_to_set_aside_but_neither_ranks_nor_says_whether_to_b
 
 def test_level_3_plays_for_points_and_level_4_to_win():
     far_behind_in_the_last_turn = position("16", 900, totals=[3000, 500], seat=1)
-    assert ask(COACH.advise, far_behind_in_the_last_turn, 3, "en")["best"] == "bank 1"
-    advice = ask(COACH.advise, far_behind_in_the_last_turn, 4, "en")
+    assert COACH.advise(far_behind_in_the_last_turn, 3, "en")["best"] == "bank 1"
+    advice = COACH.advise(far_behind_in_the_last_turn, 4, "en")
     assert (advice["best"], advice["aim"], advice["moves"]["bank 1"]) == ("hold 1", "win", 0)
 
 
@@ -72,30 +66,30 @@ def test_level_3_plays_for_points_and_level_4_to_win():
     ],
 )
 def test_the_aim_follows_from_the_players_and_the_standings(totals, seat, aim, best):
-    advice = ask(COACH.advise, position("123346", 0, totals, seat), 4, "en")
+    advice = COACH.advise(position("123346", 0, totals, seat), 4, "en")
     assert (advice["aim"], advice["best"]) == (aim, best)
 
 
 def test_the_guard_asks_before_a_costly_roll_or_bank_only():
     rich = position("16", 2000)
-    question = ask(COACH.guard, rich, 1, "hold 1")
+    question = COACH.guard(rich, 1, "hold 1")
     assert (question["kind"], question["turn_points"]) == ("roll", 2100)
     assert question["bust_chance"] == pytest.approx(2 / 3)
-    assert ask(COACH.guard, rich, 1, "bank 1") is None
-    assert ask(COACH.guard, position("5", 300), 1, "bank 5")["kind"] == "bank"
-    assert ask(COACH.guard, position("123346"), 1, "hold 1") is None
+    assert COACH.guard(rich, 1, "bank 1") is None
+    assert COACH.guard(position("5", 300), 1, "bank 5")["kind"] == "bank"
+    assert COACH.guard(position("123346"), 1, "hold 1") is None
 
 
 def test_the_guard_does_not_question_what_level_3_has_recommended():
     must_go_on = position("16", 1400, totals=[2100, 500], seat=1)
-    assert ask(COACH.guard, must_go_on, 2, "bank 1")
-    assert ask(COACH.guard, must_go_on, 3, "bank 1") is None
+    assert COACH.guard(must_go_on, 2, "bank 1")
+    assert COACH.guard(must_go_on, 3, "bank 1") is None
 
 
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_perfect_play_loses_exactly_nothing(players):
     for seed in range(5):
-        for player in ask(COACH.review, play(["optimal"] * players, seed), "optimal")["players"]:
+        for player in COACH.review(play(["optimal"] * players, seed), "optimal")["players"]:
             assert (player["loss"], player["marks"]) == (0, {})
 
 
@@ -107,7 +101,7 @@ def test_par_luck_and_loss_add_up_also_when_the_rules_change(players, ending):
         if seed == 3:
             changes = [{"target": target} for target in (50, 1000) * 4]
         record = play(["random"] * players, seed, changes, ending=ending)
-        review = ask(COACH.review, record, "yardstick")
+        review = COACH.review(record, "yardstick")
         assert json.loads(json.dumps(review))["unit"] == "points"
         winners = sum(player.place == 1 for player in record.players)
         for player, recorded in zip(review["players"], record.players, strict=True):
@@ -123,7 +117,7 @@ def test_par_luck_and_loss_add_up_also_when_the_rules_change(players, ending):
 
 
 def test_a_review_of_two_draws_the_chance_of_winning():
-    review = ask(COACH.review, play(["naive", "optimal"], 2), "optimal")
+    review = COACH.review(play(["naive", "optimal"], 2), "optimal")
     first, second = review["players"]
     assert (review["unit"], review["marks"]) == ("chance", MARKS_BY_UNIT["chance"])
     assert first["par"] + second["par"] == pytest.approx(1)
@@ -134,7 +128,7 @@ def test_a_review_of_two_draws_the_chance_of_winning():
 
 def test_someone_who_never_had_a_turn_neither_played_best_nor_was_luckiest():
     record = play(["naive"] * 3, 0, target=50, opening=0, ending="first")
-    review = ask(COACH.review, record, "yardstick")
+    review = COACH.review(record, "yardstick")
     assert [player["turns"] for player in review["players"]] == [1, 0, 0]
     assert (review["best_played"], review["luckiest"]) == ([0], [0])
 
@@ -142,10 +136,10 @@ def test_someone_who_never_had_a_turn_neither_played_best_nor_was_luckiest():
 def test_simulation_agrees_with_the_solved_values():
     def simulate(player, games, **settings):
         arguments = (GAME, GAME.read_settings(settings), player, games, 1, None, lambda _: None)
-        return ask(COACH.simulate, *arguments)
+        return COACH.simulate(*arguments)
 
     alone = simulate("optimal", 2000, **SHORT)
-    solved = ask(COACH.explain, GAME, GAME.read_settings(SHORT))["expected_turns_alone"]
+    solved = COACH.explain(GAME, GAME.read_settings(SHORT))["expected_turns_alone"]
     assert alone["mean"] == pytest.approx(solved, abs=3 * alone["sd"] / 2000**0.5)
     # Some 17,000 turns with a deviation near 700 points.
     assert simulate("yardstick", 1000)["mean_turn_score"] == pytest.approx(590.66, abs=16)
@@ -154,6 +148,6 @@ def test_simulation_agrees_with_the_solved_values():
 def test_two_perfect_players_win_as_often_as_solved():
     games = 600
     records = [play(["optimal", "optimal"], 2 * seed, ending="first") for seed in range(games)]
-    solved = ask(COACH.review, records[0], "optimal")["players"][0]["par"]
+    solved = COACH.review(records[0], "optimal")["players"][0]["par"]
     won = sum(record.players[0].place == 1 for record in records) / games
     assert won == pytest.approx(solved, abs=3 * 0.5 / games**0.5)

@@ -7,12 +7,11 @@ from math import factorial, prod
 
 import pytest
 
-from yatzy.advice import coach_for
-from yatzy.advice.solves import when_ready
+from tests.advice.games import ENGINE
 from yatzy.games import find_game
 
 GAME = find_game("ten-thousand")
-COACH = coach_for(GAME)
+COACH = ENGINE.coach(GAME)
 # So far up that always banking there changes no figure that we compare.
 ALWAYS_BANK = 30_000
 
@@ -145,7 +144,7 @@ def test_among_three_each_value_is_what_the_advice_says_it_is(totals, aim):
 
 
 def test_the_figures_of_the_tips():
-    shown = when_ready(lambda: COACH.explain(GAME, GAME.read_settings()))
+    shown = COACH.explain(GAME, GAME.read_settings())
     turn, opening = for_points().roll(0, 6), for_points(1000).roll(0, 6)
     assert (shown["expected_turn_score"], shown["bust_rate"]) == pytest.approx(turn)
     assert (shown["expected_opening_turn_score"], shown["opening_bust_rate"]) == pytest.approx(

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.advice.games import ENGINE
 from tests.games.sixty_six.deals import cautious_choice
 from tests.table.party import Party
-from yatzy.advice import coach_for
 from yatzy.errors import IllegalMoveError, YatzyError
 from yatzy.games import find_game
 from yatzy.games.chance import SeededChance
@@ -97,7 +97,7 @@ def test_a_twin_would_betray_a_view_that_shows_another_hand():
 
 
 def test_advice_and_computer_moves_do_not_depend_on_hidden_cards():
-    coach, choose = coach_for(GAME), random.Random(1)
+    coach, choose = ENGINE.coach(GAME), random.Random(1)
 
     def answers(state, seat):
         position = GAME.position(state, seat)

@@ -4,13 +4,14 @@ from typing import Any
 
 from yatzy import solver
 from yatzy.advice.coach import Coach
+from yatzy.advice.engine import Engine
 from yatzy.advice.errors import NotOfferedError
+from yatzy.advice.jobs import Progress
 from yatzy.advice.marks import best_of
 from yatzy.advice.sheet import guard, levels
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
-from yatzy.advice.sheet.tables import TABLES
-from yatzy.advice.solves import NotReadyError, Progress
+from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import IllegalMoveError
 from yatzy.games.interface import Game, JsonObject
 from yatzy.games.settings import Settings
@@ -18,6 +19,7 @@ from yatzy.games.sheet.moves import Roll, read_move
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.record import Record
+from yatzy.solver.cache import ENDGAME_BOXES
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 
@@ -25,9 +27,13 @@ _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 class SheetCoach(Coach):
     measures = ("optimal", "yardstick")
 
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._tables = SheetTables(engine)
+
     def move_values(self, position: JsonObject) -> dict[str, float]:
         read = Position.read(position)
-        return TABLES.covering(read).move_values(read)
+        return self._tables.covering(read).move_values(read)
 
     def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
         read = Position.read(position)
@@ -37,7 +43,7 @@ class SheetCoach(Coach):
             case 3:
                 return dict(levels.best_choice(read))
             case 4:
-                return dict(levels.perfect_play(read, TABLES.covering(read)))
+                return dict(levels.perfect_play(read, self._tables.covering(read)))
         return {}
 
     def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
@@ -45,27 +51,27 @@ class SheetCoach(Coach):
         made = read_move(read.rules, move)
         if isinstance(made, Roll) or str(made) not in read.legal_moves():
             raise IllegalMoveError("illegal_move", f"{made} is not a legal move in this position")
-        return _questions(read, level, [str(made)]).get(str(made))
+        return self._questions(read, level, [str(made)]).get(str(made))
 
     def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
         read = Position.read(position)
-        return _questions(read, level, read.legal_moves())
+        return self._questions(read, level, read.legal_moves())
 
     def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
         read = Position.read(position)
-        return solver.choose_move(read, player, _ready_to_play(read, player))
+        if player == "yardstick":
+            return solver.choose_move(read, player, self._tables.yardstick(read.rules))
+        table = self._tables.covering(read) if player == "optimal" else None
+        return solver.choose_move(read, player, table)
 
     def review(self, record: Record, measure: str) -> JsonObject:
-        return dict(review(record, measure))
+        return dict(review(record, measure, self._tables))
 
     def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
-        rules = sheet_rules(game.name, settings)
-        # Reading a rules page is no reason to build a large table.
-        table = TABLES.solved(rules) if TABLES.is_within_reach(rules) else None
-        return dict(figures(rules, table))
+        return dict(figures(sheet_rules(game.name, settings), self._tables))
 
     def prepare(self, game: Game[Any], settings: Settings) -> None:
-        TABLES.solved(sheet_rules(game.name, settings))
+        self._tables.solved(sheet_rules(game.name, settings))
 
     def solve(
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
@@ -74,7 +80,8 @@ class SheetCoach(Coach):
         return {"expected_score": table.expected_score}
 
     def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
-        return {"expected_score": TABLES.solved(sheet_rules(game.name, settings)).expected_score}
+        table = self._tables.solved(sheet_rules(game.name, settings))
+        return {"expected_score": table.expected_score}
 
     def simulate(
         self,
@@ -87,7 +94,7 @@ class SheetCoach(Coach):
         progress: Progress,
     ) -> JsonObject:
         rules = sheet_rules(game.name, settings)
-        table = TABLES.solved(rules) if player == "optimal" else None
+        table = self._tables.solved(rules) if player == "optimal" else None
         played = solver.simulate(
             rules, player, games, seed, table=table, threads=threads, progress=progress
         )
@@ -111,7 +118,7 @@ class SheetCoach(Coach):
                 f"the exact distribution is for five dice; simulate {game.name} instead",
                 rules=game.name,
             )
-        exact = TABLES.distribution(rules)
+        exact = self._tables.distribution(rules)
         return {
             "mean": exact.mean,
             "sd": exact.sd,
@@ -121,34 +128,20 @@ class SheetCoach(Coach):
             "chances": exact.chances.tolist(),
         }
 
+    def _questions(self, position: Position, level: int, moves: list[str]) -> dict[str, JsonObject]:
+        asked: dict[str, JsonObject] = {}
+        for move in moves:
+            made = read_move(position.rules, move)
+            if not isinstance(made, Roll) and (question := guard.question(position, made)):
+                asked[move] = dict(question)
+        spared = self._recommended(position, level) if asked else []
+        return {move: question for move, question in asked.items() if move not in spared}
 
-def _questions(position: Position, level: int, moves: list[str]) -> dict[str, JsonObject]:
-    asked: dict[str, JsonObject] = {}
-    for move in moves:
-        made = read_move(position.rules, move)
-        if not isinstance(made, Roll) and (question := guard.question(position, made)):
-            asked[move] = dict(question)
-    spared = _recommended(position, level) if asked else []
-    return {move: question for move, question in asked.items() if move not in spared}
-
-
-def _recommended(position: Position, level: int) -> list[str]:
-    if level == 3:
-        return [solver.box_plans(position)[0].move]
-    if level != 4:
-        return []
-    try:
-        values = TABLES.covering(position).move_values(position)
-    except (NotReadyError, NotOfferedError) as error:
-        if isinstance(error, NotReadyError) and error.solve.pace != "large":
-            raise
+    def _recommended(self, position: Position, level: int) -> list[str]:
+        if level == 3:
+            return [solver.box_plans(position)[0].move]
         # Without its table, level 4 has recommended nothing.
+        is_endgame = position.open.bit_count() <= ENDGAME_BOXES
+        if level == 4 and (is_endgame or self._tables.is_within_reach(position.rules)):
+            return best_of(self._tables.covering(position).move_values(position))
         return []
-    return best_of(values)
-
-
-def _ready_to_play(position: Position, player: str) -> solver.SolvedSheet | None:
-    """The table that the player needs, once everything else that it needs is there too."""
-    if player == "yardstick":
-        TABLES.yardstick(position.rules)
-    return TABLES.covering(position) if player == "optimal" else None

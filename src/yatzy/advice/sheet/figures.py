@@ -6,13 +6,15 @@ from yatzy import solver
 from yatzy.advice.marks import MARKS
 from yatzy.advice.sheet.guard import POINTS_AT_RISK, SHARE_OF_BEST
 from yatzy.advice.sheet.payloads import FaceTip, Figures, HoldTip, Tips, WorkedExample
-from yatzy.advice.sheet.tables import TABLES
+from yatzy.advice.sheet.tables import SheetTables
 from yatzy.games.dice import FACES, Dice, all_hands
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 
 
-def figures(rules: SheetRules, table: solver.SolvedSheet | None) -> Figures:
+def figures(rules: SheetRules, tables: SheetTables) -> Figures:
+    # Reading a rules page is no reason to build a large table.
+    table = tables.solved(rules) if tables.is_within_reach(rules) else None
     worth = None if table is None else _box_worth(rules, table)
     return {
         "hands": len(all_hands(rules.dice_count)),
@@ -23,19 +25,19 @@ def figures(rules: SheetRules, table: solver.SolvedSheet | None) -> Figures:
         "guard": {"reroll": POINTS_AT_RISK, "entry": SHARE_OF_BEST},
         "marks": MARKS,
         "par": None if table is None else table.expected_score,
-        "bonus_rate": None if table is None else _bonus_rate(rules, table),
+        "bonus_rate": None if table is None else _bonus_rate(rules, tables),
         "box_worth": worth,
         "tips": None if table is None or worth is None else _tips(rules, table, worth),
     }
 
 
-def _bonus_rate(rules: SheetRules, table: solver.SolvedSheet) -> float:
+def _bonus_rate(rules: SheetRules, tables: SheetTables) -> float:
     """Over all first rolls; from seeded games where the table cannot tell."""
-    rate = 0.0
+    rate, table = 0.0, tables.solved(rules)
     for dice in all_hands(rules.dice_count):
         position = Position(rules, rules.all_boxes, 0, dice, ROLLS_A_TURN - 1)
         if (chances := table.bonus_chances(position)) is None:
-            return TABLES.perfect_games(rules).bonus_rate
+            return tables.perfect_games(rules).bonus_rate
         rate += dice.chance() * chances[next(iter(table.move_values(position)))]
     return rate
 

@@ -9,7 +9,7 @@ from yatzy.advice.marks import MARKS, best_of
 from yatzy.advice.sheet.ledger import Ledger, Measure
 from yatzy.advice.sheet.payloads import REVIEW_FORMAT, Choice, PlayerReview, Review, RuleChange
 from yatzy.advice.sheet.reasons import Reasons
-from yatzy.advice.sheet.tables import TABLES
+from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import InvalidInputError
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
@@ -21,15 +21,15 @@ from yatzy.solver.cache import ENDGAME_BOXES
 MOST_RULE_SETS = 8
 
 
-def review(record: Record, measure: str) -> Review:
+def review(record: Record, measure: str, tables: SheetTables) -> Review:
     played = replay(record)
     start: SheetState = played.start
     end: SheetState = played.end
-    measures = _measures(played, measure)
+    measures = _measures(played, measure, tables)
     ledgers = {name: Ledger(each, start) for name, each in measures.items()}
     others = [name for name in measures if name != measure]
     explainer = measures.get("optimal", measures[measure])
-    exact = _exact_tables(played, measures.get("optimal"))
+    exact = _exact_tables(played, measures.get("optimal"), tables)
     choices: list[list[Choice]] = [[] for _ in record.players]
     changes: list[RuleChange] = []
     rules, index = start.rules, 0
@@ -54,7 +54,7 @@ def review(record: Record, measure: str) -> Review:
         choices[move.seat].append(cast(Choice, choice))
         index += 1
 
-    perfect_games = TABLES.perfect_games(start.rules) if "optimal" in measures else None
+    perfect_games = tables.perfect_games(start.rules) if "optimal" in measures else None
     rounds_played = [_rounds_played(own) for own in choices]
     players: list[PlayerReview] = []
     for seat, player in enumerate(record.players):
@@ -100,7 +100,7 @@ def _moves(played: Replay) -> Iterator[tuple[Move | None, SheetState]]:
     yield None, played.end
 
 
-def _measures(played: Replay, wanted: str) -> Mapping[str, Measure]:
+def _measures(played: Replay, wanted: str, tables: SheetTables) -> Mapping[str, Measure]:
     """Both; but no large table is built for a review by the yardstick."""
     states = (played.start, *(state for _, state in _moves(played)))
     in_force = set({id(state.rules): state.rules for state in states}.values())
@@ -113,25 +113,27 @@ def _measures(played: Replay, wanted: str) -> Mapping[str, Measure]:
             most=MOST_RULE_SETS,
         )
     measures: dict[str, dict[SheetRules, solver.Evaluator]] = {}
-    if wanted == "optimal" or all(map(TABLES.is_within_reach, in_force)):
-        measures["optimal"] = {rules: TABLES.solved(rules) for rules in in_force}
-        TABLES.perfect_games(played.start.rules)
-    measures["yardstick"] = {rules: TABLES.yardstick(rules) for rules in in_force}
+    if wanted == "optimal" or all(map(tables.is_within_reach, in_force)):
+        measures["optimal"] = {rules: tables.solved(rules) for rules in in_force}
+        tables.perfect_games(played.start.rules)
+    measures["yardstick"] = {rules: tables.yardstick(rules) for rules in in_force}
     return measures
 
 
-def _exact_tables(played: Replay, whole: Measure | None) -> list[solver.Evaluator | None]:
+def _exact_tables(
+    played: Replay, whole: Measure | None, tables: SheetTables
+) -> list[solver.Evaluator | None]:
     """For each choice. Without the whole table, only a sheet's last rounds can be solved."""
-    tables: list[solver.Evaluator | None] = []
+    exact: list[solver.Evaluator | None] = []
     endgames: dict[tuple[int, SheetRules], solver.Evaluator] = {}
     for move, state in _moves(played):
         if move is None or (position := state.position()) is None:
             continue
         sheet = (move.seat, state.rules)
         if whole is None and sheet not in endgames and position.open.bit_count() <= ENDGAME_BOXES:
-            endgames[sheet] = TABLES.covering(position)
-        tables.append(endgames.get(sheet) if whole is None else whole[state.rules])
-    return tables
+            endgames[sheet] = tables.covering(position)
+        exact.append(endgames.get(sheet) if whole is None else whole[state.rules])
+    return exact
 
 
 def _circumstances(index: int, move: Move, position: Position, sheet: Sheet) -> dict[str, object]:

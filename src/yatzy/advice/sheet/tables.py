@@ -1,142 +1,96 @@
-"""The solved tables that the coach works from. Nothing here waits: see `SOLVES.require`."""
+"""The solved tables that the sheet games' coach works from."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from typing import TypeVar
 
 from yatzy import solver
+from yatzy.advice.engine import Engine
 from yatzy.advice.errors import NotOfferedError
-from yatzy.advice.solves import SOLVES, Pace, Progress
+from yatzy.advice.jobs import Pace, Progress
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.cache import ENDGAME_BOXES
+from yatzy.solver.encoding import RULES_REMEMBERED
+from yatzy.solver.solved_sheet import is_large
+
+Solved = TypeVar("Solved")
 
 # The standard error of a percentile among so many is half a point at most.
 _PERFECT_GAMES = 10_000
 
 
-class Tables:
-    def __init__(self) -> None:
-        # A service narrows these two.
-        self.may_build: Callable[[SheetRules], bool] = lambda _: True
-        self.threads: int | None = None
-        self._cache = solver.SolutionCache()
-        self._path_of = lru_cache(maxsize=64)(self._find_path)
+class SheetTables:
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._cache, self._threads = engine, engine.cache, engine.threads_a_solve
+        # A file's name is a hash of all the rules' scores, which takes milliseconds.
+        self._name_of = lru_cache(RULES_REMEMBERED)(lambda rules: self._cache.path_of(rules).name)
         self._damaged: set[SheetRules] = set()
-        # The solver bounds what it keeps. These only tell, without waiting, what it has.
-        self._yardsticks = WeakValueDictionary[SheetRules, solver.Yardstick]()
-        self._endgames = WeakValueDictionary[tuple[SheetRules, int], solver.SolvedSheet]()
-        self._perfect_games = WeakKeyDictionary[solver.SolvedSheet, solver.Simulation]()
 
     def solved(self, rules: SheetRules) -> solver.SolvedSheet:
-        if (table := self._cache.ready(rules)) is not None:
+        def load(_: Progress) -> solver.SolvedSheet | None:
+            if (table := self._cache.load(rules)) is None:
+                self._damaged.add(rules)
             return table
-        is_large = self._cache.is_large(rules)
-        if is_large and self._is_on_disk(rules):
-            return SOLVES.require(
-                ("load", rules),
-                lambda: self._cache.ready(rules),
-                lambda _: self._load(rules),
-                rules=rules.name,
-                pace="slow",
-            )
-        if is_large and not self.may_build(rules):
+
+        def build(progress: Progress) -> solver.SolvedSheet:
+            table = self._cache.get(rules, threads=self._threads, progress=progress)
+            self._damaged.discard(rules)
+            return table
+
+        if not is_large(rules):
+            return self._get(rules, rules.all_boxes, build)
+        if self.is_within_reach(rules) and (table := self._get(rules, rules.all_boxes, load)):
+            return table
+        if not self._engine.may_build(rules):
             raise NotOfferedError(
                 "not_offered",
                 f"this server has no table for these {rules.name} rules; its operator can "
                 "build one with `yatzy prepare`, or allow it in YATZY_LARGE_TABLES",
                 rules=rules.name,
             )
-        return SOLVES.require(
-            ("table", rules),
-            lambda: self._cache.ready(rules),
-            lambda progress: self._build(rules, progress),
-            rules=rules.name,
-            pace="large" if is_large else "quick",
-        )
+        return self._get(rules, rules.all_boxes, build, Pace.LARGE)
 
     def covering(self, position: Position) -> solver.SolvedSheet:
         """The whole table; or, where that is large and few boxes are open, one for just those."""
-        rules = position.rules
-        if (table := self._cache.ready(rules)) is not None:
-            return table
-        if not self._cache.is_large(rules) or position.open.bit_count() > ENDGAME_BOXES:
-            return self.solved(rules)
-        key = (rules, position.open)
-
-        def solve(_: Progress) -> None:
-            if (endgame := self._cache.endgame(position)) is not None:
-                self._endgames[key] = endgame
-
-        return SOLVES.require(key, lambda: self._endgames.get(key), solve, rules=rules.name)
+        rules, boxes = position.rules, position.open
+        if not is_large(rules) or boxes.bit_count() > ENDGAME_BOXES:
+            return self._cache.ready(rules) or self.solved(rules)
+        return self._cache.covering(position) or self._get(
+            rules, boxes, lambda _: solver.solve(rules, open_boxes=boxes, threads=1), Pace.QUICK
+        )
 
     def is_within_reach(self, rules: SheetRules) -> bool:
         """Whether `solved` can succeed without building a large table."""
-        return (
-            not self._cache.is_large(rules)
-            or self._cache.ready(rules) is not None
-            or self._is_on_disk(rules)
-        )
+        if not is_large(rules) or self._cache.ready(rules):
+            return True
+        return rules not in self._damaged and (self._cache.folder / self._name_of(rules)).exists()
 
     def yardstick(self, rules: SheetRules) -> solver.Yardstick:
-        return SOLVES.require(
-            ("yardstick", rules),
-            lambda: self._yardsticks.get(rules),
-            lambda _: self._yardsticks.setdefault(rules, solver.yardstick(rules)),
-            rules=rules.name,
-            pace=self._pace_of_play(rules),
-        )
+        return self._get(rules, "yardstick", lambda _: solver.yardstick(rules))
 
     def perfect_games(self, rules: SheetRules) -> solver.Simulation:
         """Seeded games of optimal play, for those who cannot wait for the exact distribution."""
-        table = self.solved(rules)
+        table, threads = self.solved(rules), self._threads
 
-        def play(progress: Progress) -> None:
-            self._perfect_games[table] = solver.simulate(
-                rules,
-                "optimal",
-                _PERFECT_GAMES,
-                seed=0,
-                table=table,
-                threads=self.threads,
-                progress=progress,
+        def play(progress: Progress) -> solver.Simulation:
+            return solver.simulate(
+                rules, "optimal", _PERFECT_GAMES, 0, table=table, threads=threads, progress=progress
             )
 
-        return SOLVES.require(
-            ("perfect games", rules),
-            lambda: self._perfect_games.get(table),
-            play,
-            rules=rules.name,
-            pace=self._pace_of_play(rules),
-        )
+        return self._get(rules, "perfect games", play)
 
     def distribution(self, rules: SheetRules) -> solver.Distribution:
         table = self.solved(rules)
-        return SOLVES.require(
-            ("distribution", rules),
-            table.known_distribution,
-            table.distribution,
-            rules=rules.name,
-            pace="long",
-        )
+        known = table.known_distribution()
+        return known or self._get(rules, "distribution", table.distribution, Pace.LONG)
 
-    def _pace_of_play(self, rules: SheetRules) -> Pace:
-        return "slow" if self._cache.is_large(rules) else "quick"
-
-    def _is_on_disk(self, rules: SheetRules) -> bool:
-        return rules not in self._damaged and self._path_of(rules, self._cache.folder).exists()
-
-    def _find_path(self, rules: SheetRules, _folder: Path) -> Path:
-        return self._cache.path_of(rules)
-
-    def _load(self, rules: SheetRules) -> None:
-        if self._cache.load(rules) is None:
-            self._damaged.add(rules)
-
-    def _build(self, rules: SheetRules, progress: Progress) -> None:
-        self._cache.get(rules, threads=self.threads, progress=progress)
-        self._damaged.discard(rules)
-
-
-TABLES = Tables()
+    def _get(
+        self,
+        rules: SheetRules,
+        what: int | str,
+        solve: Callable[[Progress], Solved],
+        pace: Pace | None = None,
+    ) -> Solved:
+        pace = pace or (Pace.SLOW if is_large(rules) else Pace.QUICK)
+        return self._engine.solved(rules.name, (rules, what), solve, pace)

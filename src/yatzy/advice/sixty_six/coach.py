@@ -3,8 +3,8 @@
 from typing import Any
 
 from yatzy.advice.coach import Coach
+from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.sixty_six import hindsight, strong, tournament
-from yatzy.advice.solves import Progress
 from yatzy.errors import InvalidInputError
 from yatzy.games.fields import Fields
 from yatzy.games.interface import Game, JsonObject
@@ -24,7 +24,7 @@ _ADVICE_SEED = 66
 
 class SixtySixCoach(Coach):
     measures = ("hindsight",)
-    thinks_long = True
+    pace = Pace.BRIEF
 
     def move_values(self, position: JsonObject) -> dict[str, float]:
         given = Fields(position, "position")

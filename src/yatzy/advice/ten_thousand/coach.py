@@ -1,14 +1,15 @@
 """10 000 behind the interface that the analysis has for every game."""
 
+from functools import cache, partial
 from typing import Any
 
 from yatzy.advice.coach import Coach
-from yatzy.advice.solves import Progress
+from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.ten_thousand import levels
-from yatzy.advice.ten_thousand.aims import best_turn_at, solved_race
+from yatzy.advice.ten_thousand.aims import best_turn
 from yatzy.advice.ten_thousand.figures import turn_figures
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
-from yatzy.advice.ten_thousand.players import PLAYERS
+from yatzy.advice.ten_thousand.players import player_named
 from yatzy.advice.ten_thousand.review import MEASURES, review
 from yatzy.advice.ten_thousand.simulation import simulate
 from yatzy.games.interface import Game, JsonObject
@@ -17,48 +18,52 @@ from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import ten_thousand_rules
 from yatzy.record.model import Record
+from yatzy.solver.ten_thousand import TurnValues
 
-_LEVELS = {2: levels.candidates, 3: levels.best_choice, 4: levels.perfect_play}
+_LEVELS = {2: levels.candidates, 3: levels.best_choice}
 
 
 class TenThousandCoach(Coach):
     measures = MEASURES
     # A turn is solved when it is first asked about, and new scoring rules take some milliseconds.
-    thinks_long = True
+    pace = Pace.BRIEF
 
     def move_values(self, position: JsonObject) -> dict[str, float]:
         read = Position.read(position)
-        return {str(move): value for move, value in best_turn_at(read).of_moves(read).items()}
+        return {str(move): value for move, value in self._turn(read).of_moves(read).items()}
 
     def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
         read = Position.read(position)
+        if level == 4:
+            return levels.perfect_play(read, self._turn(read))
         return _LEVELS[level](read) if level in _LEVELS else {}
 
     def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
         made = read_move(move)
-        return None if made is None else levels.guard(Position.read(position), level, made)
+        return None if made is None else self.guard_all(position, level).get(str(made))
 
     def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
-        questions = levels.guard_all(Position.read(position), level)
+        read = Position.read(position)
+        questions = levels.guard_all(read, level, self._turn(read))
         return {str(move): question for move, question in questions.items()}
 
     def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
-        return str(PLAYERS[player](Position.read(position)))
+        return str(player_named(player, partial(best_turn, self._engine))(Position.read(position)))
 
     def review(self, record: Record, measure: str) -> JsonObject:
-        return review(record, measure)
+        return review(record, measure, partial(best_turn, self._engine))
 
     def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
         rules = ten_thousand_rules(settings)
         return turn_figures(rules) | {
-            "expected_turns_alone": -solved_race(rules).turn(0).start,
+            "expected_turns_alone": -best_turn(self._engine, rules, (0,), 0).start,
             "marks": MARKS_BY_UNIT,
             "guarded_mark": levels.GUARDED_MARK,
         }
 
     def prepare(self, game: Game[Any], settings: Settings) -> None:
         # The game for two takes seconds, so it waits until two players want it.
-        solved_race(ten_thousand_rules(settings))
+        best_turn(self._engine, ten_thousand_rules(settings), (0,), 0)
 
     def solve(
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
@@ -76,4 +81,8 @@ class TenThousandCoach(Coach):
         threads: int | None,
         progress: Progress,
     ) -> JsonObject:
-        return simulate(ten_thousand_rules(settings), player, games, seed, progress)
+        choose = player_named(player, cache(partial(best_turn, self._engine)))
+        return simulate(ten_thousand_rules(settings), choose, games, seed, progress)
+
+    def _turn(self, position: Position) -> TurnValues:
+        return best_turn(self._engine, position.rules, position.totals, position.seat)

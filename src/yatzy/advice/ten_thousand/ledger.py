@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from yatzy.advice.marks import TIE, mark_for, may_be_marked
-from yatzy.advice.ten_thousand.aims import best_turn
+from yatzy.advice.ten_thousand.aims import BestTurn
 from yatzy.advice.ten_thousand.levels import reason
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, Unit
 from yatzy.games.interface import JsonObject
@@ -38,8 +38,8 @@ class Account:
 class Ledger:
     """Is told of each turn's start, rolls, choices and end, in the order of play."""
 
-    def __init__(self, measure: str, players: int) -> None:
-        self.measure = measure
+    def __init__(self, measure: str, players: int, best_turn: BestTurn) -> None:
+        self.measure, self._best_turn = measure, best_turn
         self.unit: Unit = (
             "points" if measure == "yardstick" else _UNITS_BY_PLAYERS.get(players, "points")
         )
@@ -57,7 +57,7 @@ class Ledger:
         if self.measure == "yardstick":
             self._turn = turn_for_points(rules.scoring, rules.least_to_bank(player.total))
         else:
-            self._turn = best_turn(rules, *state.standing(seat))
+            self._turn = self._best_turn(rules, *state.standing(seat))
         self._seat = seat
         self._base = {"points": player.total, "turns": -player.turns, "chance": 0}[self.unit]
         # Passing the leader is worth the points that it takes, and falling short is worth none.

@@ -1,13 +1,14 @@
 """What each level of advice reveals in 10 000, and when the guard speaks."""
 
 from yatzy.advice.marks import TIE
-from yatzy.advice.ten_thousand.aims import best_turn_at, points_turn
+from yatzy.advice.ten_thousand.aims import points_turn
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.dice import Dice
 from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.position import Position
+from yatzy.solver.ten_thousand import TurnValues
 
 # The guard asks before a move that would earn this mark.
 GUARDED_MARK = "turning_point"
@@ -35,9 +36,8 @@ def best_choice(position: Position) -> JsonObject:
     }
 
 
-def perfect_play(position: Position) -> JsonObject:
+def perfect_play(position: Position, turn: TurnValues) -> JsonObject:
     """Level 4: every move, valued by what the turn is best played for."""
-    turn = best_turn_at(position)
     values = turn.of_moves(position)
     best = next(iter(values))
     runner_up = next((move for move in values if values[move] < values[best] - TIE), None)
@@ -54,14 +54,9 @@ def perfect_play(position: Position) -> JsonObject:
     }
 
 
-def guard(position: Position, level: int, move: SetAside) -> JsonObject | None:
-    return guard_all(position, level).get(move)
-
-
-def guard_all(position: Position, level: int) -> dict[SetAside, JsonObject]:
+def guard_all(position: Position, level: int, turn: TurnValues) -> dict[SetAside, JsonObject]:
     """Each question says what is at stake, but not which move is best."""
     spared = yardstick(position) if level == 3 else None
-    turn = best_turn_at(position)
     values = turn.of_moves(position)
     best, least_loss = max(values.values()), MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
     most = max(position.points_with(each.dice) for each in values)

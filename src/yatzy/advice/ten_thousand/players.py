@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from yatzy.advice.ten_thousand.aims import best_turn_at, points_turn
+from yatzy.advice.ten_thousand.aims import BestTurn, points_turn
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.position import Position
+
+Player = Callable[[Position], SetAside]
 
 # The rule of thumb at many kitchen tables.
 _NAIVE_BANKS_FROM = 300
@@ -36,13 +38,9 @@ def yardstick(position: Position) -> SetAside:
     return next(iter(points_turn(position).of_moves(position)))
 
 
-def optimal(position: Position) -> SetAside:
-    return next(iter(best_turn_at(position).of_moves(position)))
+def player_named(name: str, best_turn: BestTurn) -> Player:
+    def optimal(position: Position) -> SetAside:
+        turn = best_turn(position.rules, position.totals, position.seat)
+        return next(iter(turn.of_moves(position)))
 
-
-PLAYERS: dict[str, Callable[[Position], SetAside]] = {
-    "naive": naive,
-    "one-step": one_step,
-    "yardstick": yardstick,
-    "optimal": optimal,
-}
+    return {"naive": naive, "one-step": one_step, "yardstick": yardstick, "optimal": optimal}[name]

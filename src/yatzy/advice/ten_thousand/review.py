@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from yatzy.advice.marks import best_of
+from yatzy.advice.ten_thousand.aims import BestTurn
 from yatzy.advice.ten_thousand.ledger import Account, Ledger
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.interface import JsonObject
@@ -19,9 +20,9 @@ REVIEW_FORMAT = 1
 MEASURES = ("yardstick", "optimal")
 
 
-def review(record: Record, measure: str) -> JsonObject:
-    players = len(record.players)
-    ledgers = [Ledger(each, players) for each in sorted(MEASURES, key=lambda name: name != measure)]
+def review(record: Record, measure: str, best_turn: BestTurn) -> JsonObject:
+    measures = sorted(MEASURES, key=lambda name: name != measure)
+    ledgers = [Ledger(each, len(record.players), best_turn) for each in measures]
     made: list[list[JsonObject]] = [[] for _ in record.players]
     replayed = replay(record)
     rules = replayed.start.rules

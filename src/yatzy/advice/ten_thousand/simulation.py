@@ -5,8 +5,8 @@ import statistics
 from collections import Counter
 from functools import lru_cache
 
-from yatzy.advice.solves import Progress
-from yatzy.advice.ten_thousand.players import PLAYERS
+from yatzy.advice.jobs import Progress
+from yatzy.advice.ten_thousand.players import Player
 from yatzy.games.dice import FACES, Dice
 from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.position import Position
@@ -16,10 +16,10 @@ _GAMES_A_REPORT = 20
 
 
 def simulate(
-    rules: TenThousandRules, player: str, games: int, seed: int, progress: Progress
+    rules: TenThousandRules, player: Player, games: int, seed: int, progress: Progress
 ) -> JsonObject:
     """`mean`, `sd` and `histogram` count turns. The other figures leave out the opening."""
-    chance, choose = random.Random(seed), lru_cache(maxsize=100_000)(PLAYERS[player])
+    chance, choose = random.Random(seed), lru_cache(maxsize=100_000)(player)
 
     def play_turn(total: int) -> int:
         points, count = 0, rules.dice_count
