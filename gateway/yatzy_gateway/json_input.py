@@ -1,7 +1,6 @@
 """JSON from outside, read within the limits on size, time and nesting."""
 
 import asyncio
-import json
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -10,6 +9,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
+from yatzy import saved_json
 from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
@@ -67,14 +67,6 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def _decoded(body: bytes) -> str:
-    """Also with a byte order mark or as UTF-16, which is how Windows tools save a file."""
-    try:
-        return body.decode(json.detect_encoding(body))
-    except UnicodeDecodeError:
-        raise RefusalError(422, "broken_json", "this is not JSON: it is not UTF-8") from None
-
-
 class _ReadRequest(Request):
     """Holds its JSON already, whatever content type was declared: `curl -d` declares a form."""
 
@@ -83,7 +75,7 @@ class _ReadRequest(Request):
         request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
         super().__init__(request.scope, request.receive)
         self._content = body
-        self._document = read_json(_decoded(body)) if body else None
+        self._document = read_json(saved_json.decode(body)) if body else None
 
     async def body(self) -> bytes:
         return self._content

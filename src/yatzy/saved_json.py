@@ -1,17 +1,17 @@
-"""JSON as editors save it: in any Unicode encoding, and with a word processor's improvements."""
+"""JSON as editors save it: in Unicode or Windows-1252, and with a word processor's improvements."""
 
-import codecs
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
-# Keeps bytes that are no UTF-8, for `as_windows_text`.
-KEEP_BAD_BYTES = "surrogateescape"
+import chardet
+
+UNICODE = ("utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")))
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 # Outside strings: a line of comment, the fence around what was pasted from a chat, a last comma.
 _LEFTOVER = re.compile(rf"({_STRING.pattern})|^[ \t]*+(?:#|//|```).*|,(?=\s*+[}}\]])", re.MULTILINE)
-_BAD_BYTE = re.compile("[\udc80-\udcff]")
 _AS_TYPED = str.maketrans(
     dict.fromkeys("“”„", '"')
     | dict.fromkeys("\u00a0\u202f\u3000", " ")
@@ -19,30 +19,17 @@ _AS_TYPED = str.maketrans(
 )
 
 
-def encoding_of(start: bytes) -> str:
-    """From a file's first four bytes. JSON begins with ASCII, so its zero bytes tell the width."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" not in start[:2]:
-        return "utf-8-sig"
-    width = 32 if b"\0\0" in start[:4] else 16
-    return f"utf-{width}-{'le' if start[0] else 'be'}"
-
-
-def as_windows_text(text: str) -> str:
-    """What would not read as UTF-8 is taken for Windows-1252, which older editors save."""
-    if text.isascii() or not _BAD_BYTE.search(text):
-        return text
-    return text.encode(errors=KEEP_BAD_BYTES).decode("cp1252", errors="replace")
+def encoding_of(content: bytes, among: Sequence[str] = (*UNICODE, "cp1252")) -> str:
+    """Among all encodings, a few Norwegian letters would be too little to go by."""
+    found = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=among, no_match_encoding="utf-8"
+    )
+    # It names none for what is no text, which the JSON parser then refuses.
+    return found["encoding"] or "utf-8"
 
 
 def decode(content: bytes) -> str:
-    encoding = encoding_of(content)
-    if encoding == "utf-8-sig":
-        return as_windows_text(content.decode(encoding, KEEP_BAD_BYTES))
-    return content.decode(encoding, "replace")
+    return content.decode(encoding_of(content), "replace")
 
 
 def tidied(text: str) -> str:

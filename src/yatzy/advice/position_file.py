@@ -8,6 +8,7 @@ from yatzy import saved_json
 from yatzy.errors import InvalidInputError
 
 LONGEST_POSITION = 1_000_000
+_KEEP_BYTES = "surrogateescape"
 
 
 def read_positions(source: BufferedReader) -> Iterator[tuple[str, object]]:
@@ -40,11 +41,15 @@ def at_place(place: str, error: InvalidInputError) -> InvalidInputError:
 
 
 def _lines(source: BufferedReader) -> Iterator[str]:
-    encoding = saved_json.encoding_of(source.peek(4))
-    errors = saved_json.KEEP_BAD_BYTES if encoding == "utf-8-sig" else "replace"
-    text = TextIOWrapper(source, encoding, errors)
-    while line := text.readline(LONGEST_POSITION + 1):
-        yield saved_json.as_windows_text(line)
+    """A pipe cannot be read ahead. Its start shows how lines end; each is decoded as it comes."""
+    unicode = saved_json.encoding_of(source.peek(), among=saved_json.UNICODE)
+    text = TextIOWrapper(source, unicode, _KEEP_BYTES)
+    try:
+        while line := text.readline(LONGEST_POSITION + 1):
+            yield line if line.isascii() else saved_json.decode(line.encode(errors=_KEEP_BYTES))
+    except UnicodeDecodeError as cause:
+        message = f"the {unicode} text is damaged: {cause.reason}"
+        raise InvalidInputError("bad_json", message, field="position") from None
 
 
 def _is_filler(line: str) -> bool:

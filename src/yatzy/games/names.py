@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from yatzy.errors import InvalidInputError, quoted
@@ -10,24 +11,18 @@ from yatzy.errors import InvalidInputError, quoted
 Named = TypeVar("Named")
 
 _LONGEST_NAME = 100
-_MOST_REMEMBERED = 1024
 _SEPARATORS = re.compile(r"[\s_\-]+")
 
 
-class _FoldedNames(dict[str, str]):
-    """Reading a position folds thirty names, and a known one costs no Python call here."""
-
-    def __missing__(self, name: str) -> str:
-        if len(name) > _LONGEST_NAME:
-            return name
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        result = self[name] = _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
-        return result
+def folded(name: str) -> str:
+    """Equal for names that differ only in letter case, spaces, dashes and underscores."""
+    return name if len(name) > _LONGEST_NAME else _fold(name)
 
 
-# Equal for names that differ only in letter case, spaces, dashes and underscores.
-folded: Callable[[str], str] = _FoldedNames().__getitem__
+# Reading a position folds thirty names.
+@lru_cache(maxsize=1024)
+def _fold(name: str) -> str:
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def look_up(
