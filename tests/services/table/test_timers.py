@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -11,8 +12,29 @@ from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.clock import now
 from yatzy_table.computers import Computers
 from yatzy_table.store import EventStore
-from yatzy_table.streams import TIMER_STREAM
+from yatzy_table.streams import TIMER_STREAM, ensure_streams
 from yatzy_table.tables import Tables
+from yatzy_table.timers import Timers
+
+
+@pytest.fixture(autouse=True)
+def no_mending(monkeypatch):
+    """Else a test that looks at a table would itself replace the timer that a fault had lost."""
+    monkeypatch.setattr("yatzy_table.tables._OVERDUE_SECONDS", 3600)
+
+
+@pytest.fixture
+def handled(monkeypatch):
+    """The ids of the timers that a worker has looked at and come to a decision on."""
+    fire, ids = Timers._fire, []
+
+    async def noted(timers, timer):
+        sleep = await fire(timers, timer)
+        ids.append(timer.id)
+        return sleep
+
+    monkeypatch.setattr(Timers, "_fire", noted)
+    return ids
 
 
 async def hand_the_turn_to_a_computer(table):
@@ -22,11 +44,15 @@ async def hand_the_turn_to_a_computer(table):
     await table.play_while_on_turn("Åse")
 
 
-async def timers_settle_at(client, count):
-    async def settled():
-        return (await client.jetstream().stream_info(TIMER_STREAM)).state.messages == count
+async def timers_stored(client):
+    return (await client.jetstream().stream_info(TIMER_STREAM)).state.messages
 
-    await eventually(settled, f"{count} timers to be left")
+
+async def no_timer_is_left(client):
+    async def is_so():
+        return await timers_stored(client) == 0
+
+    await eventually(is_so, "the last timer to be settled")
 
 
 async def test_a_computer_waits_out_an_outage_and_survives_its_workers_death(
@@ -45,37 +71,65 @@ async def test_a_computer_waits_out_an_outage_and_survives_its_workers_death(
     log = (await table.document("Åse", log={}))["entries"]
     rolls = [entry for entry in log if entry["kind"] == "rolled" and entry["seat"] == 1]
     assert rolls[0]["dice"] == stalled["dice"]
-    await timers_settle_at(client, 0)
+    await no_timer_is_left(client)
 
 
-async def test_reading_a_table_mends_a_lost_timer(table, client, monkeypatch):
+async def test_a_timer_that_is_not_the_tables_own_moves_nobody(table, client, handled):
+    await table.send("Åse", "set_clock", seconds=600)
+    before = await table.move("Åse", "start")
+    spare = Table(code=table.code, version=1, timer_id=12345, due_at=now())
+    await EventStore(client).set_timer(spare)
+
+    async def only_the_clock_is_left():
+        return spare.timer_id in handled and await timers_stored(client) == 1
+
+    await eventually(only_the_clock_is_left, "the spare timer to be thrown away")
+    assert (await table.view())["version"] == before["version"]
+
+
+async def test_reading_a_table_mends_a_lost_timer(table, monkeypatch):
     monkeypatch.setattr("yatzy.table.limits.CLOCK_SECONDS", range(1, 10))
     monkeypatch.setattr("yatzy_table.tables._OVERDUE_SECONDS", 1)
-    await table.send("Åse", "set_clock", seconds=2)
-    await table.move("Åse", "start")
-    await client.jetstream().purge_stream(TIMER_STREAM)
+    await table.send("Åse", "set_clock", seconds=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(EventStore, "set_timer", lost := AsyncMock())
+        await table.move("Åse", "start")
+    lost.assert_awaited()
     await table.sees(lambda seen: seen["dice"], "the clock to run out")
 
 
 async def test_a_read_does_not_wait_for_the_mending(table, monkeypatch):
-    may_end = asyncio.Event()
-    monkeypatch.setattr(Tables, "mend_timer", lambda *_: may_end.wait())
+    has_begun, may_end = asyncio.Event(), asyncio.Event()
+
+    async def endless_mending(*_):
+        has_begun.set()
+        await may_end.wait()
+
+    monkeypatch.setattr(Tables, "mend_timer", endless_mending)
     try:
         assert (await table.view())["code"] == table.code
+        await eventually(has_begun.is_set, "the mending to begin")
     finally:
         may_end.set()
 
 
-async def test_many_reads_of_an_overdue_table_add_one_timer(table, client):
+async def test_many_reads_of_an_overdue_table_add_one_timer(client, monkeypatch):
+    """Without a worker, which would take a wrong timer away before it was counted."""
+    monkeypatch.setattr("yatzy_table.tables._OVERDUE_SECONDS", 5)
+    await ensure_streams(client, replicas=1)
     tables = Tables(EventStore(client), idle_seconds=60, cache_size=1)
-    # At a version yet to come, so that its timer stays.
-    overdue = Table(code=table.code, version=99, timer_id=1, due_at=now() - 50_000)
-    await tables.mend_timer(Table(code=table.code))
-    await tables.mend_timer(Table(code=table.code, version=99, timer_id=2, due_at=now()))
-    await timers_settle_at(client, 0)
-    for _ in range(5):
-        await tables.mend_timer(overdue)
-    await timers_settle_at(client, 1)
+
+    async def timers_after_reads(table, at_seconds):
+        for second in at_seconds:
+            monkeypatch.setattr("yatzy_table.tables.now", lambda second=second: 1000 * second)
+            await tables.mend_timer(table)
+        return await timers_stored(client)
+
+    due = Table(code="ACDEFH", timer_id=1, due_at=100_000)
+    assert await timers_after_reads(Table(code="ACDEFH"), [100]) == 0
+    assert await timers_after_reads(due, [90, 100, 104]) == 0
+    assert await timers_after_reads(due, [140, 140, 150, 179]) == 1
+    assert await timers_after_reads(due, [180]) == 2
 
 
 async def test_the_clock_fires_past_a_thousand_sleeping_timers(table, client, monkeypatch):
@@ -109,20 +163,15 @@ async def test_a_timer_wakes_while_others_keep_being_put_to_sleep(table, client)
         pytest.fail("the stand-in never rolled")
 
 
-async def test_a_timer_waits_for_an_event_that_is_held_up(table, monkeypatch):
+async def test_a_timer_waits_for_an_event_that_is_held_up(table, handled, monkeypatch):
     await table.send("Åse", "set_pace", pace="fast")
     await table.send("Åse", "stand_in", name="Åse")
-    append, last, looks = EventStore.append, EventStore.last, []
-
-    async def counted_last(store, code):
-        looks.append(code)
-        return await last(store, code)
+    append = EventStore.append
 
     async def held_up(store, event, after):
-        await eventually(lambda: len(looks) >= 2, "the timer to come too early, twice")
+        await eventually(lambda: len(handled) >= 2, "the timer to come too early, twice")
         return await append(store, event, after)
 
-    monkeypatch.setattr(EventStore, "last", counted_last)
     monkeypatch.setattr(EventStore, "append", held_up)
     await table.move("Åse", "start")
     await table.sees(lambda seen: seen["dice"], "the stand-in to roll")
