@@ -2,9 +2,9 @@
 
 import asyncio
 import zlib
-from collections import OrderedDict
 
 import orjson
+from cachetools import LRUCache
 
 from yatzy.games.interface import JsonObject
 from yatzy.record.fair_dice import commitment_to
@@ -32,7 +32,7 @@ class History:
     def __init__(self, store: EventStore) -> None:
         self._store = store
         self._readers = asyncio.Semaphore(_READERS)
-        self._records: OrderedDict[tuple[str, int], asyncio.Task[bytes]] = OrderedDict()
+        self._records: LRUCache[tuple[str, int], asyncio.Task[bytes]] = LRUCache(_CACHED_RECORDS)
 
     async def log_page(self, head: Stored, request: ReadLog) -> bytes:
         """`more` says whether the log goes on in the direction of reading."""
@@ -77,13 +77,10 @@ class History:
     async def _last_record_at(self, head: Stored, table: Table) -> bytes:
         """Everyone at a table asks as the game ends, so they share one reading."""
         key = (table.code, table.record_to)
-        reading = self._records.get(key)
-        if reading is None:
-            reading = self._records[key] = asyncio.create_task(self._read_record(head, table))
-            if len(self._records) > _CACHED_RECORDS:
-                self._records.popitem(last=False)
+        if key not in self._records:
+            self._records[key] = asyncio.create_task(self._read_record(head, table))
         try:
-            return await reading
+            return await self._records[key]
         except Exception:
             self._records.pop(key, None)
             raise

@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 import os
-from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+
+from cachetools import LRUCache
 
 from yatzy.errors import YatzyError
 from yatzy.table.change import SystemInputs
@@ -39,8 +40,7 @@ class Tables:
     def __init__(self, store: EventStore, idle_seconds: float, cache_size: int) -> None:
         self._store = store
         self._idle_milliseconds = 1000 * idle_seconds
-        self._cache_size = cache_size
-        self._cache: OrderedDict[str, Stored] = OrderedDict()
+        self._cache: LRUCache[str, Stored] = LRUCache(cache_size)
         self._lines: dict[str, _Line] = {}
         metrics.CACHED_TABLES.set_function(lambda: len(self._cache))
 
@@ -128,9 +128,6 @@ class Tables:
         if known is not None and known.sequence > stored.sequence:
             return known
         self._cache[code] = stored
-        self._cache.move_to_end(code)
-        if len(self._cache) > self._cache_size:
-            self._cache.popitem(last=False)
         return stored
 
     def _has_expired(self, stored: Stored) -> bool:
