@@ -1,7 +1,6 @@
 """The long-lived parts of one gateway process, which its routes and sockets share."""
 
 import grpc
-from nats.aio.client import Client
 from starlette.requests import HTTPConnection
 
 from yatzy_gateway import limits
@@ -15,10 +14,13 @@ from yatzy_gateway.site import Site
 from yatzy_gateway.table_client import TableClient
 from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.coach_client import CoachClient
+from yatzy_runtime.nats_client import NatsClient
 
 
 class Gateway:
-    def __init__(self, settings: GatewaySettings, nats: Client, analysis: grpc.aio.Channel) -> None:
+    def __init__(
+        self, settings: GatewaySettings, nats: NatsClient, analysis: grpc.aio.Channel
+    ) -> None:
         self.settings = settings
         self.site = Site()
         self.rates = RateLimits(enabled=settings.rate_limits)

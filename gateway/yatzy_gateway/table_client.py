@@ -7,7 +7,6 @@ import zlib
 from typing import Any
 
 import nats.errors
-from nats.aio.client import Client
 
 from yatzy.table import subjects
 from yatzy.table.change import FORMAT
@@ -19,7 +18,7 @@ from yatzy_gateway.refusals import busy, try_again
 from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.clock import now
 from yatzy_runtime.disks import NO_ROOM_SUBJECT
-from yatzy_runtime.requester import Requester
+from yatzy_runtime.nats_client import NatsClient
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +35,8 @@ _VALID_MILLISECONDS = 12_000
 class TableClient:
     """Every call raises a RefusalError and nothing else."""
 
-    def __init__(self, connection: Client) -> None:
+    def __init__(self, connection: NatsClient) -> None:
         self._nats = connection
-        self._requester = Requester(connection)
         self._capacity = Capacity(limits.WAITING_FOR_WORKERS, lambda: busy("the server"))
         metrics.WAITING.set_function(lambda: self._capacity.taken)
 
@@ -72,28 +70,21 @@ class TableClient:
 
     async def lack_of_room(self) -> str:
         """Why a worker can store no change. Nothing if it can, or if none says."""
-        if self._nats.is_connected:
-            with contextlib.suppress(nats.errors.Error):
-                answer = await self._requester.request(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)
-                return (answer or b"").decode()
+        with contextlib.suppress(nats.errors.Error):
+            return (await self._nats.request(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)).data.decode()
         return ""
 
     async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
         request.expires_at = now() + _VALID_MILLISECONDS
         payload = request.SerializeToString()
         for seconds in waits:
-            # The client would hold the request back, and send it when no one waits for it.
-            if not self._nats.is_connected:
-                break
             try:
-                answer = await self._requester.request(subjects.REQUESTS, payload, seconds)
+                answer = await self._nats.request(subjects.REQUESTS, payload, seconds)
+            except TimeoutError:
+                continue
             except nats.errors.Error:
                 break
-            if answer is None:
-                continue
-            if not answer:
-                break
-            reply = TableReply.FromString(answer)
+            reply = TableReply.FromString(answer.data)
             if reply.HasField("refusal"):
                 raise from_message(reply.refusal)
             if reply.event.format > FORMAT:

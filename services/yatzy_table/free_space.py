@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import nats.errors
-import orjson
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 
@@ -15,7 +14,7 @@ from yatzy.table.refusals import RefusalError, refusal
 from yatzy_runtime import disks
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
-from yatzy_table.jetstream import call
+from yatzy_table.jetstream import WRONG_LAST_SEQUENCE, or_refusal, raw_request
 from yatzy_table.streams import SHARDS, TIMER_SUBJECT, table_stream, table_subject
 
 log = logging.getLogger(__name__)
@@ -46,12 +45,15 @@ class FreeSpace:
             return "the games have used up YATZY_STORAGE_GB, their share of the disk"
         return disks.NATS_REFUSES if self._nats_refuses else ""
 
-    async def write(self, subject: str, payload: bytes = b"", **options: Any) -> dict[str, Any]:
-        """`jetstream.call` for a message that is to be stored."""
+    async def write(
+        self, subject: str, data: bytes, headers: dict[str, str] | None
+    ) -> dict[str, Any]:
+        """Stores a message. The answer is empty if it expected the wrong last sequence."""
         if self.lack():
             raise refusal("storage_full")
         try:
-            return await call(self._client, subject, payload, **options)
+            storing = raw_request(self._client, subject, data, headers)
+            return await or_refusal(storing, *WRONG_LAST_SEQUENCE) or {}
         except RefusalError:
             # From version 2.14, a stream that has found the disk full answers no write at all.
             self._a_write_failed = True
@@ -103,14 +105,14 @@ class FreeSpace:
         return shortage
 
     async def _try_writing(self) -> None:
+        jetstream = self._client.jetstream(timeout=_TRIAL_SECONDS)
         try:
             for shard in range(SHARDS):
                 # No table has this code, but a stream that cannot write says so all the same.
-                nothing = orjson.dumps({"filter": table_subject(shard, "-")})
-                subject = f"$JS.API.STREAM.PURGE.{table_stream(shard)}"
-                await call(self._client, subject, nothing, seconds=_TRIAL_SECONDS)
+                nothing = table_subject(shard, "-")
+                await or_refusal(jetstream.purge_stream(table_stream(shard), subject=nothing))
             # A timer without a table is thrown away by the worker that gets it.
-            await call(self._client, TIMER_SUBJECT, seconds=_TRIAL_SECONDS)
+            await or_refusal(jetstream.publish(TIMER_SUBJECT))
         except RefusalError as error:
             # Version 2.9 hangs when it finds the disk full, and names no cause.
             hangs = self._disk_was_full and self._client.is_connected

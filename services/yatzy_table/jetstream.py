@@ -1,17 +1,19 @@
-"""JetStream's request API, with its failures sorted by what a table can do about them."""
+"""JetStream's failures, sorted by what a table can do about them."""
 
 import logging
-from functools import lru_cache
-from typing import Any
+from collections.abc import Awaitable
+from typing import Any, TypeVar, overload
 
 import nats.errors
 import orjson
 from nats.aio.client import Client
+from nats.js.errors import APIError
 
-from yatzy.table.refusals import refusal
-from yatzy_runtime.requester import Requester
+from yatzy.table.refusals import RefusalError, refusal
 
 log = logging.getLogger(__name__)
+
+AnswerT = TypeVar("AnswerT")
 
 # A stream without a leader answers nothing. The caller may then try again, with the same id.
 TIMEOUT_SECONDS = 2.0
@@ -22,39 +24,41 @@ _OUT_OF_ROOM = {10002, 10023, 10047}
 _STORE_FAILED = 10077
 _DISK_FULL = ("no space", "quota exceeded")
 
-_requester_of = lru_cache(maxsize=16)(Requester)
+
+@overload
+async def or_refusal(call: Awaitable[AnswerT]) -> AnswerT: ...
+@overload
+async def or_refusal(call: Awaitable[AnswerT], *expected: int) -> AnswerT | None: ...
+async def or_refusal(call: Awaitable[AnswerT], *expected: int) -> AnswerT | None:
+    """None for the `expected` error numbers. Any other failure is raised as a 503 refusal."""
+    try:
+        return await call
+    except nats.errors.Error as error:
+        if isinstance(error, APIError) and error.err_code:
+            if error.err_code in expected:
+                return None
+            log.warning("JetStream refused", extra={"error": error.description})
+        raise refusal("storage_full" if is_out_of_room(error) else "storage_unavailable") from None
 
 
-class JetStreamError(Exception):
-    """An error that the caller said it knows how to handle."""
+def is_out_of_room(error: Exception) -> bool:
+    if not isinstance(error, APIError):
+        return isinstance(error, RefusalError) and error.code == "storage_full"
+    signs = (*_DISK_FULL, "maximum") if error.err_code == _STORE_FAILED else _DISK_FULL
+    return error.err_code in _OUT_OF_ROOM or any(each in str(error.description) for each in signs)
 
 
-async def call(
+async def raw_request(
     client: Client,
     subject: str,
-    payload: bytes = b"",
-    *,
+    payload: bytes,
     headers: dict[str, str] | None = None,
-    expected: tuple[int, ...] = (),
     seconds: float = TIMEOUT_SECONDS,
 ) -> dict[str, Any]:
-    """Raises JetStreamError for the `expected` error numbers, and a 503 refusal for all else."""
-    if not client.is_connected:
-        # The client would keep the message and send it long after the caller had given up.
-        raise refusal("storage_unavailable")
-    try:
-        reply = await _requester_of(client).request(subject, payload, seconds, headers)
-    except nats.errors.Error:
-        reply = None
-    if not reply:
-        raise refusal("storage_unavailable")
-    answer: dict[str, Any] = orjson.loads(reply)
-    if "error" not in answer:
-        return answer
-    number, description = answer["error"].get("err_code"), answer["error"].get("description", "")
-    if number in expected:
-        raise JetStreamError(description)
-    log.warning("JetStream refused", extra={"subject": subject, "error": description})
-    no_room = number in _OUT_OF_ROOM or any(words in description for words in _DISK_FULL)
-    no_room |= number == _STORE_FAILED and "maximum" in description
-    raise refusal("storage_full" if no_room else "storage_unavailable")
+    """For the way of a move, where nats-py's calls cost too much (see docs/load.md), and for what
+    they cannot ask. It raises what they would."""
+    reply = await client.request(subject, payload, seconds, headers=headers)
+    answer: dict[str, Any] = orjson.loads(reply.data)
+    if "error" in answer:
+        APIError.from_error(answer["error"])
+    return answer

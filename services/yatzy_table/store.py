@@ -12,12 +12,12 @@ from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent, TableTimer
 from yatzy_table import metrics
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.jetstream import WRONG_LAST_SEQUENCE, JetStreamError, call
+from yatzy_table.jetstream import or_refusal, raw_request
 from yatzy_table.streams import TIMER_SUBJECT, shard_of, table_stream, table_subject
 
 TIMER_FORMAT = 1
 
-_NO_MESSAGE = (10037,)
+_NO_MESSAGE = 10037
 _SLOW_SECONDS = 30
 
 
@@ -34,14 +34,9 @@ class EventStore:
     async def append(self, event: TableEvent, after: int) -> Stored | None:
         """None unless the table's last event has the sequence `after`; 0 means it has none."""
         code, data = event.table.code, event.SerializeToString()
-        try:
-            answer = await self._space.write(
-                table_subject(shard_of(code), code),
-                data,
-                headers={"Nats-Expected-Last-Subject-Sequence": str(after)},
-                expected=WRONG_LAST_SEQUENCE,
-            )
-        except JetStreamError:
+        headers = {"Nats-Expected-Last-Subject-Sequence": str(after)}
+        answer = await self._space.write(table_subject(shard_of(code), code), data, headers)
+        if not answer:
             metrics.CONFLICTS.inc()
             return None
         metrics.STORED_BYTES.inc(len(data))
@@ -56,11 +51,13 @@ class EventStore:
 
     async def codes(self, shard: int) -> AsyncIterator[str]:
         """Every table of a stream. One that is opened or deleted meanwhile may be missed."""
-        offset = 0
+        # nats-py's `stream_info` takes no offset, and so gives only the first page.
+        subject, offset = f"$JS.API.STREAM.INFO.{table_stream(shard)}", 0
         while True:
             request = orjson.dumps({"subjects_filter": table_subject(shard, ">"), "offset": offset})
-            subject = f"$JS.API.STREAM.INFO.{table_stream(shard)}"
-            answer = await call(self._client, subject, request, seconds=_SLOW_SECONDS)
+            answer = await or_refusal(
+                raw_request(self._client, subject, request, seconds=_SLOW_SECONDS)
+            )
             subjects = answer["state"].get("subjects") or {}
             for each in subjects:
                 yield each.rpartition(".")[2]
@@ -69,10 +66,9 @@ class EventStore:
                 return
 
     async def delete(self, code: str, through: int) -> None:
-        shard = shard_of(code)
-        request = orjson.dumps({"filter": table_subject(shard, code), "seq": through + 1})
-        subject = f"$JS.API.STREAM.PURGE.{table_stream(shard)}"
-        await call(self._client, subject, request, seconds=_SLOW_SECONDS)
+        shard, jetstream = shard_of(code), self._client.jetstream(timeout=_SLOW_SECONDS)
+        stream, subject = table_stream(shard), table_subject(shard, code)
+        await or_refusal(jetstream.purge_stream(stream, seq=through + 1, subject=subject))
 
     async def set_timer(self, table: Table, *, once_for: str = "") -> None:
         """Of the timers that have the same `once_for`, the stream keeps the first."""
@@ -84,19 +80,20 @@ class EventStore:
             due_at=table.due_at,
         )
         headers = {"Nats-Msg-Id": once_for} if once_for else None
-        await self._space.write(TIMER_SUBJECT, timer.SerializeToString(), headers=headers)
+        await self._space.write(TIMER_SUBJECT, timer.SerializeToString(), headers)
 
     async def claim(self, job: str) -> bool:
         """True for the first worker to ask, as the stream drops a message whose id it has seen."""
-        answer = await self._space.write(TIMER_SUBJECT, headers={"Nats-Msg-Id": job})
+        answer = await self._space.write(TIMER_SUBJECT, b"", {"Nats-Msg-Id": job})
         return not answer.get("duplicate")
 
     async def _get(self, shard: int, request: dict[str, Any]) -> Stored | None:
         # Not a direct get, which a replica that lags may answer.
         subject = f"$JS.API.STREAM.MSG.GET.{table_stream(shard)}"
-        try:
-            answer = await call(self._client, subject, orjson.dumps(request), expected=_NO_MESSAGE)
-        except JetStreamError:
+        answer = await or_refusal(
+            raw_request(self._client, subject, orjson.dumps(request)), _NO_MESSAGE
+        )
+        if answer is None:
             return None
         event = TableEvent.FromString(binascii.a2b_base64(answer["message"]["data"]))
         if event.format > FORMAT:

@@ -1,14 +1,14 @@
 """The streams, their subjects, and their creation, which any number of workers may try at once."""
 
 import zlib
-from typing import Any
 
-import orjson
 from nats.aio.client import Client
+from nats.js import api
+from nats.js.client import JetStreamContext
 
 from yatzy.errors import InvalidInputError
 from yatzy.table.subjects import EVENTS_PREFIX
-from yatzy_table.jetstream import JetStreamError, call
+from yatzy_table.jetstream import TIMEOUT_SECONDS, or_refusal
 
 # A table's stream follows from its code, so this number can never change.
 SHARDS = 8
@@ -23,7 +23,6 @@ TIMER_PATIENCE_SECONDS = 2
 # How long the timer stream remembers the id of a message.
 CLAIM_SECONDS = 6 * 3600
 
-_NANOSECONDS = 10**9
 _NO_STREAM, _NO_CONSUMER, _NOT_A_CLUSTER = 10059, 10014, 10074
 
 
@@ -44,63 +43,44 @@ async def ensure_streams(client: Client, replicas: int) -> int:
 
     The loser of a race gets the stream that the winner made, or an error and a later try.
     """
-    stored_bytes = 0
+    jetstream, stored_bytes = client.jetstream(timeout=TIMEOUT_SECONDS), 0
     for shard in range(SHARDS):
         subjects = table_subject(shard, ">")
-        config = {
-            "name": table_stream(shard),
-            "subjects": [subjects],
-            "republish": {"src": subjects, "dest": EVENTS_PREFIX + ">"},
-        }
-        stored_bytes += await _ensure_stream(client, config, replicas)
-    timers = {
-        "name": TIMER_STREAM,
-        "subjects": [TIMER_SUBJECT],
-        "retention": "workqueue",
-        "duplicate_window": CLAIM_SECONDS * _NANOSECONDS,
-    }
-    stored_bytes += await _ensure_stream(client, timers, replicas)
-    await _ensure_timer_consumer(client)
+        republish = api.RePublish(src=subjects, dest=EVENTS_PREFIX + ">")
+        tables = api.StreamConfig(table_stream(shard), subjects=[subjects], republish=republish)
+        stored_bytes += await _ensure_stream(jetstream, tables, replicas)
+    timers = api.StreamConfig(
+        TIMER_STREAM,
+        subjects=[TIMER_SUBJECT],
+        retention=api.RetentionPolicy.WORK_QUEUE,
+        duplicate_window=CLAIM_SECONDS,
+    )
+    stored_bytes += await _ensure_stream(jetstream, timers, replicas)
+    if not await or_refusal(jetstream.consumer_info(TIMER_STREAM, TIMER_CONSUMER), _NO_CONSUMER):
+        consumer = api.ConsumerConfig(
+            durable_name=TIMER_CONSUMER,
+            deliver_subject=TIMER_DELIVERY,
+            deliver_group=WORKER_GROUP,
+            ack_wait=TIMER_PATIENCE_SECONDS,
+            # A sleeping timer counts as pending, so the default would stall all past the 1,000th.
+            max_ack_pending=-1,
+        )
+        await or_refusal(jetstream.add_consumer(TIMER_STREAM, consumer))
     return stored_bytes
 
 
-async def _ensure_stream(client: Client, config: dict[str, Any], replicas: int) -> int:
-    name = config["name"]
-    try:
-        found = await call(client, f"$JS.API.STREAM.INFO.{name}", expected=(_NO_STREAM,))
-    except JetStreamError:
+async def _ensure_stream(jetstream: JetStreamContext, new: api.StreamConfig, replicas: int) -> int:
+    found = await or_refusal(jetstream.stream_info(str(new.name)), _NO_STREAM)
+    if found is None:
         # No limit of age or size: when storage is full it refuses the new, and keeps the old.
-        action, config = "CREATE", config | {"storage": "file", "discard": "new"}
-    else:
-        if found["config"]["num_replicas"] >= replicas:
-            return int(found["state"]["bytes"])
-        action, config = "UPDATE", found["config"]
-    wanted = orjson.dumps(config | {"num_replicas": replicas})
-    try:
-        made = await call(
-            client, f"$JS.API.STREAM.{action}.{name}", wanted, expected=(_NOT_A_CLUSTER,)
+        change = jetstream.add_stream(
+            new, storage=api.StorageType.FILE, discard=api.DiscardPolicy.NEW, num_replicas=replicas
         )
-    except JetStreamError:
-        message = f"YATZY_STREAM_REPLICAS: {replicas} needs a NATS cluster; one server takes 1"
-        raise InvalidInputError(
-            "bad_configuration", message, field="YATZY_STREAM_REPLICAS"
-        ) from None
-    return int(made["state"]["bytes"])
-
-
-async def _ensure_timer_consumer(client: Client) -> None:
-    path = f"{TIMER_STREAM}.{TIMER_CONSUMER}"
-    try:
-        await call(client, f"$JS.API.CONSUMER.INFO.{path}", expected=(_NO_CONSUMER,))
-    except JetStreamError:
-        config = {
-            "durable_name": TIMER_CONSUMER,
-            "deliver_subject": TIMER_DELIVERY,
-            "deliver_group": WORKER_GROUP,
-            "ack_policy": "explicit",
-            "ack_wait": TIMER_PATIENCE_SECONDS * _NANOSECONDS,
-            # A sleeping timer counts as pending, so the default would stall all past the 1,000th.
-            "max_ack_pending": -1,
-        }
-        request = orjson.dumps({"stream_name": TIMER_STREAM, "config": config})
-        await call(client, f"$JS.API.CONSUMER.DURABLE.CREATE.{path}", request)
+    elif (found.config.num_replicas or 1) < replicas:
+        change = jetstream.update_stream(found.config, num_replicas=replicas)
+    else:
+        return found.state.bytes
+    if made := await or_refusal(change, _NOT_A_CLUSTER):
+        return made.state.bytes
+    message = f"YATZY_STREAM_REPLICAS: {replicas} needs a NATS cluster; one server takes 1"
+    raise InvalidInputError("bad_configuration", message, field="YATZY_STREAM_REPLICAS")

@@ -1,11 +1,12 @@
 import asyncio
 
+import nats.errors
 import pytest
 import uvloop
 
 from tests.support.certificates import write_certificates
 from tests.support.processes import NatsServer
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import NatsSettings
 from yatzy_runtime.nats_connection import connect_nats
@@ -114,3 +115,28 @@ async def test_an_error_from_the_server_does_not_end_the_connection(tmp_path, ca
         await client.publish("first", b"still here")
         assert (await first.next_msg(30)).data == b"still here"
         await client.close()
+
+
+async def test_a_request_tells_silence_from_nobody_listening(nats_server):
+    client = await connect_nats(NatsSettings(nats_url=nats_server.url), "test")
+    with pytest.raises(nats.errors.NoRespondersError):
+        await client.request("question", timeout=PATIENCE)
+    await client.subscribe("question")
+    with pytest.raises(nats.errors.TimeoutError):
+        await client.request("question", timeout=0.01)
+    await client.close()
+
+
+async def test_a_request_made_in_an_outage_is_refused_and_never_sent(nats_server):
+    client = await connect_nats(NatsSettings(nats_url=nats_server.url), "test")
+    heard = await client.subscribe("question")
+    nats_server.kill()
+    await eventually(lambda: not client.is_connected)
+    with pytest.raises(nats.errors.ConnectionReconnectingError):
+        await client.request("question", b"too late")
+
+    await asyncio.to_thread(nats_server.start)
+    await eventually(lambda: client.is_connected)
+    await client.publish("question", b"afterwards")
+    assert (await heard.next_msg(PATIENCE)).data == b"afterwards"
+    await client.close()

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import re
 from collections.abc import Awaitable
 from functools import partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from yatzy_table import streams
 from yatzy_table.backup import backup_file, changeover
 from yatzy_table.backup.loading import load
 from yatzy_table.backup.reading import stored_messages
+from yatzy_table.jetstream import is_out_of_room
 from yatzy_table.tasks import all_of
 
 log = logging.getLogger(__name__)
@@ -104,17 +104,17 @@ async def _while_connected(client: Client, work: Awaitable[list[int]]) -> list[i
 
 async def _take_back(client: Client, error: Exception, needed_bytes: int) -> list[str]:
     """Gives sentences on what went wrong, and on what to do."""
-    cause, is_taken_back = cause_of(error), True
+    is_taken_back = True
     try:
         await changeover.settle(client)
     except _FAILURES as second_error:
         is_taken_back = False
         # A stream that has found the disk full answers no write, but tells a deletion why.
         if isinstance(second_error, APIError):
-            cause = cause_of(second_error)
+            error = second_error
     outcome = "was taken back" if is_taken_back else _TAKEN_BACK_LATER
-    lines = [f"The restore failed ({cause}), and {outcome}"]
-    if re.search("space|resources|maximum|full", cause):
+    lines = [f"The restore failed ({cause_of(error)}), and {outcome}"]
+    if is_out_of_room(error):
         lines.append(
             f"It needs {needed_bytes / 1e6:,.1f} MB more on NATS's disk and within its "
             "max_file_store: make room, or add --delete-first to give up the tables there"
