@@ -18,6 +18,19 @@ from yatzy.errors import InvalidInputError
 
 Port = Annotated[int, Field(ge=1, le=65535)]
 _ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
+# A setting, and another without which it is of no use.
+_NEEDS = (
+    ("nats_user", "nats_password"),
+    ("nats_password", "nats_user"),
+    ("nats_cert_file", "nats_key_file"),
+    ("nats_key_file", "nats_cert_file"),
+    ("analysis_client_cert_file", "analysis_client_key_file"),
+    ("analysis_client_key_file", "analysis_client_cert_file"),
+    ("analysis_client_cert_file", "analysis_ca_file"),
+    ("analysis_cert_file", "analysis_key_file"),
+    ("analysis_key_file", "analysis_cert_file"),
+    ("analysis_client_ca_file", "analysis_cert_file"),
+)
 
 
 def variable_name(field: str) -> str:
@@ -43,9 +56,12 @@ class Settings(BaseSettings):
             cause = problem["msg"].removeprefix("Value error, ")
             raise InvalidInputError("bad_configuration", f"{name}: {cause}", field=name) from None
 
-    def _require(self, field: str, *, needs: str) -> None:
-        if getattr(self, field) is not None and getattr(self, needs) is None:
-            raise ValueError(f"{variable_name(field)} needs {variable_name(needs)} too")
+    @model_validator(mode="after")
+    def _pairs_are_whole(self) -> Self:
+        for field, needed in _NEEDS:
+            if getattr(self, field, None) is not None and getattr(self, needed) is None:
+                raise ValueError(f"{variable_name(field)} needs {variable_name(needed)} too")
+        return self
 
 
 class NatsSettings(Settings):
@@ -67,14 +83,6 @@ class NatsSettings(Settings):
             raise ValueError("write nats://HOST:PORT or tls://HOST:PORT, with commas between")
         return given
 
-    @model_validator(mode="after")
-    def _nats_pairs_are_whole(self) -> Self:
-        self._require("nats_user", needs="nats_password")
-        self._require("nats_password", needs="nats_user")
-        self._require("nats_cert_file", needs="nats_key_file")
-        self._require("nats_key_file", needs="nats_cert_file")
-        return self
-
 
 def _nats_servers(listed: str) -> list[str]:
     return [url if "://" in url else f"nats://{url}" for url in listed.replace(",", " ").split()]
@@ -95,26 +103,12 @@ class AnalysisClientSettings(Settings):
     analysis_client_cert_file: FilePath | None = None
     analysis_client_key_file: FilePath | None = None
 
-    @model_validator(mode="after")
-    def _client_pairs_are_whole(self) -> Self:
-        self._require("analysis_client_cert_file", needs="analysis_client_key_file")
-        self._require("analysis_client_key_file", needs="analysis_client_cert_file")
-        self._require("analysis_client_cert_file", needs="analysis_ca_file")
-        return self
-
 
 class AnalysisServerSettings(Settings):
     analysis_listen: str = "127.0.0.1:50051"
     analysis_cert_file: FilePath | None = None
     analysis_key_file: FilePath | None = None
     analysis_client_ca_file: FilePath | None = None
-
-    @model_validator(mode="after")
-    def _server_pairs_are_whole(self) -> Self:
-        self._require("analysis_cert_file", needs="analysis_key_file")
-        self._require("analysis_key_file", needs="analysis_cert_file")
-        self._require("analysis_client_ca_file", needs="analysis_cert_file")
-        return self
 
 
 class AdminSettings(Settings):

@@ -16,13 +16,8 @@ from yatzy_runtime.config import Settings
 from yatzy_runtime.logs import configure_logging
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
-ResultT = TypeVar("ResultT")
 
 _PART = Info("yatzy_part", "Which part this process is, and of which release")
-
-
-class _StoppedWhileStarting(Exception):
-    pass
 
 
 def run_part(
@@ -47,8 +42,6 @@ def run_part(
         configure_logging(settings, part)
         _PART.info({"part": part, "version": metadata.version("yatzy")})
         uvloop.run(run(settings))
-    except* _StoppedWhileStarting:
-        pass
     except* YatzyError as errors:
         print(f"yatzy {part}: {errors.exceptions[0]}", file=sys.stderr)
         failed = True
@@ -62,16 +55,3 @@ def calm_garbage_collector() -> None:
     gc.freeze()
     # By default a move's short-lived objects soon count as old, and set off full collections.
     gc.set_threshold(10_000, 5, 3)
-
-
-async def unless_stopped(stop: asyncio.Event, step: Awaitable[ResultT]) -> ResultT:
-    """Wait for a step of starting that may take for ever. A stop meanwhile ends `run_part`."""
-    work, stopped = asyncio.ensure_future(step), asyncio.ensure_future(stop.wait())
-    try:
-        await asyncio.wait([work, stopped], return_when=asyncio.FIRST_COMPLETED)
-        if not work.done():
-            raise _StoppedWhileStarting
-        return work.result()
-    finally:
-        work.cancel()
-        stopped.cancel()

@@ -34,9 +34,7 @@ _AFTER_FAULT_SECONDS = 30.0
 
 
 class Timers:
-    def __init__(
-        self, tables: Tables, computers: Computers, space: FreeSpace | None = None
-    ) -> None:
+    def __init__(self, tables: Tables, computers: Computers, space: FreeSpace) -> None:
         self._space = space
         self._tables = tables
         self._computers = computers
@@ -98,7 +96,7 @@ class Timers:
         return (table.due_at - now()) / 1000 if table.timer_id == timer.id else None
 
     def _grace_seconds(self, table: Table) -> float:
-        if self._space is None or reason_for_computer(table) != "clock":
+        if reason_for_computer(table) != "clock":
             return 0
         return (self._space.grace_until(table.clock_seconds) - now()) / 1000
 

@@ -15,7 +15,7 @@ from yatzy_runtime.admin import serving_probes
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_runtime.disks import NO_ROOM_SUBJECT
 from yatzy_runtime.grpc_connection import open_analysis_channel
-from yatzy_runtime.lifecycle import calm_garbage_collector, unless_stopped
+from yatzy_runtime.lifecycle import calm_garbage_collector
 from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import cause_of, connect_nats
 from yatzy_table.backup import changeover
@@ -42,10 +42,15 @@ async def serve(settings: WorkerSettings, stop: asyncio.Event) -> None:
         worker = Worker(settings, CoachClient(channel))
         calm_garbage_collector()
         async with serving_probes(settings.admin_host, settings.admin_port, worker.obstacle):
+            # Starting waits for NATS for as long as it takes, but not past a stop.
+            starting, stopped = map(asyncio.create_task, (worker.start(), stop.wait()))
             try:
-                await unless_stopped(stop, worker.start())
-                await stop.wait()
+                await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
+                if starting.done():
+                    starting.result()
+                    await stopped
             finally:
+                starting.cancel()
                 await worker.drain()
 
 

@@ -22,8 +22,6 @@ from yatzy_table.tasks import all_of
 
 log = logging.getLogger(__name__)
 
-FORMAT = backup_file.FORMAT
-
 _SECONDS = 60
 _FAILURES = (YatzyError, nats.errors.Error, OSError)
 _TAKEN_BACK_LATER = "will be taken back by the next restore, backup or worker"

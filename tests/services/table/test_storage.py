@@ -9,6 +9,7 @@ import nats
 import pytest
 
 from tests.services.table.caller import Caller, refused
+from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part
 from tests.support.small_disk import SmallDisk
 from tests.support.waiting import PATIENCE, eventually, http_status
@@ -142,6 +143,14 @@ async def test_a_worker_outlives_nats_says_so_and_drains_on_sigterm(nats_server,
     worker.popen.terminate()
     assert len(await asyncio.gather(*asked)) == 100
     assert worker.popen.wait(PATIENCE) == 0
+
+
+def test_a_worker_that_still_waits_for_nats_ends_on_sigterm():
+    worker = Part("worker", nats_url=f"nats://127.0.0.1:{free_port()}")
+    worker.is_ready = lambda: "NATS error" in worker.output
+    with worker:
+        assert worker.stop() == 0
+        assert "Traceback" not in worker.output
 
 
 def test_replicas_without_a_cluster_get_one_line(nats_server, monkeypatch):
