@@ -18,6 +18,9 @@ _PATIENT_SECONDS = 15.0
 _GUARD_SECONDS = 1.0
 # After this a computer player asks again, perhaps another replica.
 _THINKING_SECONDS = 5.0
+# A call that is no longer wanted has this long to end by itself, as nearly all do. Cancelling
+# stops its work, but leaks a little memory: https://github.com/grpc/grpc/issues/43360
+_GRACE_SECONDS = 1.0
 
 
 class CoachClient:
@@ -92,10 +95,12 @@ class CoachClient:
 
 
 async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS) -> Any:
+    call = method(request, timeout=seconds)
     try:
-        # A call that is no longer wanted runs to its end, since cancelling it leaks memory:
-        # https://github.com/grpc/grpc/issues/43360
-        return await asyncio.shield(method(request, timeout=seconds))
+        return await asyncio.shield(call)
+    except asyncio.CancelledError:
+        asyncio.get_running_loop().call_later(_GRACE_SECONDS, call.cancel)
+        raise
     except grpc.aio.AioRpcError as failure:
         raise from_status(failure) from None
 

@@ -61,7 +61,7 @@ class Computers:
             with self._without_people:
                 return await self._coach.choose_move(position, player, seed, computers_only=True)
         patience = _PATIENCE_SECONDS[player != turn.players[0]]
-        # The call itself goes on, and so keeps its table first in line for the next move.
+        # A solve that has begun goes on, and the next move asks for it again.
         async with asyncio.timeout(None if player == turn.players[-1] else patience):
             return await self._coach.choose_move(position, player, seed)
 

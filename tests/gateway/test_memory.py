@@ -53,10 +53,11 @@ async def test_a_socket_is_freed_without_the_garbage_collector(gateway_address, 
     await eventually(lambda: not socket_objects(), "the socket to be freed")
 
 
-async def test_a_question_that_is_dropped_is_not_cancelled_in_grpc():
+async def test_a_question_that_is_dropped_is_cancelled_in_grpc_only_if_it_goes_on():
     answer = asyncio.get_running_loop().create_future()
     asking = asyncio.create_task(_call(lambda request, timeout: answer, None))
     await asyncio.sleep(0)
     asking.cancel()
     await asyncio.wait([asking])
     assert (asking.cancelled(), answer.cancelled()) == (True, False)
+    await eventually(answer.cancelled, "the call to be cancelled")

@@ -1,5 +1,6 @@
 """Tables are solved once, kept within bounds, and never trusted when their file is unsound."""
 
+import fcntl
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from yatzy import YatzyError, solver
 from yatzy.games.sheet.rule_sets import sheet_rules
-from yatzy.solver import solution_file, solved_sheet
+from yatzy.solver import solution_file, solution_folder, solved_sheet
 
 
 def short(name, **house_rules):
@@ -98,6 +99,19 @@ def test_memory_and_disk_stay_within_their_bounds(tmp_path):
     assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 1_000_000
     assert [bool(cache.ready(rules)) for rules in (variants[0], variants[-1])] == [False, True]
     assert [cache.is_stored(rules) for rules in (variants[0], variants[-1])] == [False, True]
+
+
+def test_a_small_table_does_not_wait_for_ever_on_a_process_that_stands_still(tmp_path, monkeypatch):
+    monkeypatch.setattr(solution_folder, "_SMALL_LOCK_SECONDS", 0)
+    cache = solver.SolutionCache(tmp_path)
+    with cache.path_of(SMALL).with_suffix(".lock").open("ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        assert cache.get(SMALL).expected_score == solver.solve(SMALL).expected_score
+
+
+def test_the_released_name_of_the_cache_still_works(tmp_path):
+    assert solver.TableCache(tmp_path).get(SMALL).rules == SMALL
+    assert solver.SolutionCache(tmp_path).is_stored(SMALL)
 
 
 def test_a_folder_that_cannot_be_written_to(tmp_path):

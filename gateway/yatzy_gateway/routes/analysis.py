@@ -9,7 +9,7 @@ from yatzy_gateway import limits
 from yatzy_gateway.json_input import JsonRoute, read_body
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import PREFIX, TheGateway
+from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
 from yatzy_gateway.schemas.advice import Analysis, Language, Review
 from yatzy_gateway.schemas.base import errors
 
@@ -44,7 +44,7 @@ async def analyse_position(
 ) -> Response:
     """The value of every legal move in a position, written as `yatzy advise` reads it."""
     gateway.rates.analyses.take(caller := address_of(request))
-    with gateway.public_analysis:
+    async with public_analysis(request):
         return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language, caller))
 
 
@@ -59,6 +59,6 @@ async def review_game(
     """Luck and skill in a finished game. The record of an unfinished game is refused."""
     gateway.rates.reviews.take(caller := address_of(request))
     record = await read_body(request, limits.RECORD_BYTES)
-    with gateway.public_analysis:
+    async with public_analysis(request):
         # Passed on unread: the record's own reader can say what is wrong with it.
         return json_response(await gateway.coach.review(record, measure, caller))

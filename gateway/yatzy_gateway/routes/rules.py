@@ -11,7 +11,7 @@ from yatzy.games.settings import Settings
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import PREFIX, TheGateway
+from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
 from yatzy_gateway.schemas.base import errors
 from yatzy_gateway.schemas.rules import Catalogue
 
@@ -59,5 +59,5 @@ async def get_figures(name: RulesName, request: Request, gateway: TheGateway) ->
     """What the analysis has worked out about the rules. Give settings in the query."""
     game, settings = _chosen(name, request)
     gateway.rates.analyses.take(caller := address_of(request))
-    with gateway.public_analysis:
+    async with public_analysis(request):
         return json_response(await gateway.coach.explain(game.name, settings, caller))

@@ -2,6 +2,7 @@
 
 import fcntl
 import logging
+import math
 import os
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +16,8 @@ from yatzy.solver.solved_sheet import BONUS_NUDGE, Layers, LayerSolver, SolvedSh
 from yatzy.solver.work import Progress, part_of
 
 _LOCK_POLL_SECONDS = 0.05
+# Another process's solve may be standing still for more urgent work.
+_SMALL_LOCK_SECONDS = 10.0
 
 log = logging.getLogger(__name__)
 
@@ -66,8 +69,10 @@ class StoredSolution:
         with ExitStack() as stack:
             lock = self.path.with_suffix(".lock")
             with suppress(OSError):
-                stack.enter_context(_locked(lock, lambda: progress and progress(0.0)))
-                # Or they would pile up. At worst, two processes then solve the same table.
+                stack.enter_context(
+                    _locked(lock, lambda: progress and progress(0.0), _SMALL_LOCK_SECONDS)
+                )
+                # Lock files must not pile up. At worst, two processes solve the same table.
                 stack.callback(lock.unlink, missing_ok=True)
             if table := self.load():
                 return table
@@ -138,15 +143,20 @@ def trim(folder: Path, most_bytes: int) -> None:
 
 
 @contextmanager
-def _locked(path: Path, while_waiting: Callable[[], object]) -> Iterator[None]:
+def _locked(
+    path: Path, while_waiting: Callable[[], object], seconds: float = math.inf
+) -> Iterator[None]:
     """The system releases the lock when its holder dies, so none is ever left stale."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    deadline = time.monotonic() + seconds
     with path.open("ab") as file:
         while True:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 break
             except BlockingIOError:
+                if time.monotonic() > deadline:
+                    raise
                 while_waiting()
                 time.sleep(_LOCK_POLL_SECONDS)
         yield
