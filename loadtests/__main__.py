@@ -11,6 +11,7 @@ from typing import Any
 import uvloop
 
 from loadtests import scenarios
+from loadtests.contention import contention
 from loadtests.locust_run import locust
 from loadtests.report import Result, describe_machine, write_report
 from yatzy_gateway.listener import allow_many_sockets
@@ -25,6 +26,7 @@ SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
         scenarios.sync,
         scenarios.workers,
         scenarios.soak,
+        contention,
         locust,
     )
 }
@@ -33,7 +35,7 @@ SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
 def _read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "python -m loadtests",
-        epilog="\n".join(f"{name:8}{each.__doc__}" for name, each in SCENARIOS.items()),
+        epilog="\n".join(f"{name:12}{each.__doc__}" for name, each in SCENARIOS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them by default")
@@ -69,7 +71,7 @@ def main() -> int:
         origin = f"`python -m loadtests {command}` on {machine}"
         report = write_report(arguments.report, name, origin, result)
         print(f"{result.to_markdown()}\n{origin}\nWith plots: {report}\n", flush=True)
-        is_sound &= result.games_checked > 0 and not result.faults
+        is_sound &= (result.games_checked > 0 or not result.plays_games_out) and not result.faults
     return 0 if is_sound else 1
 
 

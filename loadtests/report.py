@@ -24,6 +24,7 @@ class Result:
     rows: list[Row] = field(default_factory=list)
     plots: list[Plot] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    plays_games_out: bool = True
     games_checked: int = 0
     faults: list[str] = field(default_factory=list)
 
@@ -38,10 +39,14 @@ class Result:
         columns = list(dict.fromkeys(column for row in self.rows for column in row))
         cells = [[_cell(row.get(column, "")) for column in columns] for row in self.rows]
         table = [f"| {' | '.join(each)} |" for each in (columns, ["---"] * len(columns), *cells)]
-        verdict = (
-            f"Games checked: {self.games_checked:,}. Faults: {'; '.join(self.faults) or 'none'}."
-        )
+        checked = f"Games checked: {self.games_checked:,}. " if self.plays_games_out else ""
+        verdict = f"{checked}Faults: {'; '.join(self.faults) or 'none'}."
         return "\n\n".join([f"## {self.title}", "\n".join(table), *self.notes, verdict]) + "\n"
+
+
+def milliseconds(seconds: Sequence[float], percentile: float) -> float:
+    ranked = sorted(seconds) or [float("nan")]
+    return 1000 * ranked[min(len(ranked) - 1, int(len(ranked) * percentile / 100))]
 
 
 def _cell(value: str | float) -> str:

@@ -1,13 +1,13 @@
 """The measurements made with the lean driver. Each starts a fresh stack."""
 
 import contextlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from dataclasses import replace
 
 from loadtests.bare_run import measure_bare_relay
 from loadtests.lean_driver import LeanDriver, Window
 from loadtests.match import MIXED, Plan
-from loadtests.report import Plot, Result, Row
+from loadtests.report import Plot, Result, Row, milliseconds
 from loadtests.stack import Stack, running_stack
 from tests.support.processes import recent_nats_server
 
@@ -18,11 +18,6 @@ _RECOVERY_SECONDS = 60
 _FOUR_PLAYERS = Plan()
 
 
-def _milliseconds(seconds: Sequence[float], percentile: float) -> float:
-    ranked = sorted(seconds) or [float("nan")]
-    return 1000 * ranked[min(len(ranked) - 1, int(len(ranked) * percentile / 100))]
-
-
 def _cost(window: Window) -> float:
     return 1000 * sum(window.cpu_seconds.values()) / max(1, len(window.move_seconds))
 
@@ -30,8 +25,8 @@ def _cost(window: Window) -> float:
 def _speed(window: Window) -> Row:
     return {
         "Moves a second": len(window.move_seconds) / window.seconds,
-        "p50 ms": _milliseconds(window.move_seconds, 50),
-        "p99 ms": _milliseconds(window.move_seconds, 99),
+        "p50 ms": milliseconds(window.move_seconds, 50),
+        "p99 ms": milliseconds(window.move_seconds, 99),
         "503s": len(window.refusal_seconds),
         "Server CPU ms a move": _cost(window),
     }
@@ -101,11 +96,11 @@ async def mixed(tables: int = 300, seconds: float = 60) -> Result:
             await driver.grow_to(tables)
             window = await driver.measure(seconds)
             await driver.finish_games()
-    advice = {"Advice p99 ms": _milliseconds(window.advice_seconds, 99)}
+    advice = {"Advice p99 ms": milliseconds(window.advice_seconds, 99)}
     result.rows.append({"Tables": tables, **_speed(window), **advice})
     result.notes.append(_cost_by_part(window))
     lines = {
-        name: [(percentile, _milliseconds(times, percentile)) for percentile in range(1, 100)]
+        name: [(percentile, milliseconds(times, percentile)) for percentile in range(1, 100)]
         for name, times in (("move", window.move_seconds), ("advice", window.advice_seconds))
     }
     result.plots.append(Plot("Percentile", "ms from sending a move", lines))
@@ -115,8 +110,8 @@ async def mixed(tables: int = 300, seconds: float = 60) -> Result:
 def _paced_row(driver: LeanDriver, window: Window) -> Row:
     row: Row = {"Tables": driver.tables, "Pace s": driver.pace_seconds, **_speed(window)}
     if window.refusal_seconds:
-        row["503 p50 ms"] = _milliseconds(window.refusal_seconds, 50)
-        row["503 p99 ms"] = _milliseconds(window.refusal_seconds, 99)
+        row["503 p50 ms"] = milliseconds(window.refusal_seconds, 50)
+        row["503 p99 ms"] = milliseconds(window.refusal_seconds, 99)
     return row
 
 
@@ -139,7 +134,7 @@ async def knee(tables: int = 1000, seconds: float = 20) -> Result:
                 await driver.grow_to(count)
                 window = await driver.measure(seconds)
                 result.rows.append(_paced_row(driver, window))
-                if _milliseconds(window.move_seconds, 99) > _OVERLOADED_MILLISECONDS:
+                if milliseconds(window.move_seconds, 99) > _OVERLOADED_MILLISECONDS:
                     break
             result.plot("Tables", "ms until the last player sees a move", "p50 ms", "p99 ms")
             driver.pace_seconds = 0.2

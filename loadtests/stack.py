@@ -32,15 +32,22 @@ class Stack:
 
 @contextlib.contextmanager
 def running_stack(
-    nats_program: Path | None = None, jetstream: str = "", workers: int = 1
+    nats_program: Path | None = None,
+    jetstream: str = "",
+    workers: int = 1,
+    *,
+    as_installed: bool = False,
 ) -> Iterator[Stack]:
-    """The parts, over an empty store. `jetstream` is added to NATS's configuration."""
+    """The parts, over an empty store. `jetstream` is added to NATS's configuration.
+
+    `as_installed` keeps the rate limits, and starts with no solved tables.
+    """
     with contextlib.ExitStack() as exits:
         folder = exits.enter_context(tempfile.TemporaryDirectory(prefix="yatzy-load-"))
         nats = NatsServer(folder, program=nats_program, jetstream=jetstream)
-        analysis = Part("analysis")
+        analysis = Part("analysis", **({"cache": Path(folder, "cache")} if as_installed else {}))
         shared = {"nats_url": nats.url, "analysis_address": analysis.address}
-        gateway = Part("gateway", rate_limits="off", **shared)
+        gateway = Part("gateway", rate_limits="on" if as_installed else "off", **shared)
         parts = {
             "gateway": gateway,
             "worker": Part("worker", **shared),
