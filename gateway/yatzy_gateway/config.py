@@ -2,14 +2,34 @@
 
 import ipaddress
 import re
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import NoDecode
 
 from yatzy_runtime.config import AnalysisClientSettings, NatsSettings, Port
 
 _ORIGIN = re.compile(r"https?://[^/?#@\s]+")
+
+
+def _listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
+
+
+def _network(given: str) -> str:
+    return str(ipaddress.ip_network(given, strict=False))
+
+
+def _origin(given: str) -> str:
+    origin = given.strip().rstrip("/").lower()
+    if not _ORIGIN.fullmatch(origin):
+        raise ValueError("give a scheme and a host without a path, such as https://yatzy.example")
+    return origin
+
+
+Item = TypeVar("Item")
+Listed = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_listed)]
+Origin = Annotated[str, AfterValidator(_origin)]
 
 
 class GatewaySettings(NatsSettings, AnalysisClientSettings):
@@ -25,38 +45,12 @@ class GatewaySettings(NatsSettings, AnalysisClientSettings):
     # `off` lifts the limits on rates and on sockets an address, for load tests.
     rate_limits: bool = True
     # Addresses or networks, with commas between, whose X-Forwarded-For and -Proto are believed.
-    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
+    trusted_proxies: Listed[Annotated[str, AfterValidator(_network)]] = ()
     # The address that players use, such as https://yatzy.example. By default, the Host header.
-    public_url: str | None = None
+    public_url: Origin | None = None
     # Origins beside the gateway's own whose pages may open a socket, with commas between.
-    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    allowed_origins: Listed[Origin] = ()
     # How often a quiet table's version is checked, and told to its sockets.
     heartbeat_seconds: float = Field(10, gt=0, le=10)
     # How long a host may have no socket and send no request before the role passes on.
     host_away_seconds: int = Field(120, ge=1, le=86400)
-
-    @field_validator("trusted_proxies", mode="before")
-    @classmethod
-    def _read_networks(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(str(ipaddress.ip_network(each, strict=False)) for each in _listed(given))
-
-    @field_validator("allowed_origins", mode="before")
-    @classmethod
-    def _read_origins(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(map(_origin, _listed(given)))
-
-    @field_validator("public_url")
-    @classmethod
-    def _read_public_url(cls, given: str | None) -> str | None:
-        return given and _origin(given)
-
-
-def _listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
-
-
-def _origin(given: str) -> str:
-    origin = given.strip().rstrip("/").lower()
-    if not _ORIGIN.fullmatch(origin):
-        raise ValueError("give a scheme and a host without a path, such as https://yatzy.example")
-    return origin

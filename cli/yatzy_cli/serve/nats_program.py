@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -61,39 +61,31 @@ def programs_folder() -> Path:
 
 def find_nats_server(data_version: Version = ()) -> NatsProgram:
     """One that syncs its writes if any can be had, and never one older than `data_version`."""
-    last_resorts: list[NatsProgram] = []
-    failures: list[YatzyError] = []
-
-    def first_that_syncs(sources: Iterable[Callable[[], Path]]) -> NatsProgram | None:
-        for source in sources:
-            try:
-                program = _checked(NatsProgram.at(source()), data_version)
-            except YatzyError as error:
-                failures.append(error)
-                continue
-            if program.can_sync_writes:
-                return program
-            last_resorts.append(program)
-        return None
-
     on_path = shutil.which("nats-server")
     at_hand: list[Callable[[], Path]] = [Path(on_path).absolute] if on_path else []
     to_fetch: list[Callable[[], Path]] = []
     for suite in _SUITES:
         is_cached = _cache_folder(suite).exists()
         (at_hand if is_cached else to_fetch).append(partial(cached_nats_server, suite))
-    if program := first_that_syncs(at_hand):
-        return program
     in_vain = programs_folder() / "nats-server.not-fetched"
-    if last_resorts and _is_recent(in_vain):
-        return last_resorts[0]
-    if program := first_that_syncs(to_fetch):
-        return program
-    if not last_resorts:
+    last_resort: NatsProgram | None = None
+    failures: list[YatzyError] = []
+    for number, source in enumerate(at_hand + to_fetch):
+        if last_resort and number == len(at_hand) and _is_recent(in_vain):
+            return last_resort
+        try:
+            program = _checked(NatsProgram.at(source()), data_version)
+        except YatzyError as error:
+            failures.append(error)
+            continue
+        if program.can_sync_writes:
+            return program
+        last_resort = last_resort or program
+    if not last_resort:
         raise next((each for each in failures if each.code == "newer_data"), failures[0])
     with contextlib.suppress(OSError):
         in_vain.touch()
-    return last_resorts[0]
+    return last_resort
 
 
 def cached_nats_server(suite: str | None = None) -> Path:
