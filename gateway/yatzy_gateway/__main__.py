@@ -25,7 +25,7 @@ _DRAIN_SECONDS = 5
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Leaves signals to `run_part`, so that the gateway drains before uvicorn stops."""
+        """Left to `run_part`: uvicorn would close sockets in 0.1 s, before their answers."""
         yield
 
 

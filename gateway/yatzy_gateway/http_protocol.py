@@ -1,7 +1,9 @@
-"""uvicorn's fast HTTP parser, with what it lacks: limits on a head, and declining an upgrade."""
+"""uvicorn's fast HTTP parser, with what it lacks: limits on a head, and declining an upgrade.
+
+Its other parser, h11, costs 0.4 ms more a move and has no time limit either. See docs/limits.md.
+"""
 
 import asyncio
-import contextlib
 
 import httptools
 import orjson
@@ -52,8 +54,7 @@ class _DecliningProtocol(HttpToolsProtocol):
                 head = self._head_without_offer()
                 self.parser = httptools.HttpRequestParser(self)
                 # As uvicorn sets up its own.
-                with contextlib.suppress(AttributeError):
-                    self.parser.set_dangerous_leniencies(lenient_data_after_close=True)
+                self.parser.set_dangerous_leniencies(lenient_data_after_close=True)
                 return head + data[head_end:]
         return b""
 

@@ -2,7 +2,6 @@
 
 import nats
 import pytest
-from websockets.frames import TEXT, Frame
 
 from tests.gateway.clients import accepted
 from yatzy.table.change import FORMAT
@@ -10,7 +9,6 @@ from yatzy.table.subjects import REQUESTS, events_subject
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
 from yatzy_gateway import limits
-from yatzy_gateway.relay.outbox import text_frame
 
 
 @pytest.fixture(params=["one gateway", "two gateways"])
@@ -122,11 +120,6 @@ def test_a_socket_shows_nothing_without_a_good_hello(api, code, hello, close_cod
     socket.send(**hello)
     assert socket.close_code() == close_code
     assert [message["type"] for message in socket.heard] == ["error"]
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
-def test_frames_are_as_the_websockets_library_makes_them(size):
-    assert text_frame(b"x" * size) == Frame(TEXT, b"x" * size).serialize(mask=False)
 
 
 async def test_an_event_from_a_newer_release_is_not_shown(api, backend):

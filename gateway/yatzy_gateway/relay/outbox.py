@@ -1,34 +1,27 @@
 """Writing to one socket, without ever waiting for its reader."""
 
 import asyncio
-import struct
 import weakref
 from collections.abc import Callable
 
 import orjson
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from yatzy_gateway import limits, metrics
-from yatzy_gateway.tick import seconds_to_tick
 
 # Close codes. A refusal closes with 4000 plus its HTTP status.
 RESTARTING = 1012
 NO_HELLO = 4408
 REPLACED = 4409
 
-_WHOLE_TEXT = 0x81
 _MOST_FRAGMENTS = 1024
 
 
 def text_frame(text: bytes) -> bytes:
-    """As in RFC 6455, section 5.2. A server's frames are unmasked, so one suits every socket."""
-    size = len(text)
-    if size < 126:
-        return bytes((_WHOLE_TEXT, size)) + text
-    if size < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + text
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + text
+    """A server's frames are unmasked, so one suits every socket."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def encoded(document: object) -> bytes:
@@ -38,8 +31,7 @@ def encoded(document: object) -> bytes:
 class DirectProtocol(WebSocketsSansIOProtocol):
     """uvicorn's protocol, handed to the application in the scope.
 
-    ASGI's `send` waits for a slow reader and cannot drop one, so each socket would need a queue
-    and a task of its own. The transport's buffer does the same job at less cost.
+    ASGI can neither see what a peer leaves unread nor cut it off. docs/limits.md has the figures.
     """
 
     async def run_asgi(self) -> None:
@@ -57,10 +49,6 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.drop_if_slow()
         if len(self.frames) > _MOST_FRAGMENTS:
             self.transport.abort()
-
-    def schedule_ping(self) -> None:
-        delay = seconds_to_tick(after=self.ping_interval or 0)
-        self.ping_timer = self.loop.call_later(delay, self.send_keepalive_ping)
 
     def drop_if_slow(self) -> None:
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
