@@ -30,7 +30,7 @@ version=$(readlink "$folder/root/usr/bin/python3")
 .venv/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt \
   --target "$folder/packages" --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 \
   --python-version "${version#python}" --only-binary :all: --no-compile \
-  hypothesis numpy platformdirs protobuf pytest
+  cachetools hypothesis numpy platformdirs protobuf pydantic pytest
 # Here, since compiling the modules is slow under qemu.
 .venv/bin/python -m compileall -qq -x '/(tests?|f2py)/' \
   "$folder/packages" "$folder/root/usr/lib/$version"

@@ -8,15 +8,14 @@ from collections.abc import Iterator
 
 import orjson
 
-from yatzy.errors import InvalidInputError
-from yatzy.games.interface import JsonObject
-from yatzy.table.command_reader import encode_settings, read_command
+from yatzy.table.command import Command, encode_settings
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import RefusalError, refusal
+from yatzy.table.seat_commands import SetPassword
 from yatzy.table.tokens import find_member, hash_token, member_named
 from yatzy.v1.table_pb2 import Member, TableEvent
-from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat, TableCommand
-from yatzy_gateway import limits, metrics
+from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat
+from yatzy_gateway import metrics
 from yatzy_gateway.passwords import Passwords
 from yatzy_gateway.rate_limiter import RateLimits
 from yatzy_gateway.relay.rooms import Rooms
@@ -74,16 +73,11 @@ class Admission:
         await self._note_arrival(reply.event, token)
         return token
 
-    async def read_command(self, address: str, given: JsonObject) -> TableCommand:
-        """With a password in it hashed, so that it goes no further than this process."""
-        command = read_command(given)
-        if command.HasField("set_password"):
-            password = given.get("password")
-            if not isinstance(password, str) or len(password) > limits.PASSWORD_CHARACTERS:
-                message = f"password must be a text of 0 to {limits.PASSWORD_CHARACTERS} characters"
-                raise InvalidInputError("bad_command", message, field="password")
-            command.set_password.password_hash = await self._hash(address, password)
-        return command
+    async def with_password_hashed(self, address: str, command: Command) -> Command:
+        """So that a password goes no further than this process."""
+        if not isinstance(command, SetPassword):
+            return command
+        return command.model_copy(update={"password": await self._hash(address, command.password)})
 
     @contextlib.contextmanager
     def guessing_code(self, address: str) -> Iterator[None]:

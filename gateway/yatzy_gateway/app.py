@@ -19,6 +19,7 @@ def create_app(gateway: Gateway) -> ASGIApp:
         description=api_page.INTRODUCTION,
         docs_url=None,
         redoc_url=None,
+        separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.gateway = gateway

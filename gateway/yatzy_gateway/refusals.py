@@ -13,16 +13,13 @@ from starlette.exceptions import HTTPException
 
 from yatzy.advice.errors import AnalysisUnavailableError
 from yatzy.errors import YatzyError
-from yatzy.games.interface import JsonObject
+from yatzy.models import cause_of, own_error
 from yatzy.table.refusals import RefusalError, status_of
 from yatzy_gateway import metrics
 from yatzy_gateway.responses import json_response
+from yatzy_gateway.schemas.errors import error_body
 
 logger = logging.getLogger(__name__)
-
-
-def error_body(error: YatzyError) -> JsonObject:
-    return {"code": error.code, "message": error.message, "details": error.details}
 
 
 def too_fast(code: str, what: str, seconds: float) -> RefusalError:
@@ -70,8 +67,10 @@ def _translated(error: Exception) -> RefusalError:
 def _malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
     """Names the first problem, and repeats none of the input: it may hold a password."""
     problem = problems[0]
+    if error := own_error(problem):
+        return _translated(error)
     field = ".".join(map(str, problem["loc"]))[:80] or "body"
-    return RefusalError(422, "malformed", f"{field}: {problem['msg']}", field=field)
+    return RefusalError(422, "malformed", f"{field}: {cause_of(problem)}", field=field)
 
 
 async def _respond(request: Request, error: Exception) -> Response:

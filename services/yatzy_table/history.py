@@ -6,12 +6,12 @@ import zlib
 import orjson
 from cachetools import LRUCache
 
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import LogEntry
 from yatzy.record.fair_dice import commitment_to
+from yatzy.table.log import LogPage, log_entries
 from yatzy.table.queries import is_playing
 from yatzy.table.recording import record_of
 from yatzy.table.refusals import refusal
-from yatzy.table.view import log_entries
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_table.links import linked_sequences
@@ -41,7 +41,7 @@ class History:
         if request.HasField("before"):
             end = min(end, request.before)
         unread = range(request.after + 1, end)
-        entries: list[JsonObject] = []
+        entries: list[LogEntry] = []
         for _ in range(_EMPTY_PAGES):
             if entries or not unread:
                 break
@@ -52,7 +52,7 @@ class History:
             entries = [
                 each for event in await self.events(head, page) for each in log_entries(event)
             ]
-        return _document({"entries": entries, "more": bool(entries and unread)})
+        return _document(LogPage(entries=entries, more=bool(entries and unread)))
 
     async def record(self, head: Stored) -> bytes:
         """Of the last finished game."""
@@ -124,6 +124,6 @@ class History:
         return _document(record_of(events).to_json())
 
 
-def _document(content: JsonObject) -> bytes:
+def _document(content: object) -> bytes:
     # Compressed, the longest record still fits in one NATS message.
     return zlib.compress(orjson.dumps(content), 1)

@@ -13,6 +13,8 @@ from yatzy.errors import InvalidInputError, YatzyError
 from yatzy.table import commands
 from yatzy.table.change import SystemInputs
 from yatzy.table.codes import code_for, read_code
+from yatzy.table.command import Command
+from yatzy.table.command_reader import from_message
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
 from yatzy.v1.table_pb2 import Table, TableEvent
@@ -30,7 +32,6 @@ log = logging.getLogger(__name__)
 _CODES_TO_TRY = 8
 # These come in floods: one has its metric, and the other one line in the log.
 _TOLD_ELSEWHERE = ("busy", "storage_full")
-_CHANGES_NEEDS = frozenset({"set_rules", "set_advice_level", "add_bot"})
 
 
 class Requests:
@@ -85,8 +86,9 @@ class Requests:
             return _reply(request, stored)
         if kind in ("log", "record"):
             return await self._read_history(code, request)
-        stored = await self._tables.change(code, partial(_decide, request, kind))
-        if request.command.WhichOneof("kind") in _CHANGES_NEEDS:
+        command = from_message(request.command) if kind == "command" else None
+        stored = await self._tables.change(code, partial(_decide, request, command))
+        if command and command.may_need_solving:
             self._computers.prepare(stored.event.table)
         return _reply(request, stored)
 
@@ -125,14 +127,14 @@ def _require_unexpired(request: TableRequest, time_now: int) -> None:
 
 
 def _decide(
-    request: TableRequest, kind: str, table: Table, system: SystemInputs
+    request: TableRequest, command: Command | None, table: Table, system: SystemInputs
 ) -> TableEvent | None:
     _require_unexpired(request, system.now)
-    if kind == "command":
-        return commands.apply(table, request.token_hash, request.command, system)
-    if kind == "join":
+    if command:
+        return commands.apply(table, request.token_hash, command, system, request.command.present)
+    if request.HasField("join"):
         return commands.join(table, request.token_hash, request.join, system)
-    if kind == "reclaim":
+    if request.HasField("reclaim"):
         return commands.reclaim(table, request.token_hash, request.reclaim, system)
     return commands.pass_host(table, request.host_away, system)
 
@@ -159,5 +161,5 @@ async def _send(message: Msg, reply: TableReply) -> None:
 
 
 def _log_fields(request: TableRequest) -> dict[str, object]:
-    kind = request.command.WhichOneof("kind") or request.WhichOneof("kind")
+    kind = request.command.name or request.command.WhichOneof("kind") or request.WhichOneof("kind")
     return {"table": request.code, "command": request.command.id, "kind": kind}

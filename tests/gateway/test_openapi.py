@@ -1,29 +1,109 @@
 """The OpenAPI page tells the truth, works under the CSP, and leads to no 500."""
 
+import json
+import random
+import re
 import subprocess
 import sys
-from typing import get_args
 
+import jsonschema_rs
 import pytest
 
-from tests.gateway.clients import accepted
-from yatzy.errors import InvalidInputError
-from yatzy.table.command_reader import read_command
-from yatzy_gateway.schemas.commands import Command
-from yatzy_gateway.schemas.tables import View
+from tests.gateway.clients import accepted, refused
+from tests.gateway.described import Description
+from tests.table.party import hasty_choice
+from yatzy.games import GAMES
+from yatzy.table.command import COMMANDS
+
+SHORT_GAMES = {
+    "yatzy": {},
+    "ten-thousand": {"target": 2000, "opening": 0},
+    "sixty-six": {"deals": 3},
+}
 
 
-def test_it_describes_just_the_commands_that_a_table_reads():
-    with pytest.raises(InvalidInputError) as unknown:
-        read_command({"id": "1", "command": "?"})
-    described = [get_args(each.model_fields["command"].annotation)[0] for each in get_args(Command)]
-    assert sorted(described) == sorted(unknown.value.details["choices"])
+@pytest.fixture
+def described(api):
+    description = Description(accepted(api.http.get("/openapi.json")))
+    api.http.event_hooks["response"].append(description.check_response)
+    return description
 
 
-def test_it_describes_every_key_of_a_view(api):
-    host = api.open()
-    for view in (host.view(), host.play_alone(), host.play("start", "roll")):
-        assert View.model_validate(view, strict=True).model_dump(exclude_unset=True) == view
+def test_it_describes_every_command_that_a_table_reads(described):
+    operation = described.document["paths"]["/api/v1/tables/{code}/commands"]["post"]
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    assert len(schema["anyOf"]) == len(COMMANDS)
+    clock = {"id": "1", "command": "set_clock", "seconds": 60}
+    assert not described.faults(schema, clock)
+    for wrong in ({"seconds": -1}, {"seconds": "soon"}, {"command": "set_pace"}):
+        assert described.faults(schema, clock | wrong)
+
+
+def test_it_is_plain_json_schema_with_a_name_for_each_shape(described):
+    schemas = described.document["components"]["schemas"]
+    assert [name for name in schemas if not name.isalpha()] == []
+    assert not re.findall(r'"(?:ge|gt|le|lt|added_later)":', json.dumps(schemas))
+    assert "each event" in schemas["View"]["properties"]["version"]["description"]
+    assert {"version", "at", "name"} <= set(schemas["Rolled"]["required"])
+
+
+def test_a_view_with_a_key_more_or_less_or_of_another_type_would_be_noticed(api, described):
+    view, schema = api.game()[0].view(), {"$ref": "#/components/schemas/View"}
+    game = view["game"]
+    for wrong in (game | {"more": 1}, game | {"round": "1"}, dict(list(game.items())[1:])):
+        assert described.faults(schema, view | {"game": wrong})
+
+
+@pytest.mark.parametrize("rules", SHORT_GAMES)
+def test_every_answer_and_message_of_a_whole_game_is_as_described(api, described, rules):
+    chooser, levels = random.Random(1), GAMES[rules].advice_levels
+    host = api.open(rules=rules, settings=SHORT_GAMES[rules])
+    others = ["Ola", "Per"] if rules == "sixty-six" else ["Ola"]
+    members = [host, *(api.join(host.code, name) for name in others)]
+    socket = api.socket(host.code)
+    socket.send(type="hello", token=host.token, guard=True)
+    view, moves = host.play("start"), 0
+    while view["phase"] == "playing":
+        mover = members[view["turn"]]
+        legal = mover.view()["legal"]
+        if mover is host and (moves := moves + 1) < 24:
+            level = {"name": "Åse", "level": levels[moves // 3 % len(levels)]}
+            accepted(host.request("PUT", "/advice-levels", json=level))
+            accepted(host.request("GET", "/advice"))
+            for move in legal[:2] + legal[-2:]:
+                accepted(host.request("POST", "/guard", json={"move": move}))
+        view = mover.play(hasty_choice(legal, chooser))
+    accepted(host.request("GET", "/log", params={"after": 0}))
+    record = accepted(host.request("GET", "/record"))
+    for route in ("verify", "review"):
+        accepted(api.http.post(f"/api/v1/{route}", json=record))
+    accepted(api.http.get(f"/api/v1/rules/{rules}/figures"))
+    socket.move("start", id="again", versoin=1)
+    socket.next("done", unknown_keys=["versoin"])
+    socket.move("no such move")
+    socket.next("error")
+    assert socket.all_so_far("advice")
+    assert [m for m in socket.heard if described.socket_faults("from_server", m)] == []
+
+
+def test_every_rule_set_is_described_as_it_says(api, described):
+    for each in accepted(api.http.get("/api/v1/rules"))["rules"]:
+        accepted(api.http.get(f"/api/v1/rules/{each['name']}"))
+    assert described.operations_seen == {"list_rule_sets", "describe_rules"}
+
+
+def test_what_a_page_sends_on_the_socket_is_as_described(api, described):
+    for message in (
+        {"type": "hello", "token": "t", "guard": True},
+        {"type": "gesture", "version": 1, "picked": [0, 2]},
+        {"type": "ping"},
+        {"type": "command", "command": "move", "id": "1", "move": "roll"},
+    ):
+        schema = described.document["components"]["schemas"]["SocketMessages"]
+        whole = schema["properties"]["to_server"] | {"components": described.document["components"]}
+        assert jsonschema_rs.is_valid(whole, message)
+        assert not jsonschema_rs.is_valid(whole, message | {"type": "other"})
+    assert refused(api.http.get("/api/v1/tables/ACDEFH/socket")) == (426, "not_a_socket")
 
 
 def test_every_operation_is_described_and_has_our_errors(api):

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.gateway.clients import accepted, refused
+from tests.gateway.clients import Member, accepted, refused
 from tests.support.waiting import PATIENCE, wait_until
 from yatzy.record import read_record, verify
 
@@ -199,3 +199,15 @@ def test_the_example_bot_plays_a_game_against_someone(api, gateway):
     assert re.findall(r"(\w+): (\d+)", printed) == [
         (player["name"], str(player["total"])) for player in view["players"]
     ]
+
+
+def test_a_key_that_no_request_knows_is_accepted_and_named_in_the_answer(api):
+    opened = accepted(api.try_open(setings={"order": "forced"}))
+    assert opened.pop("unknown_keys") == ["setings"]
+    assert accepted(api.try_join(opened["code"], "Ola", wach=True))["unknown_keys"] == ["wach"]
+    host = Member(api, **opened)
+    assert host.command("set_watching", who="listed", name=["Per"])["unknown_keys"] == ["name"]
+    assert (
+        host.command("set_password", password="", password_hash="x")["you"]["has_password"] is False
+    )
+    assert "unknown_keys" not in host.play("start")

@@ -70,7 +70,7 @@ def test_any_one_die_changed_fails_and_the_step_is_named():
         (("steps", 1, "move"), "hold 7", "record_illegal_move", "step 2, 'hold 7'"),
         (("steps", 0, "chance", 0, "roll", 0), 7, "record_damaged", "steps[0].chance"),
         (("steps",), json.loads(TEXT)["steps"][:-1], "record_cut_short", "not over"),
-        (("steps",), [{}] * 20_001, "record_damaged", "more than 20000"),
+        (("steps",), [{"seat": 0, "move": "roll"}] * 20_001, "record_damaged", "more than 20000"),
     ],
     ids=range(12),
 )

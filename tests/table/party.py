@@ -11,9 +11,10 @@ from yatzy.table import commands
 from yatzy.table.change import SystemInputs
 from yatzy.table.command_reader import read_command
 from yatzy.table.computer_turns import computer_turn
+from yatzy.table.log import log_entries
 from yatzy.table.recording import record_of
 from yatzy.table.tokens import find_member, hash_token
-from yatzy.table.view import log_entries, view
+from yatzy.table.view import view
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable
 
@@ -56,8 +57,8 @@ class Party:
 
     def send(self, who, command, /, present=(), **fields):
         message = read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
-        message.present.extend(map(self.member, present))
-        return self.store(commands.apply(self.table, hash_token(who), message, self.system))
+        here = [self.member(name) for name in present]
+        return self.store(commands.apply(self.table, hash_token(who), message, self.system, here))
 
     def move(self, who, move, **fields):
         return self.send(who, "move", move=move, **fields)

@@ -9,13 +9,14 @@ import pytest
 from tests.table.party import Party
 from yatzy.errors import YatzyError
 from yatzy.record import verify
-from yatzy.record.reader import MAX_STEPS
+from yatzy.record.model import MAX_STEPS
 from yatzy.table import commands, limits
 from yatzy.table.command_reader import read_command
 from yatzy.table.tokens import hash_token
 from yatzy.v1.table_requests_pb2 import ReclaimSeat
 
 ALLOWANCES = [
+    "PASSWORD_CHARACTERS",
     "CHANGES_A_GUEST",
     "CHANGES_BEFORE_SLOW_JOINS",
     "CHANGES_BEFORE_A_JOIN",
@@ -47,7 +48,7 @@ def contribute(party, who):
 
 
 def password(party, n):
-    command = read_command({"id": str(n), "command": "set_password"}, f"hash {n}")
+    command = read_command({"id": str(n), "command": "set_password", "password": f"hash {n}"})
     party.store(commands.apply(party.table, hash_token("Bo"), command, party.system))
 
 
@@ -250,4 +251,6 @@ def test_the_docs_state_each_allowance():
     assert limits.EVENTS_A_GAME + limits.RULE_CHANGES_A_GAME <= MAX_STEPS
     page = Path("docs/limits.md").read_text()
     for name in ALLOWANCES:
-        assert re.search(rf"\| {getattr(limits, name):,} \|.*`table.limits.{name}` \|", page), name
+        assert re.search(
+            rf"\| {getattr(limits, name):,}( characters)? \|.*`table.limits.{name}` \|", page
+        ), name

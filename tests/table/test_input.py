@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from yatzy.errors import InvalidInputError, YatzyError
 from yatzy.table import codes
+from yatzy.table.command import COMMANDS
 from yatzy.table.command_reader import read_command
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import from_message, refusal, to_message
-from yatzy.v1.table_requests_pb2 import TableCommand
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,7 @@ def test_codes_use_the_whole_alphabet_and_no_look_alikes():
     assert not set(codes.ALPHABET) & set("0O1IL2Z5S8BGUV")
 
 
-COMMANDS = [field.name for field in TableCommand.DESCRIPTOR.oneofs[0].fields]
-FIELDS = "id move version rules settings name level player who names seconds pace commitment value"
+FIELDS = sorted({field for command in COMMANDS.values() for field in command.model_fields})
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=4),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),
@@ -66,12 +65,12 @@ VALUES = st.recursive(
 )
 
 
-@given(st.sampled_from(COMMANDS), st.dictionaries(st.sampled_from(FIELDS.split()), VALUES))
+@given(st.sampled_from(list(COMMANDS)), st.dictionaries(st.sampled_from(FIELDS), VALUES))
 def test_any_json_is_a_command_or_an_error_that_names_its_field(command, fields):
     try:
-        assert read_command({"id": "1", "command": command} | fields).WhichOneof("kind") == command
+        assert read_command({"id": "1", "command": command} | fields).kind == command
     except InvalidInputError as error:
-        assert error.field in FIELDS.split()
+        assert error.field in FIELDS
 
 
 def test_a_refusal_crosses_the_wire_whole():

@@ -11,9 +11,10 @@ from yatzy.games import GAMES
 from yatzy.record import read_record, verify
 from yatzy.table import commands, limits
 from yatzy.table.command_reader import read_command
+from yatzy.table.log import log_entries
 from yatzy.table.names import name_key
 from yatzy.table.tokens import hash_token
-from yatzy.table.view import TableViews, log_entries
+from yatzy.table.view import TableViews
 
 PEOPLE = ["Åse", "Bo", "Cato", "Dina", "Even", "Frida", "Geir", "<b>Hege</b> 🎲", "Ivar"]
 TARGETS = [*PEOPLE, "Robo 1", "Robo 2", "Kid 1", "Kid 2"]
@@ -83,7 +84,7 @@ def do_something(party, home_rules):
         party.report_host_away(*chooser.sample(PEOPLE, 3))
     else:
         given = {"id": str(chooser.random()), **random_command(party, home_rules)}
-        command = read_command(given, PASSWORD_HASH)
+        command = read_command(given | {"password": PASSWORD_HASH})
         party.store(commands.apply(party.table, hash_token(who), command, party.system))
         if given["command"] != "remove" or party.member(who):
             assert commands.apply(party.table, hash_token(who), command, party.system) is None

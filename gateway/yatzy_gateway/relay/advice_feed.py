@@ -5,11 +5,12 @@ import time
 from collections.abc import Awaitable, Callable
 
 from yatzy.errors import YatzyError
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import GamePosition, JsonObject
 from yatzy.table.view import TableViews
 from yatzy_gateway import metrics
-from yatzy_gateway.refusals import error_body, refusal_for
+from yatzy_gateway.refusals import refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
+from yatzy_gateway.schemas.errors import error_body
 from yatzy_runtime.coach_client import CoachClient
 
 # Level 1 is the guard alone.
@@ -43,11 +44,11 @@ class AdviceFeed:
             task.cancel()
         self._asking = ()
 
-    async def _push_guard(self, version: int, level: int, position: JsonObject) -> None:
+    async def _push_guard(self, version: int, level: int, position: GamePosition) -> None:
         message = {"type": "guard", "version": version, "level": level}
         await self._push(message, "questions", lambda: self._coach.guard_all(position, level))
 
-    async def _push_advice(self, version: int, level: int, position: JsonObject) -> None:
+    async def _push_advice(self, version: int, level: int, position: GamePosition) -> None:
         async def advise() -> JsonObject:
             began = time.perf_counter()
             advice = await self._coach.advise(position, level, self.language)

@@ -12,6 +12,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from yatzy.games.interface import JsonObject
 from yatzy.table.codes import read_code
+from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
 from yatzy.table.tokens import authenticate, hash_token
 from yatzy_gateway import limits, metrics
@@ -19,12 +20,12 @@ from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.json_input import as_object, read_json, too_large
 from yatzy_gateway.rate_limiter import address_of
-from yatzy_gateway.refusals import error_body, refusal_for
+from yatzy_gateway.refusals import refusal_for
 from yatzy_gateway.relay.advice_feed import AdviceFeed
 from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
-from yatzy_gateway.schemas.socket import Gesture, Greeting, Hello
+from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
@@ -201,18 +202,26 @@ class Connection:
         self._is_commanding = True
         if len(gateway.rooms) >= CROWD_OF_TABLES:
             await asyncio.sleep(seconds_to_tick())
-        command = await gateway.admission.read_command(self._address, message)
+        command = await gateway.admission.with_password_hashed(self._address, read_command(message))
         reply = await room.command(self._token_hash, command, version_only=True)
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.
         if room.version < reply.version:
             await room.read()
-        done = {"type": "done", "id": message["id"], "version": reply.version}
+        done = DoneMessage(
+            type="done", id=message["id"], version=reply.version, **command.remarks()
+        )
         self.outbox.put(encoded(done))
 
     def _refuse(self, error: Exception, command_id: object = None) -> int:
         refusal = refusal_for(error, table=self._code, command=command_id)
-        message = {"type": "error", "status": refusal.status, **error_body(refusal)}
+        message = ErrorMessage(
+            type="error",
+            status=refusal.status,
+            code=refusal.code,
+            message=refusal.message,
+            details=refusal.details,
+        )
         if isinstance(command_id, str | int):
             message["id"] = command_id
         self.outbox.put(encoded(message))

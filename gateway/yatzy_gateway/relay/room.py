@@ -12,18 +12,23 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
 from yatzy.table.change import FORMAT
+from yatzy.table.command import Command
+from yatzy.table.command_reader import to_message
+from yatzy.table.log import log_entries
 from yatzy.table.refusals import RefusalError
+from yatzy.table.seat_commands import Leave, Remove
 from yatzy.table.seating import heirs, successor
 from yatzy.table.subjects import events_subject
 from yatzy.table.tokens import authenticate, find_member, member_named
-from yatzy.table.view import TableViews, log_entries
+from yatzy.table.view import TableViews
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy.v1.table_requests_pb2 import HostAway, TableCommand, TableReply
+from yatzy.v1.table_requests_pb2 import HostAway, TableReply
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.presence import Follower, Presence
 from yatzy_gateway.relay.view_messages import ViewMessages
+from yatzy_gateway.schemas.socket import HeartbeatMessage
 from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
 
@@ -98,14 +103,15 @@ class Room:
         self._wake_polls()
 
     async def command(
-        self, token_hash: bytes, command: TableCommand, *, version_only: bool = False
+        self, token_hash: bytes, command: Command, *, version_only: bool = False
     ) -> TableReply:
         """Passes it on to a worker, which cannot know by itself who could follow a leaving host."""
-        if command.HasField("leave") or command.HasField("remove"):
+        message = to_message(command)
+        if isinstance(command, Leave | Remove):
             if self._has_choice_of_heir(token_hash, command):
                 await self.presence.call_roll()
-            command.present.extend(self.presence.who_is_here())
-        return await self._tables.command(self.code, token_hash, command, version_only=version_only)
+            message.present.extend(self.presence.who_is_here())
+        return await self._tables.command(self.code, token_hash, message, version_only=version_only)
 
     async def wait_for_change(self, member: int) -> TableEvent:
         self._changed = self._changed or asyncio.Event()
@@ -138,8 +144,8 @@ class Room:
         self._pulse = asyncio.create_task(self._beat(seconds))
 
     def heartbeat(self) -> bytes:
-        full = {"storage_full": True} if self.is_storage_full else {}
-        return encoded({"type": "heartbeat", "version": self.version, **full})
+        beat = HeartbeatMessage(type="heartbeat", version=self.version)
+        return encoded(beat | {"storage_full": True} if self.is_storage_full else beat)
 
     def finish(self) -> None:
         """Sends everyone off to connect again."""
@@ -193,12 +199,12 @@ class Room:
             return None
         return heir.id
 
-    def _has_choice_of_heir(self, token_hash: bytes, command: TableCommand) -> bool:
+    def _has_choice_of_heir(self, token_hash: bytes, command: Leave | Remove) -> bool:
         table = self._event.table
         sender = find_member(table, token_hash)
         if sender is None or sender.id != table.host or len(table.members) <= 2:
             return False
-        return command.HasField("leave") or member_named(table, command.remove.name) == sender
+        return isinstance(command, Leave) or member_named(table, command.name) == sender
 
     async def _hear_event(self, message: Msg) -> None:
         event = TableEvent.FromString(message.data)

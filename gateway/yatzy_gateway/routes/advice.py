@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Response
-from pydantic import SkipValidation
+from fastapi import APIRouter, Query, Response
 
 from yatzy.advice.errors import AnalysisUnavailableError, NotOfferedError
 from yatzy.table.refusals import RefusalError
@@ -14,9 +13,8 @@ from yatzy_gateway.routes.common import PREFIX
 from yatzy_gateway.routes.tables import COMMAND_ERRORS, READ_ERRORS
 from yatzy_gateway.routes.visit import TheVisit
 from yatzy_gateway.schemas.advice import Advice, GuardAnswer, Language
-from yatzy_gateway.schemas.base import errors
-from yatzy_gateway.schemas.commands import AdviceLevel, MoveText
-from yatzy_gateway.schemas.tables import View
+from yatzy_gateway.schemas.errors import errors
+from yatzy_gateway.schemas.tables import AdviceLevel, PlannedMove, ViewAfterCommand
 
 router = APIRouter(
     prefix=f"{PREFIX}/tables/{{code}}",
@@ -32,12 +30,10 @@ def _level(views: TableViews, member: int) -> int:
     return level
 
 
-@router.put("/advice-levels", response_model=View, responses=COMMAND_ERRORS)
-async def set_advice_level(
-    visit: TheVisit, level: Annotated[SkipValidation[AdviceLevel], Body()]
-) -> Response:
+@router.put("/advice-levels", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
+async def set_advice_level(visit: TheVisit, level: AdviceLevel) -> Response:
     """The host sets a player's level: 0 none, 1 guard, 2 candidates, 3 best choice, 4 perfect."""
-    return await visit.command_named("set_advice_level", level)
+    return await visit.command(level)
 
 
 @router.get("/advice", response_model=Advice, responses=READ_ERRORS | errors(409))
@@ -50,7 +46,7 @@ async def get_advice(visit: TheVisit, language: Annotated[Language, Query()] = "
 
 
 @router.post("/guard", response_model=GuardAnswer, responses=COMMAND_ERRORS)
-async def ask_guard(visit: TheVisit, planned: MoveText) -> Response:
+async def ask_guard(visit: TheVisit, planned: PlannedMove) -> Response:
     """Asks whether a move is wasteful, without making it. No one else can tell. 403 at level 0."""
     views, member = await visit.look()
     level, position = _level(views, member), views.position(member)

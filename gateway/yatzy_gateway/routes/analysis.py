@@ -11,7 +11,7 @@ from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
 from yatzy_gateway.schemas.advice import Analysis, Language, Review
-from yatzy_gateway.schemas.base import errors
+from yatzy_gateway.schemas.errors import errors
 
 _EVERY_MOVE = 4
 _EXAMPLE = {
@@ -24,7 +24,7 @@ _EXAMPLE = {
 RECORD_BODY = {
     "description": "A record, as a table's `record` route gives it.",
     "required": True,
-    "content": {"application/json": {"schema": {"type": "object"}}},
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}},
 }
 
 router = APIRouter(

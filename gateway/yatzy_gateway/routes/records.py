@@ -7,7 +7,6 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Path, Request, Response
 
-from yatzy.games.interface import JsonObject
 from yatzy.record import Record, check, read_record
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
@@ -15,12 +14,11 @@ from yatzy_gateway.finished_games import NO_SUCH_GAME, find_record
 from yatzy_gateway.gateway import gateway_of
 from yatzy_gateway.json_input import JsonRoute, read_body, read_json
 from yatzy_gateway.rate_limiter import address_of
-from yatzy_gateway.refusals import error_body
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.analysis import RECORD_BODY
 from yatzy_gateway.routes.common import PREFIX, TheGateway
 from yatzy_gateway.routes.visit import TypedCode
-from yatzy_gateway.schemas.base import errors
+from yatzy_gateway.schemas.errors import error_body, errors
 from yatzy_gateway.schemas.records import TableCopy, Verification
 
 Result = TypeVar("Result")
@@ -34,7 +32,7 @@ router = APIRouter(
 
 
 @router.get(
-    "/tables/{code}/records/{commitment}", response_model=JsonObject, responses=errors(404, 409)
+    "/tables/{code}/records/{commitment}", response_model=Record, responses=errors(404, 409)
 )
 async def get_record_by_commitment(
     code: TypedCode, commitment: Commitment, request: Request, gateway: TheGateway

@@ -6,31 +6,19 @@ from fastapi import APIRouter, Path, Request, Response
 
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES, find_game
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.catalogue import Catalogue, catalogue
+from yatzy.games.interface import Game, GameDescription, JsonObject
 from yatzy.games.settings import Settings
+from yatzy.shapes import AnyKindOf
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
-from yatzy_gateway.schemas.base import errors
-from yatzy_gateway.schemas.rules import Catalogue
+from yatzy_gateway.schemas.errors import errors
 
 router = APIRouter(prefix=f"{PREFIX}/rules", tags=["Rules"], responses=errors(429))
 
 RulesName = Annotated[str, Path(description="A name from the catalogue.", examples=list(GAMES))]
-
-
-def _entry(game: Game[Any]) -> JsonObject:
-    counts = game.player_counts(game.read_settings())
-    return {
-        "name": game.name,
-        "family": game.family,
-        "settings": [setting.describe() for setting in game.settings],
-        "computer_players": game.computer_players,
-        "advice_levels": game.advice_levels,
-        "has_hidden_hands": game.has_hidden_hands,
-        "players": {"min": counts[0], "max": counts[-1]},
-    }
 
 
 def _chosen(name: str, request: Request) -> tuple[Game[Any], Settings]:
@@ -44,14 +32,14 @@ def _chosen(name: str, request: Request) -> tuple[Game[Any], Settings]:
 @router.get("", response_model=Catalogue)
 async def list_rule_sets(_: TheGateway) -> Response:
     """Every rule set, with its settings and computer players."""
-    return json_response({"rules": [_entry(game) for game in GAMES.values()]})
+    return json_response(catalogue())
 
 
-@router.get("/{name}", response_model=JsonObject, responses=errors(404, 422))
+@router.get("/{name}", response_model=AnyKindOf[GameDescription], responses=errors(404, 422))
 async def describe_rules(name: RulesName, request: Request, _: TheGateway) -> Response:
     """The rules with worked examples. Give settings in the query: `?SETTING=VALUE`."""
     game, settings = _chosen(name, request)
-    return json_response({"settings": dict(settings), **game.describe(settings)})
+    return json_response(game.describe(settings))
 
 
 @router.get("/{name}/figures", response_model=JsonObject, responses=errors(404, 409, 422, 503))

@@ -5,20 +5,24 @@ from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Body, Header, Query, Request, Response
-from pydantic import SkipValidation
 
-from yatzy.games.interface import JsonObject
+from yatzy.record import Record
 from yatzy.table.codes import read_code
+from yatzy.table.command_reader import AnyCommand
+from yatzy.table.log import LogPage
+from yatzy.table.playing import MakeMove
+from yatzy.table.refusals import RefusalError
+from yatzy.table.view_shapes import View
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import JsonRoute, as_object
+from yatzy_gateway.json_input import JsonRoute
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway
 from yatzy_gateway.routes.visit import TheVisit, TypedCode
-from yatzy_gateway.schemas.base import errors
-from yatzy_gateway.schemas.commands import Bot, Command, Move
-from yatzy_gateway.schemas.tables import Joined, Joining, LogPage, Opened, Opening, View
+from yatzy_gateway.schemas.errors import Error, errors
+from yatzy_gateway.schemas.socket import SocketMessages
+from yatzy_gateway.schemas.tables import Admitted, Bot, Joining, NewTable, Opening, ViewAfterCommand
 
 router = APIRouter(
     prefix=f"{PREFIX}/tables",
@@ -42,16 +46,16 @@ IdempotencyKey = Annotated[
 Version = Annotated[int | None, Query(ge=0, lt=2**53)]
 
 
-@router.post("", status_code=201, response_model=Opened, responses=errors(413))
+@router.post("", status_code=201, response_model=NewTable, responses=errors(413))
 async def open_table(
     opening: Opening, request: Request, gateway: TheGateway, key: IdempotencyKey = None
 ) -> Response:
     """Opens a table with you as its host and first player."""
     code, token = await gateway.admission.open(address_of(request), opening, key)
-    return json_response({"code": code, "token": token}, 201)
+    return json_response(NewTable(code=code, token=token, **opening.remarks()), 201)
 
 
-@router.post("/{code}/join", response_model=Joined, responses=COMMAND_ERRORS)
+@router.post("/{code}/join", response_model=Admitted, responses=COMMAND_ERRORS)
 async def join_table(
     code: TypedCode,
     joining: Joining,
@@ -61,7 +65,7 @@ async def join_table(
 ) -> Response:
     """Takes a seat. During a game you play from the next one on; at a full table you watch."""
     token = await gateway.admission.join(address_of(request), read_code(code), joining, key)
-    return json_response({"token": token})
+    return json_response(Admitted(token=token, **joining.remarks()))
 
 
 @router.get("/{code}", response_model=View, responses=READ_ERRORS)
@@ -74,26 +78,34 @@ async def get_view(visit: TheVisit, after: Version = None) -> Response:
     return json_response(views.view(member))
 
 
-@router.post("/{code}/moves", response_model=View, responses=COMMAND_ERRORS)
-async def make_move(visit: TheVisit, move: Annotated[SkipValidation[Move], Body()]) -> Response:
+@router.post("/{code}/moves", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
+async def make_move(visit: TheVisit, move: MakeMove) -> Response:
     """Makes a move, and answers with your view once the move is stored."""
-    return await visit.command({**as_object(move), "command": "move"})
+    return await visit.command(move)
 
 
-@router.post("/{code}/bots", response_model=View, responses=COMMAND_ERRORS)
-async def add_bot(
-    visit: TheVisit, bot: Annotated[SkipValidation[Bot | None], Body()] = None
-) -> Response:
+@router.post("/{code}/bots", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
+async def add_bot(visit: TheVisit, bot: Bot | None = None) -> Response:
     """The host seats a computer player."""
-    return await visit.command_named("add_bot", {} if bot is None else bot)
+    return await visit.command(bot or Bot.model_validate({}))
 
 
-@router.post("/{code}/commands", response_model=View, responses=COMMAND_ERRORS)
-async def send_command(
-    visit: TheVisit, command: Annotated[SkipValidation[Command], Body()]
-) -> Response:
+@router.post("/{code}/commands", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
+async def send_command(visit: TheVisit, command: Annotated[AnyCommand, Body()]) -> Response:
     """Anything that can be done at a table. It answers with your view once that is stored."""
-    return await visit.command(as_object(command))
+    return await visit.command(command)
+
+
+@router.get(
+    "/{code}/socket",
+    status_code=426,
+    response_model=Error,
+    responses={"1XX": {"model": SocketMessages, "description": "101, and then these messages."}},
+)
+async def open_socket(code: TypedCode, _: TheGateway) -> Response:
+    """A WebSocket that pushes views as they change. Send a `hello` first. Every command of
+    `POST …/commands` can be sent with `"type": "command"` added, and gets `done` or `error`."""
+    raise RefusalError(426, "not_a_socket", "open this address as a WebSocket")
 
 
 @router.get("/{code}/log", response_model=LogPage, responses=READ_ERRORS)
@@ -102,7 +114,7 @@ async def get_log(visit: TheVisit, before: Version = None, after: Version = None
     return await _document(visit, log=ReadLog(before=before, after=after))
 
 
-@router.get("/{code}/record", response_model=JsonObject, responses=READ_ERRORS | errors(409))
+@router.get("/{code}/record", response_model=Record, responses=READ_ERRORS | errors(409))
 async def get_record(visit: TheVisit) -> Response:
     """The last finished game, as `POST /api/v1/review` and `yatzy verify` read it."""
     return await _document(visit, record={})

@@ -1,6 +1,5 @@
 """A request by someone who holds a token for a table."""
 
-import secrets
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,14 +7,13 @@ from typing import Annotated
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from yatzy.games.interface import JsonObject
 from yatzy.table.codes import read_code
+from yatzy.table.command import Command
 from yatzy.table.refusals import RefusalError
 from yatzy.table.tokens import authenticate, hash_token
 from yatzy.table.view import TableViews, view
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_gateway.gateway import Gateway
-from yatzy_gateway.json_input import as_object
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.responses import json_response
@@ -43,16 +41,12 @@ class Visit:
     async def look(self) -> tuple[TableViews, int]:
         return self.see(await self.room.read())
 
-    async def command(self, given: JsonObject) -> Response:
+    async def command(self, command: Command) -> Response:
         """Answers with the view after the command."""
         self.gateway.rates.commands.take(self.token_hash)
-        command = await self.gateway.admission.read_command(self.address, given)
+        command = await self.gateway.admission.with_password_hashed(self.address, command)
         reply = await self.room.command(self.token_hash, command)
-        return json_response(view(reply.event.table, reply.member))
-
-    async def command_named(self, name: str, body: object) -> Response:
-        """For the routes whose callers need give no id."""
-        return await self.command({"id": secrets.token_hex(8), **as_object(body), "command": name})
+        return json_response({**view(reply.event.table, reply.member), **command.remarks()})
 
 
 async def _visit(

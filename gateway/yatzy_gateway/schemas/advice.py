@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from yatzy.games.interface import JsonObject
-from yatzy_gateway.schemas.base import Schema
+from yatzy.models import Model as Schema
 
 Language = Annotated[
     str, Field(max_length=35, description="Such as `nb`. It orders the candidates of level 2.")

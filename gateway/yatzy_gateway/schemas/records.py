@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from yatzy.games.interface import JsonObject
-from yatzy_gateway.schemas.base import Error, Schema
+from yatzy.record import Record
+from yatzy.shapes import Shape
+from yatzy_gateway.schemas.errors import Error
 
 TableCopy = Literal["same", "different", "unknown"]
 
 
-class Verification(Schema):
+class Verification(Shape):
     verified: bool
     """As by `yatzy verify`: the dice follow from the secret, and the game is whole and legal."""
     fault: Error | None
@@ -17,5 +18,5 @@ class Verification(Schema):
     """What is wrong with the moves or the result, whatever the dice."""
     table_copy: TableCopy
     """How it compares with the table's own record, if that can still be had."""
-    record: JsonObject
+    record: Record
     """The record as it was read, in the form that a table gives. The findings are about this."""

@@ -1,22 +1,126 @@
-"""The socket messages that are not commands."""
+"""What is sent on a table's socket, in both directions."""
 
-from typing import Annotated
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 
+from yatzy.games.interface import JsonObject, LogEntry
+from yatzy.models import Model
+from yatzy.shapes import AnyKindOf, Remarks, Shape
+from yatzy.table.command_reader import AnyCommand
+from yatzy.table.view_shapes import View
 from yatzy_gateway.schemas.advice import Language
-from yatzy_gateway.schemas.base import Schema
+from yatzy_gateway.schemas.errors import Error
 
 
-class Greeting(Schema):
+class Greeting(Model):
+    """A later hello, which changes the language."""
+
+    type: Literal["hello"]
     language: Language = "en"
 
 
 class Hello(Greeting):
+    """The first message."""
+
     token: str
     guard: bool = False
+    """Asks for `guard` messages."""
 
 
-class Gesture(Schema):
+class Gesture(Model):
+    """The dice or cards that whoever may move has picked, for the others to see."""
+
+    type: Literal["gesture"]
     version: int
     picked: list[Annotated[int, Field(ge=0, le=255)]] = Field(max_length=32)
+
+
+class Poke(Model):
+    """A `ping` is answered by a heartbeat, and a `refresh` by the view."""
+
+    type: Literal["ping", "refresh"]
+
+
+CommandMessage = Annotated[
+    AnyCommand,
+    Field(
+        json_schema_extra={
+            "properties": {"type": {"const": "command"}},
+            "required": ["type", "command"],
+        }
+    ),
+]
+
+
+class ServerMessage(Shape):
+    pass
+
+
+class ViewMessage(ServerMessage):
+    type: Literal["view"]
+    build: str
+    """Changes when the pages do."""
+    now: int
+    """The server's time, in milliseconds since 1970."""
+    log: list[AnyKindOf[LogEntry]]
+    """What this version added."""
+    view: View
+
+
+class DoneMessage(ServerMessage, Remarks):
+    """The command is stored, and its view has been sent."""
+
+    type: Literal["done"]
+    id: str | int
+    version: int
+
+
+class ErrorMessage(ServerMessage, Error):
+    type: Literal["error"]
+    status: int
+    """As over HTTP."""
+    id: NotRequired[str | int]
+
+
+class HeartbeatMessage(ServerMessage):
+    type: Literal["heartbeat"]
+    version: int
+    storage_full: NotRequired[bool]
+
+
+class PresenceMessage(ServerMessage):
+    type: Literal["presence"]
+    members: list[int]
+
+
+class GestureMessage(ServerMessage):
+    type: Literal["gesture"]
+    member: int
+    version: int
+    picked: list[int]
+
+
+class Help(ServerMessage):
+    version: int
+    level: int
+    error: NotRequired[Error]
+    """Why the answer is null. After a 503, another message follows."""
+
+
+class AdviceMessage(Help):
+    type: Literal["advice"]
+    advice: JsonObject | None
+
+
+class GuardMessage(Help):
+    type: Literal["guard"]
+    questions: JsonObject | None
+    """By move, for those that the guard would question."""
+
+
+class SocketMessages(Shape):
+    """Each text frame holds one message. Ignore a `type` that you do not know."""
+
+    to_server: Hello | CommandMessage | Gesture | Poke | Greeting
+    from_server: AnyKindOf[ServerMessage]

@@ -3,12 +3,44 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NotRequired, Protocol, TypeVar
 
 from yatzy.games.settings import Setting, Settings, read_settings
+from yatzy.shapes import AddedLater, Shape
 
 JsonObject = dict[str, Any]
 State = TypeVar("State")
+
+
+class GameView(Shape):
+    """Each family of games has its kind of this, as of a description and of a position."""
+
+
+class GameDescription(Shape):
+    settings: Settings
+
+
+class GamePosition(Shape):
+    rules: str
+    settings: Settings
+
+
+class LogEntry(Shape):
+    version: NotRequired[AddedLater[int]]
+    at: NotRequired[AddedLater[int]]
+    """Milliseconds since 1970."""
+
+
+class Happening(LogEntry):
+    seat: int
+    name: NotRequired[AddedLater[str]]
+    by: NotRequired[str]
+    """Why a computer moved for them: `stand_in` or `clock`."""
+
+
+class PlayerCounts(Shape):
+    min: int
+    max: int
 
 
 class Chance(Protocol):
@@ -26,8 +58,8 @@ class Step(Generic[State]):
     """What setting up, or a move, led to."""
 
     state: State
-    # For the log, which everyone reads: `{"kind": …, "seat": …, …}`, with nothing hidden in it.
-    happenings: tuple[JsonObject, ...] = ()
+    # For the log, which everyone reads, so with nothing hidden in them.
+    happenings: tuple[Happening, ...] = ()
     # A turn clock starts afresh after such a step.
     ends_turn: bool = False
 
@@ -54,7 +86,7 @@ class Game(ABC, Generic[State]):
         return range(1, 7)
 
     @abstractmethod
-    def describe(self, settings: Settings) -> JsonObject:
+    def describe(self, settings: Settings) -> GameDescription:
         """The rules as data, with worked examples, for the pages that explain them."""
 
     @abstractmethod
@@ -92,11 +124,11 @@ class Game(ABC, Generic[State]):
         """Raises IllegalMoveError, naming the rule, before it draws on `chance`."""
 
     @abstractmethod
-    def view(self, state: State, seat: int | None) -> JsonObject:
+    def view(self, state: State, seat: int | None) -> GameView:
         """All that a seat, or a spectator (None), may see. Dice games include `dice`."""
 
     @abstractmethod
-    def position(self, state: State, seat: int) -> JsonObject | None:
+    def position(self, state: State, seat: int) -> GamePosition | None:
         """What the analysis needs to weigh the seat's moves, and no more than the seat knows.
 
         It names its `rules`. None when there is nothing to weigh, as before a turn's first roll.

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.names import folded, look_up
+from yatzy.shapes import Shape
 
 SettingValue = bool | int | str
 Settings = Mapping[str, SettingValue]
@@ -36,15 +37,30 @@ def truth(given: object) -> bool | None:
     return _TRUTH.get(given.strip().casefold()) if isinstance(given, str) else None
 
 
+class SettingDescription(Shape):
+    """A house rule. It has either `choices`, or `min`, `max` and `step`."""
+
+    name: str
+    default: SettingValue
+    fixed_in_play: bool
+    """True if it cannot be changed during a game."""
+    offered: bool
+    """False if it is accepted, but changes nothing in this rule set."""
+    idle_when: Settings
+    """It is accepted, but changes nothing, while any one of these settings has that value."""
+    choices: NotRequired[list[SettingValue]]
+    min: NotRequired[int]
+    max: NotRequired[int]
+    step: NotRequired[int]
+
+
 @dataclass(frozen=True, slots=True)
 class Setting:
     name: str
     default: SettingValue
     values: tuple[SettingValue, ...] | range
     fixed_in_play: bool = False
-    # False where the setting is accepted but changes nothing in this rule set.
     offered: bool = True
-    # It changes nothing while any one of these other settings has the value beside it.
     idle_when: tuple[tuple[str, SettingValue], ...] = ()
 
     def read(self, given: object) -> SettingValue:
@@ -66,21 +82,18 @@ class Setting:
             )
         return value
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> SettingDescription:
         """What a form needs in order to offer the setting."""
-        allowed: dict[str, Any]
-        if isinstance(self.values, range):
-            allowed = {"min": self.values[0], "max": self.values[-1], "step": self.values.step}
-        else:
-            allowed = {"choices": list(self.values)}
-        return {
+        told: SettingDescription = {
             "name": self.name,
             "default": self.default,
             "fixed_in_play": self.fixed_in_play,
             "offered": self.offered,
             "idle_when": dict(self.idle_when),
-            **allowed,
         }
+        if isinstance(self.values, range):
+            return {**told, "min": self.values[0], "max": self.values[-1], "step": self.values.step}
+        return {**told, "choices": list(self.values)}
 
     def _choices_in_words(self) -> str:
         if not isinstance(self.values, range):

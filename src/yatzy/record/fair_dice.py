@@ -8,9 +8,9 @@ import hmac
 import itertools
 import struct
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-SCHEME = "hmac-sha256-1"
+SCHEME: Final = "hmac-sha256-1"
 SECRET_BYTES = 32
 
 

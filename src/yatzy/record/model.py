@@ -1,117 +1,176 @@
-"""A finished game: its rules, rule changes, rolls and moves."""
+"""A finished game: its rules, rule changes, rolls and moves. These classes read and write its
+JSON, and describe it."""
 
-from dataclasses import dataclass
+import operator
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired
+
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, SkipValidation, Tag
 
 from yatzy.errors import InvalidInputError
-from yatzy.games.interface import JsonObject
+from yatzy.games.names import folded
 from yatzy.games.settings import Settings
+from yatzy.models import AS_WHOLE_NUMBER, Hex, WholeNumber
 from yatzy.record.fair_dice import SCHEME, Draw
+from yatzy.shapes import Shape
 
-FORMAT = "yatzy-record"
+FORMAT: Final = "yatzy-record"
 VERSION = 1
+MAX_STEPS = 20_000
 
 
 class RecordError(InvalidInputError):
     """A record that cannot be read, is no legal game, or does not follow from its secret."""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    total: int
-    place: int
-    # A computer player's strength.
-    bot: str | None = None
+def tidy_keys(given: Any) -> Any:
+    """In lower case, and without those that are null."""
+    if not isinstance(given, Mapping):
+        return given
+    return {str(key).strip().lower(): each for key, each in given.items() if each is not None}
+
+
+def _without_surrogates(given: object) -> object:
+    return given.encode(errors="replace").decode() if isinstance(given, str) else given
+
+
+def _in_any_spelling(word: str) -> BeforeValidator:
+    return BeforeValidator(lambda given: word if folded(str(given)) == folded(word) else given)
+
+
+Text = Annotated[str, Field(max_length=200), BeforeValidator(_without_surrogates)]
+OptionalText = Annotated[Text | None, BeforeValidator(lambda given: given or None)]
+Number = Annotated[int, Field(ge=-(2**53), lt=2**53), AS_WHOLE_NUMBER]
+Seat = Annotated[int, Field(ge=0, lt=2**53), AS_WHOLE_NUMBER]
+Face = Annotated[int, Field(ge=1, le=6), AS_WHOLE_NUMBER]
+# The reader has the game judge them.
+GivenSettings = Annotated[Settings, SkipValidation, pydantic.PlainSerializer(lambda it: dict(it))]
+
+
+class WrittenDraw(Shape):
+    """One or the other."""
+
+    roll: NotRequired[Annotated[list[Face], Field(max_length=256)]]
+    shuffle: NotRequired[Annotated[list[Number], Field(max_length=256)]]
+
+
+def _read_draw(given: WrittenDraw) -> Draw:
+    if (order := given.get("shuffle")) is not None:
+        if sorted(order) != list(range(len(order))):
+            raise ValueError("a shuffle must hold each card once")
+        return Draw("shuffle", tuple(order))
+    if "roll" not in given:
+        raise ValueError("expected a roll or a shuffle")
+    return Draw("roll", tuple(given["roll"]))
+
+
+_Draw = Annotated[
+    Draw,
+    pydantic.ValidateAs(Annotated[WrittenDraw, BeforeValidator(tidy_keys)], _read_draw),
+    pydantic.PlainSerializer(lambda draw: {draw.kind: list(draw.values)}),
+]
+Draws = Annotated[tuple[_Draw, ...], Field(max_length=256)]
+
+
+class _Part:
+    __slots__ = ()
+    __pydantic_config__ = pydantic.ConfigDict(use_attribute_docstrings=True, defer_build=True)
+    # The same game must give the same file in every release.
+    _written_first: ClassVar[str] = ""
+
+    _tidy = pydantic.model_validator(mode="before")(staticmethod(tidy_keys))
+
+    @pydantic.model_serializer(mode="wrap")
+    def _in_order(self, write: Callable[[object], dict[str, Any]]):  # type: ignore[no-untyped-def]
+        return dict.fromkeys(self._written_first.split()) | write(self)
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
-    seat: int
-    move: str
-    chance: tuple[Draw, ...] = ()
-    # Why a computer made a person's move: "stand_in" or "clock".
-    by: str | None = None
+class Player(_Part):
+    name: Text
+    total: Number
+    place: Number
+    bot: OptionalText = None
+    """A computer player's strength."""
+
+    _written_first = "name bot"
 
 
 @dataclass(frozen=True, slots=True)
-class RuleChange:
-    # All the settings, from here on.
-    settings: Settings
+class Move(_Part):
+    seat: Seat
+    move: Text
+    chance: Annotated[Draws, Field(exclude_if=operator.not_)] = ()
+    by: Annotated[OptionalText, Field(exclude_if=operator.not_)] = None
+    """Why a computer made a person's move: `stand_in` or `clock`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Contribution:
-    name: str
-    value: bytes
+class RuleChange(_Part):
+    settings: GivenSettings
+    """All the settings, from here on."""
+
+
+def _kind_of_step(step: Any) -> str:
+    keys = {str(key).strip().lower() for key in step} if isinstance(step, Mapping) else ()
+    is_change = isinstance(step, RuleChange) or ("settings" in keys and "move" not in keys)
+    return "RuleChange" if is_change else "Move"
+
+
+Step = Annotated[
+    Annotated[Move, Tag("Move")] | Annotated[RuleChange, Tag("RuleChange")],
+    Discriminator(_kind_of_step),
+]
 
 
 @dataclass(frozen=True, slots=True)
-class Fairness:
-    commitment: bytes
-    secret: bytes
-    contributions: tuple[Contribution, ...] = ()
+class Contribution(_Part):
+    name: Text
+    value: Annotated[Hex, Field(max_length=100)]
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Fairness(_Part):
+    scheme: Annotated[Literal["hmac-sha256-1"], _in_any_spelling(SCHEME)] = field(
+        default=SCHEME, kw_only=True, repr=False
+    )
+    commitment: Annotated[Hex, Field(max_length=100)]
+    secret: Annotated[Hex, Field(max_length=100)]
+    contributions: Annotated[tuple[Contribution, ...], Field(max_length=64)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record(_Part):
+    format: Annotated[Literal["yatzy-record"], _in_any_spelling(FORMAT)] = field(
+        default=FORMAT, kw_only=True, repr=False
+    )
+    version: WholeNumber = field(default=VERSION, kw_only=True, repr=False)
     rules: str
-    # As they were at the start.
-    settings: Settings
-    players: tuple[Player, ...]
-    first: int
-    steps: tuple[Move | RuleChange, ...]
-    # What setting the game up drew.
-    set_up: tuple[Draw, ...] = ()
-    # Absent from a game that was not played at a table.
+    settings: GivenSettings
+    """As they were at the start."""
+    players: Annotated[tuple[Player, ...], Field(min_length=1, max_length=16)]
+    first: Seat
+    steps: Annotated[tuple[Step, ...], Field(max_length=MAX_STEPS, fail_fast=True)]
+    set_up: Draws = ()
+    """What setting the game up drew."""
     fairness: Fairness | None = None
-    table: str = ""
-    game_number: int = 1
-    # Milliseconds since 1970.
-    started_at: int = 0
-    finished_at: int = 0
+    """Null for a game that was not played at a table."""
+    table: Text = ""
+    game_number: Annotated[Number, AfterValidator(lambda number: number or 1)] = 1
+    started_at: Number = 0
+    """Milliseconds since 1970."""
+    finished_at: Number = 0
 
-    def to_json(self) -> JsonObject:
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "table": self.table,
-            "game_number": self.game_number,
-            "started_at": self.started_at,
-            "finished_at": self.finished_at,
-            "rules": self.rules,
-            "settings": dict(self.settings),
-            "players": [
-                {"name": each.name, "bot": each.bot, "total": each.total, "place": each.place}
-                for each in self.players
-            ],
-            "first": self.first,
-            "fairness": None if self.fairness is None else _fairness_json(self.fairness),
-            "set_up": _draws_json(self.set_up),
-            "steps": [_step_json(step) for step in self.steps],
-        }
+    _written_first = (
+        "format version table game_number started_at finished_at "
+        "rules settings players first fairness set_up"
+    )
+
+    def to_json(self) -> dict[str, Any]:
+        document: dict[str, Any] = RECORD_JSON.dump_python(self, mode="json")
+        return document
 
 
-def _fairness_json(fairness: Fairness) -> JsonObject:
-    return {
-        "scheme": SCHEME,
-        "commitment": fairness.commitment.hex(),
-        "secret": fairness.secret.hex(),
-        "contributions": [
-            {"name": each.name, "value": each.value.hex()} for each in fairness.contributions
-        ],
-    }
-
-
-def _draws_json(draws: tuple[Draw, ...]) -> list[JsonObject]:
-    return [{draw.kind: list(draw.values)} for draw in draws]
-
-
-def _step_json(step: Move | RuleChange) -> JsonObject:
-    if isinstance(step, RuleChange):
-        return {"settings": dict(step.settings)}
-    written: JsonObject = {"seat": step.seat, "move": step.move}
-    if step.chance:
-        written["chance"] = _draws_json(step.chance)
-    if step.by:
-        written["by"] = step.by
-    return written
+RECORD_JSON = pydantic.TypeAdapter(Record)

@@ -7,7 +7,7 @@ from typing import Any
 
 from yatzy.errors import YatzyError, quoted
 from yatzy.games import find_game
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game, Happening
 from yatzy.games.settings import Settings
 from yatzy.record.fair_dice import Draw, FairChance, commitment_to, game_key
 from yatzy.record.model import Move, Record, RecordError, RuleChange
@@ -25,7 +25,7 @@ class Replayed:
     after: Any
     # Those in force after the step.
     settings: Settings
-    happenings: tuple[JsonObject, ...] = ()
+    happenings: tuple[Happening, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

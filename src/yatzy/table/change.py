@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import orjson
 
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import LogEntry
 from yatzy.record.fair_dice import SECRET_BYTES
 from yatzy.table.computer_turns import next_due
 from yatzy.table.refusals import refusal
@@ -31,7 +30,7 @@ class Change:
     def __init__(self, before: Table, system: SystemInputs) -> None:
         self._before = before
         self._random_bytes = system.random_bytes
-        self._entries: list[JsonObject] = []
+        self._entries: list[LogEntry] = []
         # Workers' clocks differ a little, and a table's time never runs backwards.
         self.now = max(system.now, before.changed_at)
         self.event = TableEvent(format=FORMAT, table=before)
@@ -39,8 +38,8 @@ class Change:
         # The members whom the gateway knows to be here, the surest first.
         self.present: Sequence[int] = ()
 
-    def log(self, kind: str, /, **fields: Any) -> None:
-        self._entries.append({"kind": kind, **fields})
+    def log(self, entry: LogEntry) -> None:
+        self._entries.append(entry)
 
     def new_id(self) -> int:
         self.table.last_id += 1

@@ -1,144 +1,92 @@
-"""Commands as clients write them in JSON, checked for form and turned into messages."""
+"""From JSON to a command, and between a command and the message that takes it to a worker."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
 
 import orjson
+from pydantic import Field, PlainValidator, ValidationError
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import folded, look_up
-from yatzy.games.settings import whole_number
-from yatzy.table import limits
-from yatzy.table.names import clean_name
-from yatzy.table.view import WATCHING_NAMES
+from yatzy.models import cause_of, own_error
+from yatzy.table import playing, rule_changes, seat_commands  # noqa: F401  They fill COMMANDS.
+from yatzy.table.command import COMMANDS, Command, encode_settings
+from yatzy.table.log import WATCHING_NAMES, WATCHING_NUMBERS
 from yatzy.v1.table_requests_pb2 import TableCommand
 
-Given = Mapping[str, object]
-
-
-def read_command(given: Given, password_hash: str = "") -> TableCommand:
-    """Raises InvalidInputError. The caller hashes the password of a `set_password`."""
-    name = _choice(given, "command", {name: name for name in _FIELD_READERS})
-    fields = _FIELD_READERS[name](given)
-    if name == "set_password":
-        fields["password_hash"] = password_hash
-    if isinstance(number := given.get("id"), int):
-        given = {"id": str(number)}
-    arguments: dict[str, Any] = {name: fields}
-    return TableCommand(id=_text(given, "id", limits.COMMAND_ID_LENGTH), **arguments)
-
-
-def encode_settings(settings: object) -> bytes:
-    """Settings as a request carries them. The game judges their names and values."""
-    if settings is None:
-        return b""
-    try:
-        encoded = orjson.dumps(settings)
-    except orjson.JSONEncodeError:
-        encoded = b""
-    if not encoded.startswith(b"{") or len(encoded) > limits.SETTINGS_BYTES:
-        raise _malformed("settings", "a small object of names and values")
-    return encoded
-
-
-def _malformed(field: str, expected: str) -> InvalidInputError:
-    return InvalidInputError("bad_command", f"{field} must be {expected}", field=field)
-
-
-def _text(given: Given, field: str, limit: int) -> str:
-    value = given.get(field)
-    if not isinstance(value, str) or not 0 < len(value) <= limit:
-        raise _malformed(field, f"a text of 1 to {limit} characters")
-    return value.encode(errors="replace").decode()
-
-
-def _optional_text(given: Given, field: str) -> str:
-    return "" if given.get(field) is None else _text(given, field, 100)
-
-
-def _number(given: Given, field: str, limit: int) -> int:
-    value = whole_number(given.get(field))
-    if value is None or not 0 <= value <= limit:
-        raise _malformed(field, f"a whole number from 0 to {limit}")
-    return value
-
-
-def _choice(given: Given, field: str, choices: Mapping[str, Any]) -> Any:
-    value = given.get(field)
-    if isinstance(value, str) and value in choices:
-        return choices[value]
-    by_folded_name = {folded(name): choice for name, choice in choices.items()}
-    return look_up(value, by_folded_name, choices, what=field, field=field)
-
-
-def _hex(given: Given, field: str, limit: int) -> bytes:
-    try:
-        value = bytes.fromhex(_text(given, field, 2 * limit))
-    except ValueError:
-        value = b""
-    if not value:
-        raise _malformed(field, f"1 to {limit} bytes in hexadecimal")
-    return value
-
-
-def _name(value: object) -> str:
-    if not isinstance(value, str):
-        raise _malformed("name", "a text")
-    return clean_name(value)
-
-
-def _nothing(given: Given) -> dict[str, Any]:
-    return {}
-
-
-def _named(given: Given) -> dict[str, Any]:
-    return {"name": _name(given.get("name"))}
-
-
-def _move(given: Given) -> dict[str, Any]:
-    version = None if given.get("version") is None else _number(given, "version", 2**63 - 1)
-    return {"move": _text(given, "move", limits.MOVE_LENGTH), "version": version}
-
-
-def _watching(given: Given) -> dict[str, Any]:
-    names = given.get("names") or []
-    if not isinstance(names, list) or len(names) > limits.PEOPLE:
-        raise _malformed("names", f"a list of at most {limits.PEOPLE} names")
-    who = _choice(given, "who", {name: value for value, name in WATCHING_NAMES.items()})
-    return {"who": who, "names": [_name(name) for name in names]}
-
-
-def _clock(given: Given) -> dict[str, Any]:
-    allowed = limits.CLOCK_SECONDS
-    seconds = whole_number(given.get("seconds"))
-    if seconds != 0 and (seconds is None or seconds not in allowed):
-        raise _malformed("seconds", f"0 for no clock, or from {allowed[0]} to {allowed[-1]}")
-    return {"seconds": seconds}
-
-
-_FIELD_READERS: dict[str, Callable[[Given], dict[str, Any]]] = {
-    "move": _move,
-    "set_rules": lambda given: {
-        "rules": _optional_text(given, "rules"),
-        "settings": encode_settings(given.get("settings")),
-    },
-    "lock_rules": _nothing,
-    "set_advice_level": lambda given: _named(given) | {"level": _number(given, "level", 4)},
-    "add_bot": lambda given: {"player": _optional_text(given, "player")},
-    "add_local_player": _named,
-    "remove": _named,
-    "leave": _nothing,
-    "take_seat": _nothing,
-    "hand_over": _named,
-    "set_watching": _watching,
-    "set_clock": _clock,
-    "set_pace": lambda given: {"fast": _choice(given, "pace", {"normal": False, "fast": True})},
-    "stand_in": _named,
-    "resume": _nothing,
-    "set_password": _nothing,
-    "contribute": lambda given: {
-        "commitment": _hex(given, "commitment", 32),
-        "value": _hex(given, "value", limits.CONTRIBUTION_BYTES),
-    },
-    "abandon": _nothing,
+# Release 0.1.0 has a field for each of its commands, and its workers and gateways know no other
+# form. These have other fields there than here: what to write, and what to make of it.
+_RELEASED = TableCommand.DESCRIPTOR.oneofs_by_name["kind"].fields
+_RELEASED_FIELDS = {it.name: it.message_type.fields_by_name for it in _RELEASED if it.message_type}
+_SPELLED_OTHERWISE: dict[str, tuple[Any, Any]] = {
+    "set_pace": (
+        lambda it: {"fast": it.pace == "fast"},
+        lambda it: {"pace": "fast" if it.fast else "normal"},
+    ),
+    "set_password": (
+        lambda it: {"password_hash": it.password},
+        lambda it: {"password": it.password_hash},
+    ),
+    "set_rules": (
+        lambda it: {"settings": encode_settings(it.settings)},
+        lambda it: {"settings": orjson.loads(it.settings or b"null")},
+    ),
+    "set_watching": (
+        lambda it: {"who": WATCHING_NUMBERS[it.who]},
+        lambda it: {"who": WATCHING_NAMES[it.who], "names": it.names[:]},
+    ),
 }
+
+
+def read_command(given: object) -> Command:
+    """Raises InvalidInputError."""
+    if not isinstance(given, Mapping):
+        raise InvalidInputError("malformed", "send a JSON object", field="body")
+    name = given.get("command")
+    kind = COMMANDS.get(name) if isinstance(name, str) else None
+    if kind is None:
+        by_folded_name = {folded(name): kind for name, kind in COMMANDS.items()}
+        kind = look_up(name, by_folded_name, COMMANDS, what="command", field="command")
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        fault = InvalidInputError("bad_command", cause_of(problem), field="body")
+        raise own_error(problem) or fault from None
+
+
+AnyCommand = Annotated[
+    Command,
+    PlainValidator(read_command, json_schema_input_type=reduce(or_, COMMANDS.values())),
+    Field(json_schema_extra={"required": ["command"]}),
+]
+
+
+def to_message(command: Command) -> TableCommand:
+    kind = command.kind
+    released: dict[str, Any] = {}
+    if kind in _RELEASED_FIELDS:
+        released[kind] = {name: vars(command).get(name) for name in _RELEASED_FIELDS[kind]}
+    if kind in _SPELLED_OTHERWISE:
+        released[kind] |= _SPELLED_OTHERWISE[kind][0](command)
+    fields = command.model_dump_json(exclude=set(command.model_extra or ()))
+    return TableCommand(id=command.id, name=kind, json=fields, **released)
+
+
+def from_message(message: TableCommand) -> Command:
+    kind = message.name or message.WhichOneof("kind")
+    if kind not in COMMANDS:
+        raise InvalidInputError("bad_command", "this release has no such command", field="command")
+    if message.json:
+        return read_command({**orjson.loads(message.json), "command": kind})
+    body = getattr(message, kind)
+    fields = {
+        name: value
+        for name, field in _RELEASED_FIELDS[kind].items()
+        if (value := getattr(body, name)) != "" and (not field.has_presence or body.HasField(name))
+    }
+    if kind in _SPELLED_OTHERWISE:
+        fields |= _SPELLED_OTHERWISE[kind][1](body)
+    return read_command({**fields, "id": message.id, "command": kind})

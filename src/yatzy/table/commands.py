@@ -5,48 +5,24 @@ change, as when a request comes twice. A refusal is a YatzyError.
 """
 
 import hashlib
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
 
 import orjson
 
-from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
-from yatzy.table import allowances, limits, playing, queries, rule_changes, seating
+from yatzy.table import allowances, limits, log, playing, queries, seating
 from yatzy.table.change import Change, SystemInputs
+from yatzy.table.command import Command
 from yatzy.table.computer_turns import ComputerTurn, is_due, reason_for_computer
 from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import refusal
+from yatzy.table.seat_commands import Leave
 from yatzy.table.tokens import authenticate, find_departure, find_member
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
-from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat, TableCommand
+from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat
 
 _ID_BYTES = 6
-# Play needs these, as it does leaving and removing people, so no allowance refuses them. None can
-# be repeated unless a move, or a change that can be refused, comes between. "move" includes start.
-_NEEDED_FOR_PLAY = frozenset({"move", "contribute", "add_bot", "take_seat", "resume"})
-
-_HANDLERS: dict[str | None, Callable[[Change, Member, Any], None]] = {
-    "move": playing.move,
-    "abandon": playing.abandon,
-    "contribute": playing.contribute,
-    "set_rules": rule_changes.set_rules,
-    "lock_rules": rule_changes.lock_rules,
-    "set_advice_level": rule_changes.set_advice_level,
-    "set_clock": rule_changes.set_clock,
-    "set_pace": rule_changes.set_pace,
-    "add_bot": seating.add_bot,
-    "add_local_player": seating.add_local_player,
-    "remove": seating.remove,
-    "leave": seating.leave,
-    "take_seat": seating.take_seat,
-    "hand_over": seating.hand_over,
-    "set_watching": seating.set_watching,
-    "stand_in": seating.stand_in,
-    "resume": seating.resume,
-    "set_password": seating.set_password,
-}
 
 
 def open_table(
@@ -57,7 +33,7 @@ def open_table(
     store_rules(change.table, game, game.read_settings(orjson.loads(request.settings or b"{}")))
     host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
     change.renew_seed()
-    change.log("opened", name=host.name, rules=game.name)
+    change.log(log.Opened(kind="opened", name=host.name, rules=game.name))
     return change.finish()
 
 
@@ -72,9 +48,9 @@ def join(
     name = clean_name(request.name)
     member = seating.admit(change, name, token_hash, request.password_hash, watch=request.watch)
     allowances.spend_on_join(change.table, change.now)
-    role = "waiting" if table.HasField("game") else "player"
+    role: log.Role = "waiting" if table.HasField("game") else "player"
     seated = queries.seats_of(change.table, member.id)
-    change.log("joined", name=member.name, role=role if seated else "spectator")
+    change.log(log.Joined(kind="joined", name=member.name, role=role if seated else "spectator"))
     return _finish(change)
 
 
@@ -95,12 +71,18 @@ def reclaim(
 
 
 def apply(
-    table: Table, token_hash: bytes, command: TableCommand, system: SystemInputs
+    table: Table,
+    token_hash: bytes,
+    command: Command,
+    system: SystemInputs,
+    present: Sequence[int] = (),
 ) -> TableEvent | None:
-    kind = command.WhichOneof("kind")
-    if kind is None:
-        raise InvalidInputError("bad_command", "this release has no such command", field="command")
-    if kind == "leave" and not find_member(table, token_hash) and find_departure(table, token_hash):
+    """Should the host leave by this, the heir is chosen from those `present`, the surest first."""
+    if (
+        isinstance(command, Leave)
+        and not find_member(table, token_hash)
+        and find_departure(table, token_hash)
+    ):
         return None
     change = Change(table, system)
     member = authenticate(change.table, token_hash)
@@ -108,12 +90,12 @@ def apply(
     recent = member.recent_commands
     if fingerprint in (recent[at : at + _ID_BYTES] for at in range(0, len(recent), _ID_BYTES)):
         return None
-    change.present = command.present
-    _HANDLERS[kind](change, member, getattr(command, kind))
+    change.present = present
+    command.carry_out(change, member)
     if change.is_empty():
         return None
     if not change.event.step.move:
-        _count_change(table, change.table, authenticate(table, token_hash), kind)
+        _count_change(table, change.table, authenticate(table, token_hash), command)
     if sender := find_member(change.table, token_hash):
         sender.recent_commands = (recent + fingerprint)[-limits.REMEMBERED_COMMANDS * _ID_BYTES :]
         if sender.id == change.table.host:
@@ -121,8 +103,9 @@ def apply(
     return _finish(change)
 
 
-def _count_change(before: Table, after: Table, sender: Member, kind: str) -> None:
-    if kind not in _NEEDED_FOR_PLAY and len(after.members) == len(before.members):
+def _count_change(before: Table, after: Table, sender: Member, command: Command) -> None:
+    # Leaving and removing people are never refused either.
+    if not command.is_needed_for_play and len(after.members) == len(before.members):
         allowances.require_room(before, sender)
     allowances.count_change(after, sender.id, as_host=sender.id == before.host)
 
@@ -153,7 +136,7 @@ def computer_move(
     change = Change(table, system)
     by = reason_for_computer(table) or ("" if as_wanted else "stand_in")
     if by == "clock" and not queries.is_time_up(table):
-        change.log("time_up", name=table.game.players[table.game.turn].name)
+        change.log(log.Mention(kind="time_up", name=table.game.players[table.game.turn].name))
     playing.make_move(change, table.game.turn, rules_of(table)[0].read_move(move), by)
     return _finish(change)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import GamePosition
 from yatzy.table.house_rules import rules_of
 from yatzy.table.queries import clock_deadline, is_playing, seat_of_player
 from yatzy.v1.table_pb2 import Table
@@ -21,7 +21,7 @@ class ComputerTurn:
     moves: int
     settings: str
     legal: list[str]
-    position: JsonObject | None
+    position: GamePosition | None
     # The strength wanted, and then the weaker ones, should it not be available.
     players: tuple[str, ...]
     # Every seat in the game is a computer's, or has a stand-in.

@@ -5,6 +5,7 @@ SEATS_A_DEVICE = 4
 # Players and spectators together: room for a school class.
 PEOPLE = 40
 NAME_LENGTH = 24
+PASSWORD_CHARACTERS = 128
 DEVICES_A_MEMBER = 4
 REMEMBERED_COMMANDS = 8
 REMEMBERED_DEPARTURES = 6

@@ -1,38 +1,52 @@
 """A game at a table, from its start to its end."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from yatzy.games.interface import Game, Step
+from pydantic import Field
+
+from yatzy.games.interface import Game, Happening, Step
+from yatzy.models import AS_WHOLE_NUMBER, Hex
 from yatzy.record.fair_dice import FairChance, commitment_to, game_key
-from yatzy.table import allowances, lineup, queries
+from yatzy.table import allowances, limits, lineup, log, queries
 from yatzy.table.change import Change
+from yatzy.table.command import Command
 from yatzy.table.house_rules import rules_of
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Member, Seat, Table
-from yatzy.v1.table_requests_pb2 import TableCommand
 
 
-def move(change: Change, member: Member, command: TableCommand.Move) -> None:
-    table = change.table
-    game, _ = rules_of(table)
-    is_start = command.move.strip().casefold() == "start"
-    spelled = "start" if is_start else game.read_move(command.move)
-    if not is_start and not queries.seats_of(table, member.id):
-        raise refusal("not_seated")
-    if command.HasField("version") and command.version != table.version:
-        raise refusal("stale_version", version=table.version)
-    if is_start:
-        _start(change, member)
-        return
-    if not queries.is_playing(table):
-        raise refusal("no_game")
-    player = queries.acting_player(table, member.id)
-    if player is None:
-        raise refusal("not_in_this_game")
-    seat = queries.seat_of_player(table, player)
-    if seat is not None:
-        end_stand_in(change, seat)
-    make_move(change, player, spelled)
+class MakeMove(Command):
+    """Makes a move. The host begins a game with `start`."""
+
+    move: str = Field(min_length=1, max_length=limits.MOVE_LENGTH, examples=["start"])
+    """One of the view's `legal`."""
+    version: Annotated[int, Field(ge=0, lt=2**63), AS_WHOLE_NUMBER] | None = None
+    """The version that you chose the move for. If the table has moved on, the answer is 409."""
+
+    kind = "move"
+    is_needed_for_play = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        game, _ = rules_of(table)
+        is_start = self.move.strip().casefold() == "start"
+        spelled = "start" if is_start else game.read_move(self.move)
+        if not is_start and not queries.seats_of(table, member.id):
+            raise refusal("not_seated")
+        if self.version not in (None, table.version):
+            raise refusal("stale_version", version=table.version)
+        if is_start:
+            _start(change, member)
+            return
+        if not queries.is_playing(table):
+            raise refusal("no_game")
+        player = queries.acting_player(table, member.id)
+        if player is None:
+            raise refusal("not_in_this_game")
+        seat = queries.seat_of_player(table, player)
+        if seat is not None:
+            end_stand_in(change, seat)
+        make_move(change, player, spelled)
 
 
 def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
@@ -65,47 +79,65 @@ def set_up(change: Change) -> None:
     running.turn_started_at = change.now
     change.event.step.set_up = True
     change.log(
-        "game_started",
-        game_number=table.games_started,
-        rules=game.name,
-        settings=dict(settings),
-        players=[seat.name for seat in seats],
-        name=seats[running.first].name,
-        commitment=commitment_to(running.seed.secret).hex(),
+        log.GameStarted(
+            kind="game_started",
+            game_number=table.games_started,
+            rules=game.name,
+            settings=dict(settings),
+            players=[seat.name for seat in seats],
+            name=seats[running.first].name,
+            commitment=commitment_to(running.seed.secret).hex(),
+        )
     )
     chance = _chance(table)
     _advance(change, game, game.set_up(settings, len(seats), running.first, chance), chance)
 
 
-def abandon(change: Change, member: Member, _: TableCommand.Plain) -> None:
-    change.require_host(member)
-    if not queries.is_playing(change.table):
-        raise refusal("no_game")
-    end_early(change, "host")
+class Abandon(Command):
+    """The host ends a game early."""
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        if not queries.is_playing(change.table):
+            raise refusal("no_game")
+        end_early(change, "host")
 
 
-def end_early(change: Change, reason: str) -> None:
-    change.log("game_abandoned", reason=reason, secret=change.table.game.seed.secret.hex())
+def end_early(change: Change, reason: log.WhyAbandoned) -> None:
+    change.log(
+        log.GameAbandoned(
+            kind="game_abandoned", reason=reason, secret=change.table.game.seed.secret.hex()
+        )
+    )
     lineup.clear_game(change.table)
     _prepare_next_game(change)
 
 
-def contribute(change: Change, member: Member, command: TableCommand.Contribute) -> None:
-    table = change.table
-    if not queries.seats_of(table, member.id):
-        raise refusal("not_seated")
-    seed = table.next_seed
-    if queries.is_playing(table) or command.commitment != commitment_to(seed.secret):
-        raise refusal("stale_commitment")
-    if all(each.member != member.id for each in seed.contributions):
-        seed.contributions.add(member=member.id, name=member.name, value=command.value)
+class Contribute(Command):
+    """Adds your own randomness to the next game's dice."""
+
+    commitment: Hex = Field(min_length=1, max_length=32)
+    """The view's `fairness.next.commitment`."""
+    value: Hex = Field(min_length=1, max_length=limits.CONTRIBUTION_BYTES)
+
+    is_needed_for_play = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        if not queries.seats_of(table, member.id):
+            raise refusal("not_seated")
+        seed = table.next_seed
+        if queries.is_playing(table) or self.commitment != commitment_to(seed.secret):
+            raise refusal("stale_commitment")
+        if all(each.member != member.id for each in seed.contributions):
+            seed.contributions.add(member=member.id, name=member.name, value=self.value)
 
 
 def end_stand_in(change: Change, seat: Seat) -> None:
     if not seat.stand_in:
         return
     seat.stand_in = False
-    change.log("resumed", name=seat.name)
+    change.log(log.Mention(kind="resumed", name=seat.name))
     game = change.table.game
     if queries.is_playing(change.table) and game.players[game.turn].seat == seat.id:
         game.turn_started_at = change.now
@@ -137,12 +169,10 @@ def _advance(change: Change, game: Game[Any], step: Step[Any], chance: FairChanc
     for draw in chance.draws:
         recorded.draws.add(values=bytes(draw.values), shuffle=draw.kind == "shuffle")
     for happening in step.happenings:
-        entry = dict(happening)
-        if (seat := entry.get("seat")) is not None:
-            entry["name"] = running.players[seat].name
-            if recorded.by and seat == recorded.player:
-                entry["by"] = recorded.by
-        change.log(entry.pop("kind"), **entry)
+        entry: Happening = {**happening, "name": running.players[happening["seat"]].name}
+        if recorded.by and happening["seat"] == recorded.player:
+            entry["by"] = recorded.by
+        change.log(entry)
     follow_turn(change, game, step.state, step.ends_turn)
 
 
@@ -163,11 +193,11 @@ def _finish(change: Change, game: Game[Any], state: Any) -> None:
     table.game.ClearField("turn")
     table.record_from, table.record_to = table.game.started_version, table.version + 1
     places = game.places(state) or ()
-    results = zip(players, game.totals(state), places, strict=True)
-    change.log(
-        "game_finished",
-        results=[{"name": each.name, "total": total, "place": at} for each, total, at in results],
-    )
+    results = [
+        log.Result(name=player.name, total=total, place=place)
+        for player, total, place in zip(players, game.totals(state), places, strict=True)
+    ]
+    change.log(log.GameFinished(kind="game_finished", results=results))
     # The winner begins; after a shared win, the first turn moves on one seat.
     first = places.index(1) if places.count(1) == 1 else (table.game.first + 1) % len(players)
     table.next_first_seat = players[first].seat

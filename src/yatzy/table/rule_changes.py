@@ -1,98 +1,140 @@
 """What the host decides: the rules and their lock, advice levels, the clock."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
 
-import orjson
+from pydantic import Field, JsonValue, field_validator
 
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
 from yatzy.games.interface import Game
 from yatzy.games.names import folded
 from yatzy.games.settings import Settings
-from yatzy.table import limits, lineup, playing, queries
+from yatzy.models import WholeNumber
+from yatzy.table import limits, lineup, log, playing, queries
 from yatzy.table.change import Change
+from yatzy.table.command import Command, Name, ShortText, in_any_case
 from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.refusals import refusal
 from yatzy.table.seating import seat_named
 from yatzy.v1.table_pb2 import Member
-from yatzy.v1.table_requests_pb2 import TableCommand
 
 
-def set_rules(change: Change, member: Member, command: TableCommand.SetRules) -> None:
-    change.require_host(member)
-    old_game, old_settings = rules_of(change.table)
-    game = find_game(command.rules) if command.rules else old_game
-    switched = game is not old_game
-    base = game.read_settings() if switched else old_settings
-    settings = _merged(game, base, orjson.loads(command.settings or b"{}"))
-    changed = [name for name in settings if settings[name] != base[name]]
-    if not switched and not changed:
-        return
-    _require_unlocked(change)
-    change.log(
-        "rules_changed",
-        name=member.name,
-        rules=game.name,
-        from_rules=old_game.name if switched else None,
-        changes=[{"setting": name, "from": base[name], "to": settings[name]} for name in changed],
-    )
-    fixed = [each.name for each in game.settings if each.fixed_in_play and each.name in changed]
-    needs_new_game = switched or bool(fixed)
-    if needs_new_game and not queries.can_switch_rules(change.table):
-        if switched:
-            raise refusal("rules_fixed_in_play")
-        raise refusal("setting_fixed_in_play", setting=fixed[0])
-    store_rules(change.table, game, settings)
-    if switched:
-        _fit_seats(change, old_game, game)
-    _apply_to_game(change, game, settings, needs_new_game)
+class SetRules(Command):
+    """The host changes the rule set between games, or settings at any time."""
 
+    rules: ShortText | None = None
+    settings: dict[str, JsonValue] | None = None
+    """Those to change, by the names in the catalogue."""
 
-def lock_rules(change: Change, member: Member, _: TableCommand.Plain) -> None:
-    change.require_host(member)
-    if not change.table.locked:
-        change.table.locked = True
-        change.log("rules_locked", name=member.name)
+    may_need_solving = True
 
-
-def set_advice_level(change: Change, member: Member, command: TableCommand.SetAdviceLevel) -> None:
-    change.require_host(member)
-    game, _ = rules_of(change.table)
-    levels = [0, *game.advice_levels]
-    if command.level not in levels:
-        raise InvalidInputError(
-            "unknown_level",
-            f"{game.name} has no level {command.level}; choose from {str(levels)[1:-1]}",
-            field="level",
-            choices=levels,
-        )
-    seat = seat_named(change.table, command.name)
-    if seat.bot:
-        raise refusal("not_a_person", name=seat.name)
-    if seat.advice_level != command.level:
-        _require_unlocked(change)
-        seat.advice_level = command.level
-        change.log("level_set", name=seat.name, level=command.level)
-
-
-def set_clock(change: Change, member: Member, command: TableCommand.SetClock) -> None:
-    change.require_host(member)
-    table = change.table
-    if table.clock_seconds != command.seconds:
-        table.clock_seconds = command.seconds
-        if queries.is_playing(table):
-            table.game.turn_started_at = change.now
-        change.log("clock_set", seconds=command.seconds)
-
-
-def set_pace(change: Change, member: Member, command: TableCommand.SetPace) -> None:
-    """Any player may: one who only watches the computers for a while wants them quicker."""
-    if not queries.seats_of(change.table, member.id):
+    def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
-    if change.table.fast_pace != command.fast:
-        change.table.fast_pace = command.fast
-        change.log("pace_set", name=member.name, pace="fast" if command.fast else "normal")
+        old_game, old_settings = rules_of(change.table)
+        game = find_game(self.rules) if self.rules else old_game
+        switched = game is not old_game
+        base = game.read_settings() if switched else old_settings
+        settings = _merged(game, base, self.settings or {})
+        changed = [name for name in settings if settings[name] != base[name]]
+        if not switched and not changed:
+            return
+        _require_unlocked(change)
+        change.log(
+            log.RulesChanged(
+                kind="rules_changed",
+                name=member.name,
+                rules=game.name,
+                from_rules=old_game.name if switched else None,
+                changes=[
+                    {"setting": name, "from": base[name], "to": settings[name]} for name in changed
+                ],
+            )
+        )
+        fixed = [each.name for each in game.settings if each.fixed_in_play and each.name in changed]
+        needs_new_game = switched or bool(fixed)
+        if needs_new_game and not queries.can_switch_rules(change.table):
+            if switched:
+                raise refusal("rules_fixed_in_play")
+            raise refusal("setting_fixed_in_play", setting=fixed[0])
+        store_rules(change.table, game, settings)
+        if switched:
+            _fit_seats(change, old_game, game)
+        _apply_to_game(change, game, settings, needs_new_game)
+
+
+class LockRules(Command):
+    """The host fixes the rules and advice levels for a whole game. It cannot be undone."""
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        if not change.table.locked:
+            change.table.locked = True
+            change.log(log.Mention(kind="rules_locked", name=member.name))
+
+
+class SetAdviceLevel(Command):
+    """The host sets a player's advice: 0 none, 1 guard, 2 candidates, 3 best choice, 4 perfect."""
+
+    name: Name
+    level: WholeNumber = Field(ge=0, le=4)
+
+    may_need_solving = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        game, _ = rules_of(change.table)
+        levels = [0, *game.advice_levels]
+        if self.level not in levels:
+            raise InvalidInputError(
+                "unknown_level",
+                f"{game.name} has no level {self.level}; choose from {str(levels)[1:-1]}",
+                field="level",
+                choices=levels,
+            )
+        seat = seat_named(change.table, self.name)
+        if seat.bot:
+            raise refusal("not_a_person", name=seat.name)
+        if seat.advice_level != self.level:
+            _require_unlocked(change)
+            seat.advice_level = self.level
+            change.log(log.LevelSet(kind="level_set", name=seat.name, level=self.level))
+
+
+class SetClock(Command):
+    """The host sets the time for a turn, or 0 for no clock."""
+
+    seconds: WholeNumber = Field(ge=0, le=limits.CLOCK_SECONDS[-1])
+
+    @field_validator("seconds")
+    @classmethod
+    def _is_long_enough(cls, seconds: int) -> int:
+        if seconds and seconds not in limits.CLOCK_SECONDS:
+            raise ValueError(f"choose 0 for no clock, or at least {limits.CLOCK_SECONDS[0]}")
+        return seconds
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        table = change.table
+        if table.clock_seconds != self.seconds:
+            table.clock_seconds = self.seconds
+            if queries.is_playing(table):
+                table.game.turn_started_at = change.now
+            change.log(log.ClockSet(kind="clock_set", seconds=self.seconds))
+
+
+class SetPace(Command):
+    """The host or any player sets how fast computers move."""
+
+    pace: Annotated[log.Pace, in_any_case(log.Pace, "pace")]
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        if not queries.seats_of(change.table, member.id):
+            change.require_host(member)
+        if change.table.fast_pace != (is_fast := self.pace == "fast"):
+            change.table.fast_pace = is_fast
+            change.log(log.PaceSet(kind="pace_set", name=member.name, pace=self.pace))
 
 
 def _require_unlocked(change: Change) -> None:
@@ -100,7 +142,7 @@ def _require_unlocked(change: Change) -> None:
         raise refusal("rules_locked")
 
 
-def _merged(game: Game[Any], base: Settings, given: dict[str, object]) -> Settings:
+def _merged(game: Game[Any], base: Settings, given: Mapping[str, object]) -> Settings:
     named = {folded(name) for name in given}
     read = game.read_settings(given)
     return {name: read[name] if folded(name) in named else value for name, value in base.items()}
@@ -121,7 +163,7 @@ def _fit_seats(change: Change, old_game: Game[Any], game: Game[Any]) -> None:
         level = max(each for each in (0, *game.advice_levels) if each <= seat.advice_level)
         if level != seat.advice_level:
             seat.advice_level = level
-            change.log("level_set", name=seat.name, level=level)
+            change.log(log.LevelSet(kind="level_set", name=seat.name, level=level))
 
 
 def _apply_to_game(

@@ -1,31 +1,20 @@
 """All that reaches a browser. The state holds secrets; what these functions return holds none."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
-import orjson
-
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import GamePosition
 from yatzy.record.fair_dice import commitment_to
 from yatzy.table import lineup, queries
 from yatzy.table.house_rules import rules_of
 from yatzy.table.limits import SEATS
-from yatzy.v1.table_pb2 import DiceSeed, Seat, Table, TableEvent, Watching
-
-WATCHING_NAMES = {
-    Watching.WATCHING_UNSPECIFIED: "anyone",
-    Watching.WATCHING_LISTED: "listed",
-    Watching.WATCHING_NO_ONE: "no_one",
-}
+from yatzy.table.log import WATCHING_NAMES
+from yatzy.table.view_shapes import GamePart, SeatedPlayer, Seed, Seeds, TablePart, View, ViewerPart
+from yatzy.v1.table_pb2 import DiceSeed, Seat, Table
 
 
-def view(table: Table, member: int) -> JsonObject:
+def view(table: Table, member: int) -> View:
     return TableViews(table).view(member)
-
-
-def log_entries(event: TableEvent) -> list[JsonObject]:
-    """What an event adds to the log, which is the same for everyone."""
-    stamp = {"version": event.table.version, "at": event.table.changed_at}
-    return [entry | stamp for entry in orjson.loads(event.log or b"[]")]
 
 
 class TableViews:
@@ -46,17 +35,19 @@ class TableViews:
         self._players, self._waiting = self._describe_seats()
         self._seated = {seat["member"] for seat in self._players + self._waiting}
         self._turn = table.game.turn if self._phase == "playing" else None
-        self.shared = self._describe_table()
+        self.shared: dict[str, object] = dict(self._describe_table())
+        if not self._game.has_hidden_hands:
+            self.shared |= self._describe_game(None)
 
-    def view(self, member: int) -> JsonObject:
-        return self.shared | self.personal(member)
+    def view(self, member: int) -> View:
+        return cast(View, {**self.shared, **self.personal(member)})
 
-    def personal(self, member: int) -> JsonObject:
+    def personal(self, member: int) -> Mapping[str, object]:
         """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
         own = self._own_players(member)
         acting = self._acting_player(own)
         found = self._members.get(member)
-        personal: JsonObject = {
+        personal: ViewerPart = {
             "role": "player" if own else "waiting" if member in self._seated else "spectator",
             "legal": self._legal_moves(member, acting),
             "you": None
@@ -70,15 +61,15 @@ class TableViews:
             },
         }
         if self._game.has_hidden_hands:
-            personal |= self._describe_game(acting)
+            return {**personal, **self._describe_game(acting)}
         return personal
 
     def advice_level(self, member: int) -> int:
         """On a shared device, the level of the player whose turn it is. 0 for an onlooker."""
         acting = self._acting_player(self._own_players(member))
-        return 0 if acting is None else int(self._players[acting]["advice_level"])
+        return 0 if acting is None else self._players[acting]["advice_level"]
 
-    def position(self, member: int) -> JsonObject | None:
+    def position(self, member: int) -> GamePosition | None:
         """For the analysis to weigh. None unless the member has a choice to make now."""
         if self._turn is None or self._players[self._turn]["member"] != member:
             return None
@@ -98,7 +89,7 @@ class TableViews:
         may_start = member == self.table.host != 0 and queries.has_enough_players(self.table)
         return ["start"] if may_start else []
 
-    def _describe_seats(self) -> tuple[list[JsonObject], list[JsonObject]]:
+    def _describe_seats(self) -> tuple[list[SeatedPlayer], list[SeatedPlayer]]:
         seats = {seat.id: _describe_seat(seat) for seat in lineup.in_seat_order(self.table)}
         if self._state is None:
             return list(seats.values()), []
@@ -116,11 +107,11 @@ class TableViews:
             players.append(described)
         return players, list(seats.values())
 
-    def _describe_table(self) -> JsonObject:
+    def _describe_table(self) -> TablePart:
         table = self.table
         host = self._members.get(table.host)
         counts = self._game.player_counts(self._settings)
-        shared: JsonObject = {
+        shared: TablePart = {
             "code": table.code,
             "version": table.version,
             "phase": self._phase,
@@ -152,17 +143,15 @@ class TableViews:
             shared["time_up"] = True
         if len(table.seats) > counts[-1]:
             shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
-        if not self._game.has_hidden_hands:
-            shared |= self._describe_game(None)
         return shared
 
-    def _describe_game(self, player: int | None) -> JsonObject:
+    def _describe_game(self, player: int | None) -> GamePart:
         if self._state is None:
             return {"game": None, "dice": ""}
         game = self._game.view(self._state, player)
-        return {"game": game, "dice": game.get("dice", "")}
+        return {"game": game, "dice": str(game.get("dice", ""))}
 
-    def _describe_fairness(self) -> JsonObject:
+    def _describe_fairness(self) -> Seeds:
         current = None
         if self._state is not None:
             seed = self.table.game.seed
@@ -172,7 +161,7 @@ class TableViews:
         return {"current": current, "next": coming}
 
 
-def _describe_seat(seat: Seat) -> JsonObject:
+def _describe_seat(seat: Seat) -> SeatedPlayer:
     return {
         "name": seat.name,
         "total": 0,
@@ -185,7 +174,7 @@ def _describe_seat(seat: Seat) -> JsonObject:
     }
 
 
-def _describe_seed(seed: DiceSeed) -> JsonObject:
+def _describe_seed(seed: DiceSeed) -> Seed:
     return {
         "commitment": commitment_to(seed.secret).hex(),
         "contributions": [

@@ -546,6 +546,8 @@ class TableCommand(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    JSON_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     SET_RULES_FIELD_NUMBER: _builtins.int
     LOCK_RULES_FIELD_NUMBER: _builtins.int
@@ -567,6 +569,9 @@ class TableCommand(_message.Message):
     PRESENT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Made up by the sender. One of their last eight changes nothing."""
+    name: _builtins.str
+    """Which of the models in yatzy.table.command this is, and that model's fields."""
+    json: _builtins.str
     @_builtins.property
     def move(self) -> Global___TableCommand.Move: ...
     @_builtins.property
@@ -611,6 +616,8 @@ class TableCommand(_message.Message):
         self,
         *,
         id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        json: _builtins.str = ...,
         move: Global___TableCommand.Move | None = ...,
         set_rules: Global___TableCommand.SetRules | None = ...,
         lock_rules: Global___TableCommand.Plain | None = ...,
@@ -633,7 +640,7 @@ class TableCommand(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "kind", b"kind", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "id", b"id", "kind", b"kind", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "present", b"present", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "id", b"id", "json", b"json", "kind", b"kind", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "name", b"name", "present", b"present", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["move", "set_rules", "lock_rules", "set_advice_level", "add_bot", "add_local_player", "remove", "leave", "take_seat", "hand_over", "set_watching", "set_clock", "set_pace", "stand_in", "resume", "set_password", "contribute", "abandon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015

@@ -16,8 +16,9 @@ from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.moves import MOVES
 from yatzy.table import commands
 from yatzy.table.command_reader import read_command
+from yatzy.table.log import log_entries
 from yatzy.table.tokens import hash_token
-from yatzy.table.view import log_entries, view
+from yatzy.table.view import view
 from yatzy.v1.table_pb2 import Table
 
 GAME = find_game("sixty-six")

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.waiting import PATIENCE, eventually
 from tests.table.party import hasty_choice
-from yatzy.table.command_reader import read_command
+from yatzy.table.command_reader import read_command, to_message
 from yatzy.table.refusals import RefusalError, from_message
 from yatzy.table.subjects import REQUESTS
 from yatzy.table.tokens import hash_token
@@ -53,7 +53,9 @@ class Caller:
         return self
 
     def command(self, command, /, **fields):
-        return read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
+        return to_message(
+            read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
+        )
 
     async def send(self, who, command, /, **fields):
         reply = await self.ask(who, command=self.command(command, **fields))

@@ -8,10 +8,10 @@ from tests.support.waiting import eventually
 from yatzy.record import read_record, verify
 from yatzy.table import commands
 from yatzy.table.codes import code_for
+from yatzy.table.log import log_entries
 from yatzy.table.refusals import RefusalError
 from yatzy.table.subjects import REQUESTS, events_subject
 from yatzy.table.tokens import hash_token
-from yatzy.table.view import log_entries
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import OpenTable, TableReply
 from yatzy_table import history

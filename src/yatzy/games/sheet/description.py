@@ -3,28 +3,26 @@
 from dataclasses import asdict
 
 from yatzy.games.dice import Dice, all_hands
-from yatzy.games.interface import JsonObject
-from yatzy.games.sheet.boxes import UPPER_BOXES, Box
+from yatzy.games.sheet.boxes import Box
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 from yatzy.games.sheet.scoring import AllDice, Face, Groups, Straight
+from yatzy.games.sheet.shapes import BoxDescription, SheetDescription
+from yatzy.games.sheet.view import layout
 
 _KINDS = {Face: "face", Groups: "groups", Straight: "straight", AllDice: "all_dice"}
 
 
-def describe(rules: SheetRules) -> JsonObject:
+def describe(rules: SheetRules) -> SheetDescription:
     hands = all_hands(rules.dice_count)
     columns = zip(*rules.score_table(), strict=True)
     return {
         "name": rules.name,
         "settings": dict(rules.settings),
-        "dice_count": rules.dice_count,
+        **layout(rules),
         "rolls": ROLLS_A_TURN,
-        "upper_boxes": UPPER_BOXES,
-        "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
         "order": rules.order,
         "joker": rules.joker,
         "extra_yatzy": rules.extra_yatzy,
-        "saves_rolls": rules.saves_rolls,
         "boxes": [
             _describe_box(box, dict(zip(hands, column, strict=True)))
             for box, column in zip(rules.boxes, columns, strict=True)
@@ -32,7 +30,7 @@ def describe(rules: SheetRules) -> JsonObject:
     }
 
 
-def _describe_box(box: Box, points_by_hand: dict[Dice, int]) -> JsonObject:
+def _describe_box(box: Box, points_by_hand: dict[Dice, int]) -> BoxDescription:
     example = _example(box, points_by_hand)
     return {
         "name": box.name,

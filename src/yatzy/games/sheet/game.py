@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from yatzy.games.interface import Chance, Game, JsonObject, Step
+from yatzy.games.interface import Chance, Game, Step
 from yatzy.games.settings import Settings
 from yatzy.games.sheet import referee, stored
 from yatzy.games.sheet.description import describe
 from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
+from yatzy.games.sheet.shapes import SheetDescription, SheetPosition, SheetView
 from yatzy.games.sheet.state import SheetState
 from yatzy.games.sheet.view import view
 
@@ -22,7 +23,7 @@ class SheetGame(Game[SheetState]):
         # House rules change no box's name or place, so the plain rules serve for notation.
         self._plain_rules = sheet_rules(name)
 
-    def describe(self, settings: Settings) -> JsonObject:
+    def describe(self, settings: Settings) -> SheetDescription:
         return describe(sheet_rules(self.name, settings))
 
     def set_up(
@@ -45,10 +46,10 @@ class SheetGame(Game[SheetState]):
     def apply(self, state: SheetState, seat: int, move: str, chance: Chance) -> Step[SheetState]:
         return referee.apply(state, seat, read_move(state.rules, move), chance)
 
-    def view(self, state: SheetState, seat: int | None) -> JsonObject:
+    def view(self, state: SheetState, seat: int | None) -> SheetView:
         return view(state)
 
-    def position(self, state: SheetState, seat: int) -> JsonObject | None:
+    def position(self, state: SheetState, seat: int) -> SheetPosition | None:
         position = state.position() if seat == state.turn else None
         return None if position is None else position.to_json()
 

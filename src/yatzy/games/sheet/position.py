@@ -8,10 +8,10 @@ from typing import Self
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
-from yatzy.games.interface import JsonObject
 from yatzy.games.sheet.moves import moves_after_roll
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
+from yatzy.games.sheet.shapes import SheetPosition
 
 _HIGHEST_TOTAL = 100_000
 
@@ -48,8 +48,8 @@ class Position:
             total=fields.number("total", most=_HIGHEST_TOTAL) if "total" in fields else None,
         )
 
-    def to_json(self) -> JsonObject:
-        position = {
+    def to_json(self) -> SheetPosition:
+        position: SheetPosition = {
             "rules": self.rules.name,
             "settings": dict(self.rules.settings),
             "open": [self.rules.boxes[box].name for box in self.rules.boxes_in(self.open)],
@@ -58,7 +58,7 @@ class Position:
             "rolls_left": self.rolls_left,
             "yatzy_scored": self.yatzy_scored,
         }
-        return position if self.total is None else position | {"total": self.total}
+        return position if self.total is None else {**position, "total": self.total}
 
     def legal_moves(self) -> list[str]:
         return moves_after_roll(self.rules, self.open, self.dice, self.rolls_left)

@@ -4,9 +4,10 @@ from itertools import compress
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice
-from yatzy.games.interface import Chance, JsonObject, Step
+from yatzy.games.interface import Chance, Happening, Step
 from yatzy.games.sheet.moves import Hold, Move, Roll, Score, moves_after_roll
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
+from yatzy.games.sheet.shapes import BonusEarned, Rolled, Scored
 from yatzy.games.sheet.state import Entry, Sheet, SheetState
 from yatzy.games.turns import require_turn
 
@@ -76,7 +77,7 @@ def _roll(state: SheetState, seat: int, held: tuple[bool, ...], chance: Chance) 
         held=held,
         last_entry=state.last_entry,
     )
-    happening = {
+    happening: Rolled = {
         "kind": "rolled",
         "seat": seat,
         "dice": str(after.dice),
@@ -106,18 +107,11 @@ def _enter(state: SheetState, seat: int, move: Score) -> Step[SheetState]:
         rolls_left=0 if is_over else ROLLS_A_TURN + sheets[next_seat].saved_rolls,
         last_entry=Entry(seat, move.box, state.faces),
     )
-    happenings: list[JsonObject] = [
-        {
-            "kind": "scored",
-            "seat": seat,
-            "box": move.name,
-            "points": points,
-            "dice": str(dice),
-            "extra": extra,
-        }
+    happenings: list[Happening] = [
+        Scored(kind="scored", seat=seat, box=move.name, points=points, dice=str(dice), extra=extra)
     ]
     if rules.bonus_at(sheet.upper) > rules.bonus_at(before.upper):
-        happenings.append({"kind": "bonus", "seat": seat, "points": rules.bonus})
+        happenings.append(BonusEarned(kind="bonus", seat=seat, points=rules.bonus))
     return Step(after, tuple(happenings), ends_turn=True)
 
 

@@ -1,35 +1,46 @@
 """A sheet game as the pages draw it. Nothing in it is hidden, so all viewers get the same."""
 
-from yatzy.games.interface import JsonObject
+from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.games.sheet.shapes import Column, LastEntry, SheetLayout, SheetView
 from yatzy.games.sheet.state import Sheet, SheetState
 
 
-def view(state: SheetState) -> JsonObject:
-    rules = state.rules
+def view(state: SheetState) -> SheetView:
+    rules, dice = state.rules, state.dice
+    sheet = state.sheets[state.turn] if state.turn is not None and dice else None
     fewest_filled = min(len(rules.boxes) - sheet.scores.count(None) for sheet in state.sheets)
     return {
         "boxes": [box.name for box in rules.boxes],
-        "upper_boxes": UPPER_BOXES,
-        "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
-        "dice_count": rules.dice_count,
-        "saves_rolls": rules.saves_rolls,
+        **layout(rules),
         "has_extra": rules.extra_yatzy > 0,
         "turn": state.turn,
         "round": min(fewest_filled + 1, len(rules.boxes)),
-        "dice": str(state.dice),
+        "dice": str(dice),
         "faces": list(state.faces),
         "held": list(state.held),
         "rolls_made": state.rolls_made,
         "rolls_left": state.rolls_left,
-        **_previews(state),
+        "previews": {} if sheet is None else previews(rules, sheet.open, dice),
+        "extra_preview": 0
+        if sheet is None
+        else rules.extra_points(dice, sheet.yatzy_scored(rules)),
         "last_entry": _last_entry(state),
         "sheets": [_column(state, seat) for seat in range(len(state.sheets))],
     }
 
 
-def sheet_view(rules: SheetRules, sheet: Sheet) -> JsonObject:
+def layout(rules: SheetRules) -> SheetLayout:
+    return {
+        "upper_boxes": UPPER_BOXES,
+        "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
+        "dice_count": rules.dice_count,
+        "saves_rolls": rules.saves_rolls,
+    }
+
+
+def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
     upper = sheet.upper
     to_bonus = max(rules.bonus_threshold - upper, 0)
     still_possible = rules.dice_count * sum(
@@ -51,7 +62,7 @@ def sheet_view(rules: SheetRules, sheet: Sheet) -> JsonObject:
     }
 
 
-def _column(state: SheetState, seat: int) -> JsonObject:
+def _column(state: SheetState, seat: int) -> Column:
     column = sheet_view(state.rules, state.sheets[seat])
     if seat == state.turn:
         # The turn's own rolls are spent first, and then the saved ones, one by one.
@@ -59,27 +70,18 @@ def _column(state: SheetState, seat: int) -> JsonObject:
     return column
 
 
-def _previews(state: SheetState) -> JsonObject:
-    if state.turn is None or not state.faces:
-        return {"previews": {}, "extra_preview": 0}
-    rules, sheet, dice = state.rules, state.sheets[state.turn], state.dice
-    open_boxes = sheet.open
-    return {
-        "previews": {
-            rules.boxes[box].name: rules.points(box, dice, open_boxes)
-            for box in rules.boxes_in(rules.legal_boxes(open_boxes, dice))
-        },
-        "extra_preview": rules.extra_points(dice, sheet.yatzy_scored(rules)),
-    }
+def previews(rules: SheetRules, open_boxes: int, dice: Dice) -> dict[str, int]:
+    legal = rules.boxes_in(rules.legal_boxes(open_boxes, dice))
+    return {rules.boxes[box].name: rules.points(box, dice, open_boxes) for box in legal}
 
 
-def _last_entry(state: SheetState) -> JsonObject | None:
+def _last_entry(state: SheetState) -> LastEntry | None:
     entry = state.last_entry
     if entry is None:
         return None
     return {
         "seat": entry.seat,
         "box": state.rules.boxes[entry.box].name,
-        "points": state.sheets[entry.seat].scores[entry.box],
+        "points": state.sheets[entry.seat].scores[entry.box] or 0,
         "faces": list(entry.faces),
     }

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from yatzy.errors import IllegalMoveError, InvalidInputError
-from yatzy.games.interface import Chance, Game, JsonObject, Step
+from yatzy.games.interface import Chance, Game, Happening, Step
 from yatzy.games.settings import Settings
-from yatzy.games.sixty_six import moves, views
+from yatzy.games.sixty_six import moves, shapes, views
 from yatzy.games.sixty_six import state as stored_form
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.cards import DECK
@@ -15,6 +15,7 @@ from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.description import describe
 from yatzy.games.sixty_six.settings import NAME, SETTINGS
 from yatzy.games.sixty_six.settlement import Settlement
+from yatzy.games.sixty_six.shapes import SixtySixDescription, SixtySixPosition, SixtySixView
 from yatzy.games.sixty_six.state import Match
 from yatzy.games.turns import require_turn
 
@@ -31,9 +32,8 @@ class SixtySixGame(Game[Match]):
         seats = int(settings["seats"])
         return range(seats, seats + 1)
 
-    def describe(self, settings: Settings) -> JsonObject:
-        about = {"rules": self.name, "family": self.family, "settings": dict(settings)}
-        return about | describe(int(settings["seats"]))
+    def describe(self, settings: Settings) -> SixtySixDescription:
+        return describe(settings)
 
     def set_up(self, settings: Settings, players: int, first: int, chance: Chance) -> Step[Match]:
         seats = int(settings["seats"])
@@ -84,10 +84,10 @@ class SixtySixGame(Game[Match]):
             happenings.append(_dealing(state))
         return Step(state, tuple(happenings), ends_turn=True)
 
-    def view(self, state: Match, seat: int | None) -> JsonObject:
+    def view(self, state: Match, seat: int | None) -> SixtySixView:
         return views.view(state, seat)
 
-    def position(self, state: Match, seat: int) -> JsonObject | None:
+    def position(self, state: Match, seat: int) -> SixtySixPosition | None:
         if state.deal is None or seat != self.seat_to_move(state):
             return None
         return state.deal.position().to_json()
@@ -116,39 +116,43 @@ def _past_never_blind(match: Match, deal: Deal) -> Match:
     return replace(match, deal=deal)
 
 
-def _dealing(match: Match) -> JsonObject:
+def _dealing(match: Match) -> shapes.Dealt:
     return {"kind": "dealt", "seat": match.dealer(match.number), "deal": match.number}
 
 
-def _happenings(match: Match, seat: int, move: str, deal: Deal) -> Iterator[JsonObject]:
+def _happenings(match: Match, seat: int, move: str, deal: Deal) -> Iterator[Happening]:
     seating, tricks = match.seating(match.number), deal.tricks
     if tricks and move in moves.CARD_MOVES:
         *_, play = tricks.plays()
-        yield {"kind": "played", **views.play_view(play, seating)}
+        yield shapes.Played(kind="played", seat=seat, card=str(play.card), marriage=play.marriage)
         if not tricks.table:
             trick = tricks.done[-1]
-            yield {"kind": "took_trick", "seat": seating[trick.winner], "points": trick.points}
+            yield shapes.TookTrick(
+                kind="took_trick", seat=seating[trick.winner], points=trick.points
+            )
     else:
-        yield {"kind": "called", "seat": seat, "call": move}
+        yield shapes.Called(kind="called", seat=seat, call=move)
     if deal.settlement:
         # The state keeps only the last deal, so the log is where an earlier one is found.
         first, *others = _settled(match, deal.auction.contract, deal.settlement)
-        yield first | {"open": views.logged_deal(match, deal)}
-        yield from others
+        first["open"] = views.logged_deal(match, deal)
+        yield from (first, *others)
 
 
 def _settled(
     match: Match, contract: Contract | None, settlement: Settlement
-) -> Iterator[JsonObject]:
-    """One happening for the declarer, or in warszawa for each loser."""
-    told = {"kind": "settled", "deal": match.number, "result": settlement.result}
-    if contract is None:
-        yield told | {"seat": match.dealer(match.number), "game": None, "stakes": 0}
-        return
-    for player in settlement.losers if contract.kind is Kind.WARSZAWA else (contract.declarer,):
-        seat = match.seating(match.number)[player]
-        yield told | {
-            "seat": seat,
-            "game": contract.kind.value,
+) -> Iterator[shapes.Settled]:
+    """One happening for the declarer, in warszawa for each loser, and else for the dealer."""
+    seating = match.seating(match.number)
+    players = [seating.index(match.dealer(match.number))]
+    if contract is not None:
+        players = [*settlement.losers] if contract.kind is Kind.WARSZAWA else [contract.declarer]
+    for player in players:
+        yield {
+            "kind": "settled",
+            "deal": match.number,
+            "result": settlement.result,
+            "seat": seating[player],
+            "game": contract.kind.value if contract else None,
             "stakes": settlement.change(player),
         }

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from yatzy.errors import IllegalMoveError, InvalidInputError
 from yatzy.games.fields import Fields
-from yatzy.games.interface import JsonObject
 from yatzy.games.settings import read_settings
 from yatzy.games.sixty_six.auction import Auction, Stage
 from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, names, read_cards, refuse_repeats
 from yatzy.games.sixty_six.moves import MOVE_OF_CARD, read_moves
 from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.shapes import SixtySixPosition
 from yatzy.games.sixty_six.tricks import Play, Tricks
 
 
@@ -53,7 +53,7 @@ class Position:
                         lacking[other].add(card.spouse)
         return lacking
 
-    def to_json(self) -> JsonObject:
+    def to_json(self) -> SixtySixPosition:
         plays = list(self.tricks.plays()) if self.tricks else []
         return {
             "rules": NAME,

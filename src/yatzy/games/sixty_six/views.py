@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from yatzy.games.interface import JsonObject
-from yatzy.games.sixty_six import rulings
+from yatzy.games.sixty_six import rulings, shapes
 from yatzy.games.sixty_six.auction import Auction
 from yatzy.games.sixty_six.cards import PLAYERS, RANK_POINTS, RANK_SIGNS, Card, Hand, Suit, names
 from yatzy.games.sixty_six.contract import Contract, Kind
@@ -31,14 +30,14 @@ FIGURES = {
 }
 
 
-def view(match: Match, seat: int | None) -> JsonObject:
+def view(match: Match, seat: int | None) -> shapes.SixtySixView:
     deal, last = match.deal, match.last_deal
-    shown: JsonObject = {
+    shown: shapes.SixtySixView = {
         "seats": match.seats,
         "deals": max(match.deals, match.number) if deal else len(match.rows),
         "totals": list(match.totals),
         "rows": [
-            {"game": row.kind and row.kind.value, "changes": list(row.changes)}
+            {"game": row.kind.value if row.kind else None, "changes": list(row.changes)}
             for row in match.rows
         ],
         "deal": None,
@@ -51,7 +50,8 @@ def view(match: Match, seat: int | None) -> JsonObject:
     if deal is None:
         return shown
     seating = match.seating(match.number)
-    shown["deal"] = _public(match, match.number, deal.auction, deal.tricks) | {
+    shown["deal"] = {
+        **_public(match, match.number, deal.auction, deal.tricks),
         "stage": deal.auction.stage.value,
         "turn": None if deal.turn is None else seating[deal.turn],
     }
@@ -64,12 +64,13 @@ def view(match: Match, seat: int | None) -> JsonObject:
     return shown
 
 
-def open_deal(match: Match, number: int, deal: Deal) -> JsonObject:
+def open_deal(match: Match, number: int, deal: Deal) -> shapes.OpenDeal:
     """A finished deal with all its cards."""
     assert deal.settlement is not None
     seating, tricks = match.seating(number), deal.tricks
     hands = [deal.dealt_to(player) for player in range(PLAYERS)]
-    return _public(match, number, deal.auction, tricks) | {
+    return {
+        **_public(match, number, deal.auction, tricks),
         "dealt": [names(hand) for hand in hands],
         "hands": [names(_sorted(hand, deal.auction.contract)) for hand in hands],
         "moves": deal.moves,
@@ -78,25 +79,28 @@ def open_deal(match: Match, number: int, deal: Deal) -> JsonObject:
     }
 
 
-def logged_deal(match: Match, deal: Deal) -> JsonObject:
+def logged_deal(match: Match, deal: Deal) -> shapes.OpenDeal:
     """The deal that has just ended, less its tricks, which the log has told card by card."""
     shown = open_deal(match, match.number, deal)
-    return {key: value for key, value in shown.items() if key not in ("tricks", "last_trick")}
+    del shown["tricks"], shown["last_trick"]
+    return shown
 
 
-def ranks_view(contract: Contract | None) -> list[JsonObject]:
+def ranks_view(contract: Contract | None) -> list[shapes.RankView]:
     """From the highest in this game."""
     order = rulings.RANK_ORDER[contract.kind if contract else Kind.KOLOR]
     return [{"rank": RANK_SIGNS[rank], "points": RANK_POINTS[rank]} for rank in reversed(order)]
 
 
-def _public(match: Match, number: int, auction: Auction, tricks: Tricks | None) -> JsonObject:
+def _public(
+    match: Match, number: int, auction: Auction, tricks: Tricks | None
+) -> shapes.PublicDeal:
     seating = match.seating(number)
     return {
         "number": number,
         "dealer": match.dealer(number),
         "players": [
-            {"seat": seat, **_standing(player, auction, tricks)}
+            _standing(seat, player, auction, tricks)
             for player, seat in enumerate(seating[:PLAYERS])
         ],
         "calls": [
@@ -109,18 +113,17 @@ def _public(match: Match, number: int, auction: Auction, tricks: Tricks | None) 
     }
 
 
-def _standing(player: int, auction: Auction, tricks: Tricks | None) -> JsonObject:
-    if tricks is None:
-        return {"cards": auction.cards_dealt, "tricks": 0, "side_points": 0, "marriages": 0}
+def _standing(seat: int, player: int, auction: Auction, tricks: Tricks | None) -> shapes.DealPlayer:
     return {
-        "cards": auction.cards_dealt - len(tricks.played_by(player)),
-        "tricks": tricks.taken[player],
-        "side_points": tricks.side_points(player),
-        "marriages": tricks.marriage_points[player],
+        "seat": seat,
+        "cards": auction.cards_dealt - (len(tricks.played_by(player)) if tricks else 0),
+        "tricks": tricks.taken[player] if tricks else 0,
+        "side_points": tricks.side_points(player) if tricks else 0,
+        "marriages": tricks.marriage_points[player] if tricks else 0,
     }
 
 
-def contract_view(contract: Contract | None, seating: Seating) -> JsonObject | None:
+def contract_view(contract: Contract | None, seating: Seating) -> shapes.ContractView | None:
     if contract is None:
         return None
     blind = rulings.BLIND_FACTOR if contract.blind else 1
@@ -130,17 +133,16 @@ def contract_view(contract: Contract | None, seating: Seating) -> JsonObject | N
         "trump": None if contract.trump is None else str(contract.trump),
         "blind": contract.blind,
         "multiplier": contract.multiplier,
-        # Between two players, before any grade.
         "stake": rulings.STAKES[contract.kind] * blind * contract.multiplier,
         "target": rulings.TARGET if contract.kind in rulings.RACES else None,
     }
 
 
-def play_view(play: Play, seating: Seating) -> JsonObject:
+def play_view(play: Play, seating: Seating) -> shapes.PlayView:
     return {"seat": seating[play.player], "card": str(play.card), "marriage": play.marriage}
 
 
-def trick_view(trick: Trick, seating: Seating) -> JsonObject:
+def trick_view(trick: Trick, seating: Seating) -> shapes.TrickView:
     return {
         "plays": [play_view(play, seating) for play in trick.plays],
         "winner": seating[trick.winner],
@@ -148,7 +150,7 @@ def trick_view(trick: Trick, seating: Seating) -> JsonObject:
     }
 
 
-def settlement_view(settlement: Settlement, seating: Seating) -> JsonObject:
+def settlement_view(settlement: Settlement, seating: Seating) -> shapes.SettlementView:
     return {
         "result": settlement.result,
         "grade": settlement.grade,

@@ -1,8 +1,8 @@
 """The rules of 10 000 as data, with examples, for the page that explains them."""
 
 from yatzy.games.dice import Dice
-from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.rules import NAME, TenThousandRules
+from yatzy.games.ten_thousand.shapes import TenThousandDescription
 
 _EXAMPLES = {
     "one": "1",
@@ -21,7 +21,7 @@ _EXAMPLES = {
 _WORKED_ROLL = Dice.read("133356")
 
 
-def describe(rules: TenThousandRules) -> JsonObject:
+def describe(rules: TenThousandRules) -> TenThousandDescription:
     scoring = rules.scoring
     roll = Dice(_WORKED_ROLL[: rules.dice_count])
     return {

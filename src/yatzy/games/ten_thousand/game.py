@@ -1,11 +1,16 @@
 """10 000 behind the interface that all games share."""
 
-from yatzy.games.interface import Chance, Game, JsonObject, Step
+from yatzy.games.interface import Chance, Game, Step
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand import referee, rule_changes, stored
 from yatzy.games.ten_thousand.description import describe
 from yatzy.games.ten_thousand.moves import ROLL, read_move
 from yatzy.games.ten_thousand.rules import NAME, SETTINGS, ten_thousand_rules
+from yatzy.games.ten_thousand.shapes import (
+    TenThousandDescription,
+    TenThousandPosition,
+    TenThousandView,
+)
 from yatzy.games.ten_thousand.state import Player, TenThousandState
 from yatzy.games.ten_thousand.view import view
 
@@ -16,7 +21,7 @@ class TenThousand(Game[TenThousandState]):
     settings = SETTINGS
     computer_players = ("naive", "one-step", "yardstick", "optimal")
 
-    def describe(self, settings: Settings) -> JsonObject:
+    def describe(self, settings: Settings) -> TenThousandDescription:
         return describe(ten_thousand_rules(settings))
 
     def set_up(
@@ -50,10 +55,10 @@ class TenThousand(Game[TenThousandState]):
     ) -> Step[TenThousandState]:
         return referee.apply(state, seat, read_move(move), chance)
 
-    def view(self, state: TenThousandState, seat: int | None) -> JsonObject:
+    def view(self, state: TenThousandState, seat: int | None) -> TenThousandView:
         return view(state)
 
-    def position(self, state: TenThousandState, seat: int) -> JsonObject | None:
+    def position(self, state: TenThousandState, seat: int) -> TenThousandPosition | None:
         position = state.position() if seat == state.seat else None
         return None if position is None else position.to_json()
 

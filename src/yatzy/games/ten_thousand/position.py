@@ -6,10 +6,10 @@ from typing import Self
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
-from yatzy.games.interface import JsonObject
 from yatzy.games.settings import whole_number
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.rules import NAME, STEP, TenThousandRules, ten_thousand_rules
+from yatzy.games.ten_thousand.shapes import TenThousandPosition
 
 _MOST_PLAYERS = 6
 _HIGHEST_POINTS = 1_000_000
@@ -48,7 +48,7 @@ class Position:
         rules = self.rules
         return rules.least_to_bank(self.totals[self.seat]) if self.totals else rules.turn_minimum
 
-    def to_json(self) -> JsonObject:
+    def to_json(self) -> TenThousandPosition:
         return {
             "rules": NAME,
             "settings": dict(self.rules.settings),

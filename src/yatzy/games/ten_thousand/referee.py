@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice
-from yatzy.games.interface import Chance, JsonObject, Step
+from yatzy.games.interface import Chance, Happening, Step
 from yatzy.games.ten_thousand.moves import ROLL, SetAside
 from yatzy.games.ten_thousand.rules import TenThousandRules
+from yatzy.games.ten_thousand.shapes import Banked, Bust, LastRound, Thrown
 from yatzy.games.ten_thousand.state import Player, TenThousandState, Turn
 from yatzy.games.turns import require_turn
 
@@ -62,16 +63,12 @@ def _points_of(rules: TenThousandRules, roll: Dice, kept: Dice) -> int:
 
 def _after_roll(state: TenThousandState, turn: Turn, kept: Dice) -> Step[TenThousandState]:
     roll = Dice(turn.faces)
-    rolled = {
-        "kind": "thrown",
-        "seat": turn.seat,
-        "dice": str(roll),
-        "kept": str(kept),
-        "points": turn.points,
-    }
+    rolled = Thrown(
+        kind="thrown", seat=turn.seat, dice=str(roll), kept=str(kept), points=turn.points
+    )
     if state.rules.scoring.choices(roll):
         return Step(replace(state, turn=turn), (rolled,))
-    bust = {"kind": "bust", "seat": turn.seat, "points": turn.points}
+    bust: Bust = {"kind": "bust", "seat": turn.seat, "points": turn.points}
     return _end_turn(state, turn, 0, [rolled, bust])
 
 
@@ -87,7 +84,7 @@ def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
             least=least,
             points=turn.points,
         )
-    banked = {
+    banked: Banked = {
         "kind": "banked",
         "seat": turn.seat,
         "kept": str(turn.banked),
@@ -98,7 +95,7 @@ def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
 
 
 def _end_turn(
-    state: TenThousandState, turn: Turn, gained: int, happenings: list[JsonObject]
+    state: TenThousandState, turn: Turn, gained: int, happenings: list[Happening]
 ) -> Step[TenThousandState]:
     players, seat = list(state.players), turn.seat
     bust = None if turn.banked else turn
@@ -107,7 +104,7 @@ def _end_turn(
     is_over = state.rules.is_over(totals, next_seat, state.first_seat)
     rules = state.next_rules or state.rules
     if not is_over and max(state.totals) < rules.target <= totals[seat]:
-        happenings.append({"kind": "last_round", "seat": seat, "total": totals[seat]})
+        happenings.append(LastRound(kind="last_round", seat=seat, total=totals[seat]))
     after = TenThousandState(
         rules=rules,
         players=tuple(players),

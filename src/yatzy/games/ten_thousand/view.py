@@ -1,11 +1,11 @@
 """A game of 10 000 as the pages draw it. Nothing in it is hidden."""
 
-from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.position import Position
+from yatzy.games.ten_thousand.shapes import TenThousandView, TurnView, WayToSetAside
 from yatzy.games.ten_thousand.state import TenThousandState, Turn
 
 
-def view(state: TenThousandState) -> JsonObject:
+def view(state: TenThousandState) -> TenThousandView:
     rules, position = state.rules, state.position()
     in_turn = None if state.seat is None else state.players[state.seat]
     return {
@@ -32,7 +32,7 @@ def view(state: TenThousandState) -> JsonObject:
     }
 
 
-def choices(position: Position) -> dict[str, JsonObject]:
+def choices(position: Position) -> dict[str, WayToSetAside]:
     """Each way to set dice aside, and what may follow it."""
     scoring = position.rules.scoring
     return {
@@ -46,7 +46,7 @@ def choices(position: Position) -> dict[str, JsonObject]:
     }
 
 
-def _turn(turn: Turn | None) -> JsonObject | None:
+def _turn(turn: Turn | None) -> TurnView | None:
     if turn is None:
         return None
     return {

@@ -1,23 +1,22 @@
-"""What all the schemas share."""
+"""What every refusal looks like, and what its status means."""
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from yatzy.errors import YatzyError
+from yatzy.shapes import Shape
 
 
-class Schema(BaseModel):
-    """Unknown keys are ignored on the way in, and later releases may add keys on the way out."""
-
-    model_config = ConfigDict(use_attribute_docstrings=True)
-
-
-class Error(Schema):
-    code: str = Field(examples=["not_your_turn"])
-    """Stable: programs may depend on it."""
+class Error(Shape):
+    code: str
+    """Stable, such as `not_your_turn`: programs may depend on it."""
     message: str
     """The cause, in English."""
     details: dict[str, Any]
     """Values that go with the code, such as the `field` at fault or `retry_after` in seconds."""
+
+
+def error_body(error: YatzyError) -> Error:
+    return {"code": error.code, "message": error.message, "details": error.details}
 
 
 _MEANINGS = {

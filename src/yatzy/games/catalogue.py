@@ -1,0 +1,45 @@
+"""Every rule set, as a form or a program needs to know it."""
+
+from typing import Any
+
+from yatzy.games import GAMES, Game
+from yatzy.games.interface import PlayerCounts
+from yatzy.games.settings import SettingDescription
+from yatzy.shapes import Shape
+
+
+class RuleSet(Shape):
+    name: str
+    """What `rules` is set to when a table is opened."""
+    family: str
+    """Rule sets of one family have the same kinds of moves, and the same `game` in a view."""
+    settings: list[SettingDescription]
+    computer_players: list[str]
+    """Weakest first."""
+    advice_levels: list[int]
+    """The levels above 0."""
+    has_hidden_hands: bool
+    """If so, players cannot share a device."""
+    players: PlayerCounts
+    """How many a game needs, under the default settings."""
+
+
+class Catalogue(Shape):
+    rules: list[RuleSet]
+
+
+def catalogue() -> Catalogue:
+    return {"rules": [_entry(game) for game in GAMES.values()]}
+
+
+def _entry(game: Game[Any]) -> RuleSet:
+    counts = game.player_counts(game.read_settings())
+    return {
+        "name": game.name,
+        "family": game.family,
+        "settings": [setting.describe() for setting in game.settings],
+        "computer_players": list(game.computer_players),
+        "advice_levels": list(game.advice_levels),
+        "has_hidden_hands": game.has_hidden_hands,
+        "players": {"min": counts[0], "max": counts[-1]},
+    }

@@ -1,0 +1,96 @@
+"""The JSON of 10 000. Dice are sorted, as in `115`; faces lie as on the table."""
+
+from typing import Literal
+
+from yatzy.games.interface import GameDescription, GamePosition, GameView, Happening
+from yatzy.shapes import Shape
+
+
+class TurnView(Shape):
+    seat: int
+    points: int
+    faces: list[int]
+    set_aside: list[int]
+    banked: str
+    rolls: int
+
+
+class WayToSetAside(Shape):
+    points: int
+    may_bank: bool
+    dice_left: int
+    bust_chance: float
+
+
+class Standing(Shape):
+    total: int
+    turns: int
+    last_turn: int | None
+    bust: TurnView | None
+    """Their last turn, if it was one."""
+
+
+class TenThousandView(GameView):
+    dice_count: int
+    target: int
+    turn: int | None
+    last_round: bool
+    rules_change_waits: bool
+    least_to_bank: int
+    is_opening: bool
+    dice: str
+    current: TurnView | None
+    previous: TurnView | None
+    choices: dict[str, WayToSetAside]
+    scores: list[Standing]
+
+
+class Thrown(Happening):
+    kind: Literal["thrown"]
+    dice: str
+    kept: str
+    points: int
+
+
+class Bust(Happening):
+    kind: Literal["bust"]
+    points: int
+
+
+class Banked(Happening):
+    kind: Literal["banked"]
+    kept: str
+    points: int
+    total: int
+
+
+class LastRound(Happening):
+    kind: Literal["last_round"]
+    total: int
+
+
+class TenThousandPosition(GamePosition):
+    totals: list[int]
+    seat: int
+    turn_points: int
+    dice: str
+
+
+class Combination(Shape):
+    name: str
+    dice: str
+    points: int
+
+
+class WorkedRoll(Shape):
+    dice: str
+    choices: dict[str, int]
+
+
+class TenThousandDescription(GameDescription):
+    name: str
+    dice_count: int
+    combinations: list[Combination]
+    bust_chances: list[float]
+    """With one die, and up."""
+    example: WorkedRoll

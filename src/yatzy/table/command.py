@@ -1,0 +1,99 @@
+"""What a member can ask of a table. A command is one class: its fields, and `carry_out`.
+
+That is all it takes for the routes and the socket to read it, and for OpenAPI to describe it.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Self, get_args
+
+import orjson
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+from pydantic.alias_generators import to_snake
+
+from yatzy.errors import InvalidInputError
+from yatzy.games.names import folded, look_up
+from yatzy.models import Model, cause_of, own_error
+from yatzy.table import limits
+from yatzy.table.change import Change
+from yatzy.table.names import clean_name
+from yatzy.v1.table_pb2 import Member
+
+COMMANDS: dict[str, type["Command"]] = {}
+
+CommandId = Annotated[
+    str,
+    Field(
+        min_length=1,
+        max_length=limits.COMMAND_ID_LENGTH,
+        description="Made up by you. One of your last eight ids answers 200 and changes nothing.",
+    ),
+    BeforeValidator(lambda given: str(given) if isinstance(given, int) else given),
+]
+Name = Annotated[str, AfterValidator(clean_name)]
+ShortText = Annotated[str, Field(min_length=1, max_length=100)]
+Password = Annotated[str, Field(max_length=limits.PASSWORD_CHARACTERS)]
+
+
+def _add_name(schema: dict[str, Any], command: type["Command"]) -> None:
+    schema["properties"]["command"] = {"const": command.kind, "type": "string"}
+
+
+class Command(Model):
+    model_config = ConfigDict(json_schema_extra=_add_name)
+
+    id: CommandId
+
+    # What `command` is set to. By default the class's name, as in `set_rules`.
+    kind: ClassVar[str] = ""
+    # No allowance refuses it. That is safe only if it cannot be repeated unless a move, or a
+    # change that can be refused, comes between.
+    is_needed_for_play: ClassVar[bool] = False
+    # After it, the analysis is asked to prepare what the table's advice and computers need.
+    may_need_solving: ClassVar[bool] = False
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        if "carry_out" in vars(cls):
+            cls.kind = vars(cls).get("kind") or to_snake(cls.__name__)
+            COMMANDS[cls.kind] = cls
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        """Works on `change.table` for the sender, or raises a refusal."""
+        raise NotImplementedError
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _name_the_fault(cls, given: object, read: Callable[[object], Self]) -> Self:
+        try:
+            return read(given)
+        except ValidationError as error:
+            if not (problem := error.errors()[0])["loc"]:
+                raise
+            fault = own_error(problem) or _bad_command(str(problem["loc"][0]), cause_of(problem))
+            raise fault from None
+
+
+def _bad_command(field: str, cause: str) -> InvalidInputError:
+    return InvalidInputError("bad_command", f"{field}: {cause}", field=field)
+
+
+def in_any_case(literal: object, field: str) -> BeforeValidator:
+    choices = {folded(choice): choice for choice in get_args(literal)}
+    return BeforeValidator(
+        lambda given: look_up(given, choices, choices.values(), what=field, field=field)
+    )
+
+
+def encode_settings(settings: object) -> bytes:
+    """As a request carries them. The game judges their names and values."""
+    encoded = b"" if settings is None else orjson.dumps(settings)
+    if len(encoded) > limits.SETTINGS_BYTES:
+        raise _bad_command("settings", f"they may take {limits.SETTINGS_BYTES} bytes at most")
+    return encoded

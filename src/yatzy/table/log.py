@@ -1,0 +1,130 @@
+"""The log's entries about the table itself. Those about a game are beside its rules."""
+
+from typing import Literal
+
+import orjson
+from typing_extensions import TypedDict
+
+from yatzy.games.interface import LogEntry
+from yatzy.games.settings import Settings, SettingValue
+from yatzy.shapes import AnyKindOf, Shape
+from yatzy.v1.table_pb2 import TableEvent, Watching
+
+Role = Literal["player", "waiting", "spectator"]
+Pace = Literal["normal", "fast"]
+WhoMayWatch = Literal["anyone", "listed", "no_one"]
+WhyAbandoned = Literal["host", "everyone_left", "too_long"]
+WhyNewHost = Literal["handed_over", "left", "away"]
+
+WATCHING_NAMES: dict[int, WhoMayWatch] = {
+    Watching.WATCHING_UNSPECIFIED: "anyone",
+    Watching.WATCHING_LISTED: "listed",
+    Watching.WATCHING_NO_ONE: "no_one",
+}
+WATCHING_NUMBERS = {name: Watching.ValueType(number) for number, name in WATCHING_NAMES.items()}
+
+
+class AboutSomeone(LogEntry):
+    name: str
+
+
+class Mention(AboutSomeone):
+    kind: Literal["seated", "left", "stand_in", "resumed", "time_up", "rules_locked"]
+
+
+class Opened(AboutSomeone):
+    kind: Literal["opened"]
+    rules: str
+
+
+class Joined(AboutSomeone):
+    kind: Literal["joined"]
+    role: Role
+
+
+class AddedOrRemoved(AboutSomeone):
+    kind: Literal["local_player_added", "removed"]
+    by: str
+
+
+class BotAdded(AboutSomeone):
+    kind: Literal["bot_added"]
+    player: str
+
+
+class HostChanged(AboutSomeone):
+    kind: Literal["host_changed"]
+    reason: WhyNewHost
+
+
+class LevelSet(AboutSomeone):
+    kind: Literal["level_set"]
+    level: int
+
+
+class PaceSet(AboutSomeone):
+    kind: Literal["pace_set"]
+    pace: Pace
+
+
+class WatchingSet(LogEntry):
+    kind: Literal["watching_set"]
+    who: WhoMayWatch
+
+
+class ClockSet(LogEntry):
+    kind: Literal["clock_set"]
+    seconds: int
+
+
+# `from` is a keyword, so this cannot be a class.
+ChangedSetting = TypedDict(
+    "ChangedSetting", {"setting": str, "from": SettingValue, "to": SettingValue}
+)
+ChangedSetting.__pydantic_config__ = {}  # type: ignore[attr-defined]
+
+
+class RulesChanged(AboutSomeone):
+    kind: Literal["rules_changed"]
+    rules: str
+    from_rules: str | None
+    changes: list[ChangedSetting]
+
+
+class GameStarted(AboutSomeone):
+    kind: Literal["game_started"]
+    game_number: int
+    rules: str
+    settings: Settings
+    players: list[str]
+    commitment: str
+
+
+class GameAbandoned(LogEntry):
+    kind: Literal["game_abandoned"]
+    reason: WhyAbandoned
+    secret: str
+
+
+class Result(Shape):
+    name: str
+    total: int
+    place: int
+
+
+class GameFinished(LogEntry):
+    kind: Literal["game_finished"]
+    results: list[Result]
+
+
+class LogPage(Shape):
+    entries: list[AnyKindOf[LogEntry]]
+    """Oldest first."""
+    more: bool
+    """There are further entries in the direction that was asked for."""
+
+
+def log_entries(event: TableEvent) -> list[LogEntry]:
+    """What an event adds to the log, which is the same for everyone."""
+    stamp = {"version": event.table.version, "at": event.table.changed_at}
+    return [entry | stamp for entry in orjson.loads(event.log or b"[]")]

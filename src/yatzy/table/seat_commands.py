@@ -1,0 +1,171 @@
+"""The commands about who sits, watches, hosts and leaves."""
+
+import itertools
+from typing import Annotated
+
+from pydantic import Field
+
+from yatzy.games.names import folded, look_up
+from yatzy.table import limits, log, playing, queries, seating
+from yatzy.table.change import Change
+from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
+from yatzy.table.house_rules import rules_of
+from yatzy.table.names import name_key
+from yatzy.table.refusals import refusal
+from yatzy.table.tokens import member_named
+from yatzy.v1.table_pb2 import Member
+
+
+class TakeSeat(Command):
+    """A spectator takes a free seat."""
+
+    is_needed_for_play = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        if queries.seats_of(change.table, member.id):
+            raise refusal("already_seated")
+        seating.add_seat(change, member.name).member = member.id
+        change.log(log.Mention(kind="seated", name=member.name))
+
+
+class AddLocalPlayer(Command):
+    """Seats one more player, whose moves are made with your token."""
+
+    name: Name
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        own = queries.seats_of(table, member.id)
+        game, _ = rules_of(table)
+        if not own:
+            raise refusal("not_seated")
+        if game.has_hidden_hands:
+            raise refusal("hidden_hands", rules=game.name)
+        if len(own) >= limits.SEATS_A_DEVICE:
+            raise refusal("device_full", limit=limits.SEATS_A_DEVICE)
+        seating.require_free_name(table, self.name)
+        seating.add_seat(change, self.name).member = member.id
+        change.log(log.AddedOrRemoved(kind="local_player_added", name=self.name, by=member.name))
+
+
+class AddBot(Command):
+    """The host seats a computer player."""
+
+    player: ShortText | None = None
+    """One of the rule set's `computer_players`. The strongest by default."""
+
+    is_needed_for_play = True
+    may_need_solving = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        strengths = rules_of(change.table)[0].computer_players
+        by_folded_name = {folded(strength): strength for strength in strengths}
+        wanted = self.player or strengths[-1]
+        strength = look_up(wanted, by_folded_name, strengths, what="player", field="player")
+        taken = seating.names_in_use(change.table)
+        name = next(
+            name for number in itertools.count(1) if name_key(name := f"Robo {number}") not in taken
+        )
+        seating.add_seat(change, name).bot = strength
+        change.log(log.BotAdded(kind="bot_added", name=name, player=strength))
+
+
+class Leave(Command):
+    """Gives up your seats, and ends your token."""
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.log(log.Mention(kind="left", name=member.name))
+        seating.dismiss(change, member, removed=False)
+
+
+class Remove(Command):
+    """The host removes anyone. Others may remove a player whom they added."""
+
+    name: Name
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        person = member_named(table, self.name)
+        if person is None:
+            seat = seating.seat_named(table, self.name)
+            if seat.member != member.id:
+                change.require_host(member)
+            change.log(log.AddedOrRemoved(kind="removed", name=seat.name, by=member.name))
+            seating.discard(table.seats, lambda each: each.id == seat.id)
+            seating.end_deserted_game(change)
+        elif person.id == member.id:
+            Leave(id=self.id).carry_out(change, member)
+        else:
+            change.require_host(member)
+            change.log(log.AddedOrRemoved(kind="removed", name=person.name, by=member.name))
+            seating.dismiss(change, person, removed=True)
+
+
+class HandOver(Command):
+    """The host passes the role on."""
+
+    name: Name
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        heir = member_named(change.table, self.name)
+        if heir is None:
+            raise refusal("not_a_person", name=seating.seat_named(change.table, self.name).name)
+        if heir.id != member.id:
+            seating.make_host(change, heir, "handed_over")
+
+
+class SetWatching(Command):
+    """The host chooses who may watch without a seat. Free seats stay open to anyone."""
+
+    who: Annotated[log.WhoMayWatch, in_any_case(log.WhoMayWatch, "who")]
+    names: Annotated[list[Name], Field(max_length=limits.PEOPLE)] | None = None
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        change.require_host(member)
+        table.watching = log.WATCHING_NUMBERS[self.who]
+        table.watch_list[:] = {name_key(name): name for name in self.names or ()}.values()
+        if change.is_empty():
+            return
+        change.log(log.WatchingSet(kind="watching_set", who=self.who))
+        for spectator in seating.spectators(table):
+            if spectator.id != member.id and not seating.may_watch(table, spectator.name):
+                change.log(log.AddedOrRemoved(kind="removed", name=spectator.name, by=member.name))
+                seating.dismiss(change, spectator, removed=True)
+
+
+class StandIn(Command):
+    """The host lets a computer play for someone who is away."""
+
+    name: Name
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        seat = seating.seat_named(change.table, self.name)
+        if seat.bot:
+            raise refusal("not_a_person", name=seat.name)
+        if not seat.stand_in:
+            seat.stand_in = True
+            change.log(log.Mention(kind="stand_in", name=seat.name))
+
+
+class Resume(Command):
+    """Takes your seats back from a stand-in."""
+
+    is_needed_for_play = True
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        for seat in queries.seats_of(change.table, member.id):
+            playing.end_stand_in(change, seat)
+
+
+class SetPassword(Command):
+    """Sets your password. An empty one removes it."""
+
+    # The gateway puts its hash in its place, and a worker sees only that.
+    password: Password
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        member.password_hash = self.password

@@ -1,0 +1,124 @@
+"""What a view of a table holds."""
+
+from typing import NotRequired
+
+from yatzy.games.interface import GameView, PlayerCounts
+from yatzy.games.settings import Settings
+from yatzy.shapes import AnyKindOf, Shape
+from yatzy.table.log import Pace, Role, WhoMayWatch
+from yatzy.table.queries import Phase
+
+
+class Person(Shape):
+    member: int
+    name: str
+
+
+class You(Person):
+    host: bool
+    seats: list[int]
+    """Your places in `players`: several if you share your device."""
+    has_password: bool
+
+
+class SeatedPlayer(Shape):
+    name: str
+    total: int
+    member: int | None
+    """Whose seat it is. Null for a computer player."""
+    bot: str | None
+    """A computer player's strength."""
+    stand_in: bool
+    """A computer moves for them until they return."""
+    advice_level: int
+    place: int | None
+    """From 1, and shared on a tie. Null until the game is over."""
+    left: bool
+
+
+class Watching(Shape):
+    who: WhoMayWatch
+    names: list[str]
+
+
+class Clock(Shape):
+    seconds: int
+    """For a whole turn. 0 for no clock."""
+    deadline: int | None
+    """When a computer takes over the turn, in milliseconds since 1970."""
+
+
+class SeedContribution(Shape):
+    name: str
+    value: str
+    """In hexadecimal."""
+
+
+class Seed(Shape):
+    commitment: str
+    """The hash of the server's secret, in hexadecimal."""
+    contributions: list[SeedContribution]
+    secret: NotRequired[str | None]
+    """Revealed when the game is over."""
+
+
+class Seeds(Shape):
+    current: Seed | None
+    """Of the game that is being played, or has just ended."""
+    next: Seed | None
+    """Of the coming game, to which players may `contribute`. Null during play."""
+
+
+class TablePart(Shape):
+    code: str
+    version: int
+    """Rises by one with each event."""
+    phase: Phase
+    players: list[SeatedPlayer]
+    """In the order of play."""
+    turn: int | None
+    """The place in `players` of whoever is to move."""
+    rules: str
+    family: str
+    settings: Settings
+    locked: bool
+    """The rules and advice levels are fixed for this game."""
+    can_switch_rules: bool
+    host: Person | None
+    waiting: list[SeatedPlayer]
+    """Seated, and playing from the next game on."""
+    sitting_out: NotRequired[list[str]]
+    """Who has no place in the next game. There only when more are seated than it takes."""
+    spectators: list[Person]
+    free_seats: int
+    player_counts: PlayerCounts
+    game_number: int
+    has_record: bool
+    watch: Watching
+    clock: Clock
+    time_up: NotRequired[bool]
+    """There only while the turn has run past its deadline, and a computer plays the rest."""
+    computer_moves_at: int | None
+    """When a computer is to move, in milliseconds since 1970."""
+    pace: Pace
+    fairness: Seeds
+
+
+class GamePart(Shape):
+    game: AnyKindOf[GameView] | None
+    """The game itself, in the form of its `family`."""
+    dice: str
+    """The dice on the table, sorted, such as `33355`. Empty when there are none."""
+
+
+class ViewerPart(Shape):
+    role: Role
+    """`waiting`: you have a seat, and play from the next game on."""
+    legal: list[str]
+    """The moves that you may make now, `start` among them. Empty when you can only wait."""
+    you: You | None
+    """Null once you have left."""
+
+
+class View(TablePart, GamePart, ViewerPart):
+    """A table as the caller may see it."""
