@@ -10,7 +10,6 @@ from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
 from yatzy import saved_json
-from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 
@@ -25,7 +24,7 @@ def read_json(text: str) -> Any:
     return document
 
 
-def as_object(document: object) -> JsonObject:
+def as_object(document: object) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise RefusalError(422, "malformed", "send a JSON object", field="body")
     return document

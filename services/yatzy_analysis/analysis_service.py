@@ -12,7 +12,7 @@ from yatzy.advice.jobs import Asker, Pace, Rank
 from yatzy.errors import InvalidInputError
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceServicer
-from yatzy_analysis import messages
+from yatzy_analysis import answers, messages
 from yatzy_analysis.calls import Context, EngineService, peer, rpc
 from yatzy_runtime.capacity import Capacity
 
@@ -26,6 +26,10 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
     def __init__(self, engine: Engine, most_waiting: int) -> None:
         super().__init__(engine)
         self._batches, self._streams = Capacity(most_waiting, busy), Capacity(most_waiting, busy)
+
+    @rpc
+    async def ListRuleSets(self, _: pb.ListRuleSetsRequest, __: Context) -> pb.ListRuleSetsResponse:
+        return pb.ListRuleSetsResponse(rule_sets=answers.rule_sets())
 
     @rpc
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
@@ -63,11 +67,20 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
                 await context.write(response)
 
     @rpc
+    async def EvaluateSheet(
+        self, request: pb.EvaluateSheetRequest, context: Context
+    ) -> pb.EvaluateSheetResponse:
+        game = game_of(sheet := messages.position_json(request))
+        coach = self._engine.coach(game)
+        value = await self._run(lambda _: coach.sheet_value(game, sheet), peer(context), coach.pace)
+        return pb.EvaluateSheetResponse(value=value, unit="points")
+
+    @rpc
     async def Solve(self, request: pb.SolveRequest, context: Context) -> pb.SolveResponse:
         game, settings = messages.read_rules(request.rules, request.settings)
         coach = self._engine.coach(game)
         figures = await self._run(lambda _: coach.optimum(game, settings), peer(context))
-        return pb.SolveResponse(expected_score=headline(figures))
+        return pb.SolveResponse(expected_score=headline(figures), unit="points")
 
     @rpc
     async def GetDistribution(
@@ -76,7 +89,7 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
         game, settings = messages.read_rules(request.rules, request.settings)
         coach = self._engine.coach(game)
         figures = await self._run(lambda _: coach.distribution(game, settings), peer(context))
-        return messages.distribution_message(figures)
+        return answers.distribution(figures)
 
     @rpc
     async def Simulate(self, request: pb.SimulateRequest, context: Context) -> pb.SimulateResponse:
@@ -85,13 +98,13 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
         player, games = read_player(game, request.player), read_games(request.games, MOST_GAMES)
         play = partial(coach.simulate, game, settings, player, games, request.seed, 1)
         figures = await self._run(play, peer(context), Pace.LONG)
-        return messages.simulation_message({"games": games} | figures)
+        return answers.simulation(figures, games)
 
     @rpc
     async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:
         review = partial(self._engine.review, request.record_json, request.measure)
         asker = peer(context, Rank.REVIEW)
-        return await self._run(lambda _: messages.review_message(review()), asker)
+        return await self._run(lambda _: answers.review(review()), asker)
 
     async def _analyze(
         self, message: pb.Position, analysis: pb.Analysis, place: str, asker: Asker
@@ -99,8 +112,10 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
         try:
             position = messages.position_json(message)
             coach = self._engine.coach(game_of(position))
-            values = await self._run(lambda _: coach.move_values(position), asker, coach.pace)
+            weighed = await self._run(lambda _: coach.weigh(position), asker, coach.pace)
         except InvalidInputError as error:
             raise messages.located(error, place) from None
-        analysis.moves.extend(values)
-        analysis.values.extend(values.values())
+        analysis.moves.extend(weighed["moves"])
+        analysis.values.extend(weighed["moves"].values())
+        analysis.unit = weighed["unit"]
+        analysis.unknown_keys.extend(coach.remarks(position).get("unknown_keys", ()))

@@ -27,7 +27,7 @@ class CoachService(EngineService, CoachServiceServicer):
         ask = partial(coach.advise, position, read_level(game, request.level), request.language)
         asker = Asker(Rank.PUBLIC, request.caller) if request.caller else _PLAYER
         advice = await self._run(lambda _: ask(), asker, coach.pace)
-        return pb.AdviseResponse(advice_json=orjson.dumps(advice))
+        return pb.AdviseResponse(advice_json=orjson.dumps({**advice, **coach.remarks(position)}))
 
     @rpc
     async def Guard(self, request: pb.GuardRequest, _: Context) -> pb.GuardResponse:

@@ -1,15 +1,16 @@
-"""Between protobuf messages and the JSON that coaches read and give."""
+"""From protobuf requests to the JSON that coaches read."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import orjson
 
+from yatzy.advice.engine import game_of
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
-from yatzy.v1 import analysis_pb2
+from yatzy.v1 import analysis_pb2 as pb
 
 # A position is a few hundred bytes, and is parsed on the event loop.
 _LONGEST_JSON = 65_536
@@ -31,23 +32,23 @@ def read_rules(rules: str, settings: Mapping[str, object]) -> tuple[Game[Any], S
     return game, game.read_settings(settings)
 
 
-def position_json(position: analysis_pb2.Position) -> Any:
-    if position.json:
-        if len(position.ListFields()) > 1:
+def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
+    given = {
+        field.name: value[:] if field.is_repeated and field.name != "settings" else value
+        for field, value in position.ListFields()
+    }
+    if "json" in given:
+        if len(given) > 1:
             raise InvalidInputError(
                 "bad_position", "give either json or the other fields, not both", field="json"
             )
-        return read_json(position.json, "json")
-    settings = position.settings
-    return {
-        "rules": position.rules or "yatzy",
-        "settings": dict(settings) if settings else None,
-        "open": position.open[:],
-        "upper": position.upper,
-        "dice": position.dice,
-        "rolls_left": position.rolls_left,
-        "yatzy_scored": position.yatzy_scored,
-    }
+        return read_json(given["json"], "json")
+    if "hands" in given:
+        given["hands"] = [hand.cards[:] for hand in given["hands"]]
+    if game_of(given).family == "sheet":
+        # Here, unset means none. In JSON it means all boxes, or an error.
+        return {"open": [], "upper": 0, "rolls_left": 0} | given
+    return given
 
 
 def located(error: InvalidInputError, place: str) -> InvalidInputError:
@@ -56,32 +57,3 @@ def located(error: InvalidInputError, place: str) -> InvalidInputError:
     return InvalidInputError(
         error.code, f"{field}: {error.message}", **{**error.details, "field": field}
     )
-
-
-def simulation_message(figures: JsonObject) -> analysis_pb2.SimulateResponse:
-    return analysis_pb2.SimulateResponse(
-        mean=figures["mean"],
-        sd=figures["sd"],
-        bonus_rate=figures.get("bonus_rate", 0),
-        histogram=dict(figures.get("histogram", ())),
-        figures={name: value for name, value in figures.items() if isinstance(value, int | float)},
-    )
-
-
-def distribution_message(figures: JsonObject) -> analysis_pb2.GetDistributionResponse:
-    percentiles = {int(percent): score for percent, score in figures["percentiles"].items()}
-    fields: JsonObject = figures | {"percentiles": percentiles}
-    return analysis_pb2.GetDistributionResponse(**fields)
-
-
-def review_message(review: JsonObject) -> analysis_pb2.ReviewResponse:
-    response = analysis_pb2.ReviewResponse(review_json=orjson.dumps(review))
-    for player in review.get("players", ()):
-        message = response.players.add(**_some(player, "name", "total", "par", "luck", "loss"))
-        for choice in player.get("choices", ()):
-            message.choices.add(**_some(choice, "move", "best", "loss", "mark"))
-    return response
-
-
-def _some(fields: JsonObject, *names: str) -> JsonObject:
-    return {name: fields.get(name) for name in names}

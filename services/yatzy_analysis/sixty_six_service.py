@@ -11,6 +11,7 @@ from yatzy_analysis.calls import Context, EngineService, peer, rpc
 
 _KINDS = {pb.SixtySixGame.Value(f"SIXTY_SIX_GAME_{kind.name}"): kind for kind in Kind}
 _SUITS = {pb.SixtySixSuit.Value(f"SIXTY_SIX_SUIT_{suit.name}"): suit for suit in Suit}
+_UNITS = {Kind.KOLOR: "grade", Kind.NO_TRUMPS: "grade", Kind.WARSZAWA: "card_points"}
 
 
 class SixtySixService(EngineService, SixtySixServiceServicer):
@@ -21,7 +22,9 @@ class SixtySixService(EngineService, SixtySixServiceServicer):
         tricks, hands = _read_deal(request)
         values = await self._run(lambda _: open_hands.solve(tricks, hands), peer(context))
         cards = [pb.SixtySixCardValue(card=str(card), value=each) for card, each in values.items()]
-        return pb.SolveOpenHandsResponse(player=tricks.turn, cards=cards)
+        return pb.SolveOpenHandsResponse(
+            player=tricks.turn, cards=cards, unit=_UNITS.get(tricks.contract.kind, "win")
+        )
 
 
 def _read_contract(request: pb.SolveOpenHandsRequest) -> Contract:

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import grpc
 import orjson
 
+from yatzy.advice.shapes import Advice, Figures, Question, Review
 from yatzy.errors import InvalidInputError
-from yatzy.games.interface import JsonObject
 from yatzy.v1 import coach_pb2, coach_pb2_grpc
 from yatzy_runtime.grpc_errors import from_status
 
@@ -35,8 +35,8 @@ class CoachClient:
         self._stub = coach_pb2_grpc.CoachServiceStub(channel)
 
     async def advise(
-        self, position: JsonObject, level: int, language: str = "en", caller: str = ""
-    ) -> JsonObject:
+        self, position: Mapping[str, object], level: int, language: str = "en", caller: str = ""
+    ) -> Advice:
         """Without a caller, it is for a player at a table."""
         request = coach_pb2.AdviseRequest(
             position_json=_json(position, "position"),
@@ -44,22 +44,28 @@ class CoachClient:
             language=_text(language),
             caller=caller,
         )
-        return _object((await _call(self._stub.Advise, request)).advice_json)
+        return cast(Advice, orjson.loads((await _call(self._stub.Advise, request)).advice_json))
 
-    async def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+    async def guard(self, position: Mapping[str, object], level: int, move: str) -> Question | None:
         request = coach_pb2.GuardRequest(
             position_json=_json(position, "position"), level=level, move=_text(move)
         )
         response = await _call(self._stub.Guard, request, _GUARD_SECONDS)
-        question: JsonObject | None = orjson.loads(response.question_json)
-        return question
+        return cast(Question | None, orjson.loads(response.question_json))
 
-    async def guard_all(self, position: JsonObject, level: int) -> JsonObject:
+    async def guard_all(self, position: Mapping[str, object], level: int) -> dict[str, Question]:
         request = coach_pb2.GuardAllRequest(position_json=_json(position, "position"), level=level)
-        return _object((await _call(self._stub.GuardAll, request)).questions_json)
+        return cast(
+            dict[str, Question],
+            orjson.loads((await _call(self._stub.GuardAll, request)).questions_json),
+        )
 
     async def choose_move(
-        self, position: JsonObject, player: str, seed: int = 0, computers_only: bool = False
+        self,
+        position: Mapping[str, object],
+        player: str,
+        seed: int = 0,
+        computers_only: bool = False,
     ) -> str:
         request = coach_pb2.ChooseMoveRequest(
             position_json=_json(position, "position"),
@@ -69,23 +75,21 @@ class CoachClient:
         )
         return str((await _call(self._stub.ChooseMove, request, _THINKING_SECONDS)).move)
 
-    async def review(
-        self, record: JsonObject | bytes, measure: str = "", caller: str = ""
-    ) -> JsonObject:
+    async def review(self, record: bytes, measure: str = "", caller: str = "") -> Review:
         request = coach_pb2.CoachServiceReviewRequest(
-            record_json=record if isinstance(record, bytes) else _json(record, "record"),
+            record_json=record,
             measure=_text(measure),
             caller=caller,
         )
-        return _object((await _call(self._stub.Review, request)).review_json)
+        return cast(Review, orjson.loads((await _call(self._stub.Review, request)).review_json))
 
     async def explain(
         self, rules: str, settings: Mapping[str, object], caller: str = ""
-    ) -> JsonObject:
+    ) -> Figures:
         request = coach_pb2.ExplainRequest(
             rules=_text(rules), settings_json=_json(dict(settings), "settings"), caller=caller
         )
-        return _object((await _call(self._stub.Explain, request)).figures_json)
+        return cast(Figures, orjson.loads((await _call(self._stub.Explain, request)).figures_json))
 
     async def prepare(self, rules: str, settings: Mapping[str, object]) -> None:
         request = coach_pb2.PrepareRequest(
@@ -115,8 +119,3 @@ def _json(value: object, field: str) -> bytes:
 def _text(text: str) -> str:
     # JSON can carry half a surrogate pair, which protobuf refuses.
     return text.encode(errors="replace").decode()
-
-
-def _object(encoded: bytes) -> JsonObject:
-    answer: JsonObject = orjson.loads(encoded)
-    return answer

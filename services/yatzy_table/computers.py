@@ -7,7 +7,7 @@ import random
 
 from yatzy.advice.errors import AnalysisUnavailableError, busy
 from yatzy.errors import YatzyError
-from yatzy.games.interface import JsonObject
+from yatzy.games.interface import GamePosition
 from yatzy.table.computer_turns import ComputerTurn, needs_best_play
 from yatzy.table.house_rules import rules_of
 from yatzy.v1.table_pb2 import Table
@@ -54,7 +54,7 @@ class Computers:
             log.log(level, "computer gave way", extra={"table": code, "bot": player, "code": cause})
         return turn.legal[-1], False
 
-    async def _ask(self, turn: ComputerTurn, position: JsonObject, player: str) -> str:
+    async def _ask(self, turn: ComputerTurn, position: GamePosition, player: str) -> str:
         # The seed owes nothing to the dice's secret.
         seed = random.getrandbits(63)
         if turn.computers_only:

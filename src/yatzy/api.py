@@ -4,6 +4,7 @@ Each raises InvalidInputError for bad input, and solves the rules first if it ha
 are kept in the user's cache folder, or in YATZY_CACHE.
 """
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -104,7 +105,10 @@ def move_values(position: Mapping[str, Any]) -> dict[str, float]:
     coach = _engine().coach(game_of(plain))
     if "settings" in plain:
         plain["settings"] = _plain_values(plain["settings"])
-    return coach.move_values(plain)
+    values = coach.move_values(plain)
+    if unknown := coach.remarks(plain).get("unknown_keys"):
+        logging.getLogger("yatzy").warning("unknown keys in the position, ignored: %s", unknown)
+    return values
 
 
 def simulate(
@@ -141,8 +145,9 @@ def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) ->
     game = find_game(rules)
     chosen = game.read_settings(_plain_values(settings))
     figures = _engine().coach(game).distribution(game, chosen)
-    figures["percentiles"] = {int(key): points for key, points in figures["percentiles"].items()}
-    return Distribution(**figures)
+    percentiles = {int(key): points for key, points in figures["percentiles"].items()}
+    fields: Any = {**figures, "percentiles": percentiles}
+    return Distribution(**fields)
 
 
 def review(
@@ -155,7 +160,7 @@ def review(
     if isinstance(record, PathLike) or (isinstance(record, str) and "{" not in record):
         with Path(record).open("rb") as file:
             record = file.read(MAX_BYTES + 1)
-    return _engine().review(record, measure)
+    return dict(_engine().review(record, measure))
 
 
 def _plain(value: Any) -> Any:

@@ -18,7 +18,7 @@ from yatzy.table.command import COMMANDS
 SHORT_GAMES = {
     "yatzy": {},
     "ten-thousand": {"target": 2000, "opening": 0},
-    "sixty-six": {"deals": 3},
+    "sixty-six": {"deals": 3, "seats": 3},
 }
 
 

@@ -1,13 +1,13 @@
 """`yatzy advise`."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from yatzy.errors import InvalidInputError
-from yatzy.games.interface import JsonObject
+from yatzy.errors import InvalidInputError, quoted
 from yatzy_cli.study.options import AsJson, HouseRules, opened, read_rules
 
 if TYPE_CHECKING:
@@ -80,15 +80,16 @@ def advise(
 
 
 def _position(
-    dice: str, given: JsonObject, rules: str, house_rules: list[str] | None
-) -> JsonObject:
+    dice: str, given: Mapping[str, object], rules: str, house_rules: list[str] | None
+) -> dict[str, object]:
     game, settings = read_rules(rules, house_rules)
     if game.family not in _FIELDS:
         raise _misuse(f"{game.name} has no dice; give its positions as JSON, in a file or a pipe")
     known = _FIELDS[game.family]
     if unknown := [name for name in given if name not in known]:
         raise _misuse(f"{game.name} has no {_flags(unknown)}; choose from {_flags(list(known))}")
-    return {"rules": game.name, "settings": settings, "dice": dice, "rolls_left": 2} | given
+    first_roll = {"rolls_left": 2} if "rolls_left" in known else {}
+    return {"rules": game.name, "settings": settings, "dice": dice, **first_roll, **given}
 
 
 def _flags(names: list[str]) -> str:
@@ -108,7 +109,7 @@ def _answer_file(engine: "Engine", name: str, as_json: bool) -> None:
         place = None
         for place, position in read_positions(file):
             try:
-                _answer(engine, position, as_json, heading=place.capitalize())
+                _answer(engine, position, as_json, place)
             except InvalidInputError as error:
                 raise at_place(place, error) from None
     if place is None:
@@ -122,13 +123,17 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _answer(engine: "Engine", position: Any, as_json: bool, heading: str | None = None) -> None:
+def _answer(engine: "Engine", position: Any, as_json: bool, place: str = "") -> None:
     from yatzy.advice.engine import game_of
     from yatzy_cli.study import output
 
-    moves = engine.coach(game_of(position)).move_values(position)
+    coach = engine.coach(game_of(position))
+    moves, remarks = coach.move_values(position), coach.remarks(position)
+    if unknown := ", ".join(map(quoted, remarks.get("unknown_keys", ()))):
+        known = ", ".join(coach.shape_of(position).__annotations__)
+        typer.echo(f"yatzy: {place}: ignored {unknown}; a position has {known}", err=True)
     if as_json:
-        output.print_json({"moves": moves})
+        output.print_json({"moves": moves, **remarks})
         return
     best = next(iter(moves.values()))
     # Chances of winning, and turns to go, need more decimals than points do.
@@ -137,4 +142,4 @@ def _answer(engine: "Engine", position: Any, as_json: bool, heading: str | None 
     for move, value in moves.items():
         cost = f"{best - value:.{decimals}f}" if value != best else "best"
         table.add_row(move, f"{value:.{decimals}f}", cost, style="bold" if value == best else None)
-    output.show(*([heading, table, ""] if heading else [table]))
+    output.show(*([place.capitalize(), table, ""] if place else [table]))

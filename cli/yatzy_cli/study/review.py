@@ -1,11 +1,11 @@
 """`yatzy review`."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from yatzy.games.interface import JsonObject
+from yatzy.advice.shapes import DiceChoice, DiceReview, ReviewedChoice, ReviewedPlayer
 from yatzy_cli.study.options import AsJson, record_bytes
 
 if TYPE_CHECKING:
@@ -32,57 +32,52 @@ def review(
     if as_json:
         output.print_json(reviewed)
         return
-    unit = reviewed.get("unit", "points").replace("_", " ")
+    unit = reviewed["unit"].replace("_", " ")
     output.show(f"{reviewed['rules']}: measured by {reviewed['measure']}, in {unit}")
-    output.show(*_rule_changes(reviewed), *_caveats(reviewed), _summary(reviewed["players"]))
+    if "rule_changes" in reviewed:
+        output.show(*_caveats(cast(DiceReview, reviewed)))
+    output.show(_summary(reviewed["players"]))
     for player in reviewed["players"]:
-        choices = [each for each in player.get("choices", ()) if every_choice or each.get("mark")]
+        choices = [each for each in player["choices"] if every_choice or each["mark"]]
         if choices:
             output.show("", _name(player), _choices(choices))
             output.show(*(text for sign, text in _NOTES.items() if sign in map(_note, choices)))
 
 
-def _all_choices(reviewed: JsonObject) -> list[JsonObject]:
-    return [choice for player in reviewed["players"] for choice in player.get("choices", ())]
-
-
-def _rule_changes(reviewed: JsonObject) -> Iterator[str]:
-    rounds = {choice.get("index"): choice.get("round") for choice in _all_choices(reviewed)}
-    before = reviewed.get("settings", {})
-    for change in reviewed.get("rule_changes", ()):
+def _caveats(reviewed: DiceReview) -> Iterator[str]:
+    choices = [cast(DiceChoice, each) for it in reviewed["players"] for each in it["choices"]]
+    rounds = {choice["index"]: choice["round"] for choice in choices}
+    before = reviewed["settings"]
+    for change in reviewed["rule_changes"]:
         at, after = change["before_index"], change["settings"]
         when = f"From round {rounds[at]}" if at in rounds else "After the last choice"
         for name, value in after.items():
             if value != before[name]:
                 yield f"{when}: {name} {before[name]} -> {value}"
         before = after
-
-
-def _caveats(reviewed: JsonObject) -> Iterator[str]:
-    if any(choice.get("optimal_moves", ()) is None for choice in _all_choices(reviewed)):
+    if any(choice["optimal_moves"] is None for choice in choices):
         yield "The early rounds get no marks: without the table, the optimal move is not known."
 
 
-def _note(choice: JsonObject) -> str:
-    if choice.get("mark"):
+def _note(choice: ReviewedChoice) -> str:
+    if choice["mark"]:
         return "*" if choice.get("is_level_3_best") else ""
-    return (
-        "=" if choice.get("loss") and choice["move"] in (choice.get("optimal_moves") or ()) else ""
-    )
+    optimal = cast(DiceChoice, choice).get("optimal_moves") or ()
+    return "=" if choice["loss"] and choice["move"] in optimal else ""
 
 
-def _summary(players: list[JsonObject]) -> "Table":
+def _summary(players: Sequence[ReviewedPlayer]) -> "Table":
     from yatzy_cli.study import output
 
     formats = {"total": "", "par": ".2f", "luck": "+.2f", "loss": ".2f", "percentile": ".0%"}
     known = [key for key in formats if players[0].get(key) is not None]
     table = output.table("Player", *(key.capitalize() for key in known))
     for player in players:
-        table.add_row(_name(player), *(format(player[key], formats[key]) for key in known))
+        table.add_row(_name(player), *(format(player.get(key), formats[key]) for key in known))
     return table
 
 
-def _choices(choices: list[JsonObject]) -> "Table":
+def _choices(choices: list[ReviewedChoice]) -> "Table":
     from yatzy_cli.study import output
 
     known = ("round", "dice", "rolls_left", "move", "best", "loss", "mark")
@@ -93,7 +88,7 @@ def _choices(choices: list[JsonObject]) -> "Table":
     for column, key in zip(table.columns, keys, strict=True):
         column.justify = "left" if key in ("move", "best", "mark") else "right"
     for choice in choices:
-        noted = choice | {"mark": (choice.get("mark") or "") + _note(choice)}
+        noted = {**choice, "mark": (choice["mark"] or "") + _note(choice)}
         table.add_row(*(_cell(noted.get(key)) for key in keys))
     return table
 
@@ -104,6 +99,6 @@ def _cell(value: object) -> str:
     return f"{value:.2f}" if isinstance(value, float) else str(value)
 
 
-def _name(player: JsonObject) -> str:
+def _name(player: ReviewedPlayer) -> str:
     """A record may come from anyone, so its names must not steer the terminal."""
     return "".join(each if each.isprintable() else "�" for each in player["name"])

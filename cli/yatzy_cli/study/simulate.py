@@ -28,14 +28,14 @@ def simulate(
     plan = (count, arguments.read_seed(seed), arguments.read_threads(threads))
     coach = output.engine().coach(game)
     with output.progress_bar(f"Playing {count:,} games") as progress:
-        figures = {"games": count, **coach.simulate(game, settings, player, *plan, progress)}
-    figures.setdefault("bonus_rate", None)
+        played = coach.simulate(game, settings, player, *plan, progress)
+    figures = {"games": count, **played, "bonus_rate": played.get("bonus_rate")}
     if as_json:
         output.print_json(figures)
         return
     output.show(f"{title(game, settings)}: {player}, seed {seed}", output.figures_table(figures))
-    if "histogram" in figures:
-        output.show("", output.histogram(figures["histogram"]))
+    if "histogram" in played:
+        output.show("", output.histogram(played["histogram"]))
 
 
 def distribution(rules: Rules, house_rules: HouseRules = None, as_json: AsJson = False) -> None:

@@ -5,12 +5,13 @@ import time
 from collections.abc import Awaitable, Callable
 
 from yatzy.errors import YatzyError
-from yatzy.games.interface import GamePosition, JsonObject
+from yatzy.games.interface import GamePosition
 from yatzy.table.view import TableViews
 from yatzy_gateway import metrics
 from yatzy_gateway.refusals import refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
 from yatzy_gateway.schemas.errors import error_body
+from yatzy_gateway.schemas.socket import AdviceMessage, GuardMessage, Help
 from yatzy_runtime.coach_client import CoachClient
 
 # Level 1 is the guard alone.
@@ -45,31 +46,34 @@ class AdviceFeed:
         self._asking = ()
 
     async def _push_guard(self, version: int, level: int, position: GamePosition) -> None:
-        message = {"type": "guard", "version": version, "level": level}
-        await self._push(message, "questions", lambda: self._coach.guard_all(position, level))
+        message = GuardMessage(type="guard", version=version, level=level, questions=None)
+
+        async def ask() -> None:
+            message["questions"] = await self._coach.guard_all(position, level)
+
+        await self._push(message, ask)
 
     async def _push_advice(self, version: int, level: int, position: GamePosition) -> None:
-        async def advise() -> JsonObject:
+        message = AdviceMessage(type="advice", version=version, level=level, advice=None)
+
+        async def ask() -> None:
             began = time.perf_counter()
-            advice = await self._coach.advise(position, level, self.language)
+            message["advice"] = await self._coach.advise(position, level, self.language)
             metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
-            return advice
 
-        await self._push({"type": "advice", "version": version, "level": level}, "advice", advise)
+        await self._push(message, ask)
 
-    async def _push(
-        self, message: JsonObject, key: str, ask: Callable[[], Awaitable[JsonObject]]
-    ) -> None:
+    async def _push(self, message: Help, ask: Callable[[], Awaitable[None]]) -> None:
         """Keeps asking while the analysis is down or solving, and says so each time."""
         while True:
             try:
-                answer = await ask()
+                await ask()
             except YatzyError as error:
                 refusal = refusal_for(error)
-                self._outbox.put(encoded(message | {key: None, "error": error_body(refusal)}))
+                self._outbox.put(encoded(message | {"error": error_body(refusal)}))
                 if refusal.status != 503:
                     return
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
-                self._outbox.put(encoded(message | {key: answer}))
+                self._outbox.put(encoded(message))
                 return

@@ -11,7 +11,6 @@ import orjson
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 
-from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 from yatzy_gateway.config import GatewaySettings
@@ -19,6 +18,7 @@ from yatzy_gateway.relay.host_watch import HostWatch
 from yatzy_gateway.relay.http_presence import HttpPresence
 from yatzy_gateway.relay.outbox import REPLACED, Outbox, encoded
 from yatzy_gateway.relay.view_messages import ViewMessages
+from yatzy_gateway.schemas.socket import GestureMessage, PresenceMessage
 
 _THIS_GATEWAY = secrets.token_hex(8)
 # Gateways repeat their lists at each heartbeat, so those on one that died are soon forgotten.
@@ -53,7 +53,7 @@ class Presence:
         self._nats = connection
         self._trust_seconds = _HEARTBEATS_TRUSTED * settings.heartbeat_seconds
         self._elsewhere: dict[str, tuple[list[int], float]] = {}
-        self._gesture: JsonObject | None = None
+        self._gesture: GestureMessage | None = None
         self._host_signalled_at = 0.0
 
     async def add(self, follower: Follower, version: int) -> None:
@@ -98,7 +98,9 @@ class Presence:
         await asyncio.sleep(_ROLL_CALL_SECONDS)
 
     async def pass_gesture(self, sender: Follower, version: int, picked: list[int]) -> None:
-        gesture = {"type": "gesture", "member": sender.member, "version": version, "picked": picked}
+        gesture = GestureMessage(
+            type="gesture", member=sender.member, version=version, picked=picked
+        )
         self._gesture = gesture
         self.tell_all(encoded(gesture), but=sender)
         if self._elsewhere:
@@ -151,7 +153,7 @@ class Presence:
         return list({follower.member for follower in self.followers})
 
     def _message(self) -> bytes:
-        return encoded({"type": "presence", "members": self.present})
+        return encoded(PresenceMessage(type="presence", members=self.present))
 
     async def _signal(self, **content: object) -> None:
         if self._nats.is_connected:

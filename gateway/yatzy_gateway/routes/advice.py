@@ -5,6 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from yatzy.advice.errors import AnalysisUnavailableError, NotOfferedError
+from yatzy.advice.shapes import Advice
+from yatzy.shapes import AnyKindOf
 from yatzy.table.refusals import RefusalError
 from yatzy.table.view import TableViews
 from yatzy_gateway.json_input import JsonRoute
@@ -12,7 +14,7 @@ from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX
 from yatzy_gateway.routes.tables import COMMAND_ERRORS, READ_ERRORS
 from yatzy_gateway.routes.visit import TheVisit
-from yatzy_gateway.schemas.advice import Advice, GuardAnswer, Language
+from yatzy_gateway.schemas.advice import GuardAnswer, Language
 from yatzy_gateway.schemas.errors import errors
 from yatzy_gateway.schemas.tables import AdviceLevel, PlannedMove, ViewAfterCommand
 
@@ -36,7 +38,7 @@ async def set_advice_level(visit: TheVisit, level: AdviceLevel) -> Response:
     return await visit.command(level)
 
 
-@router.get("/advice", response_model=Advice, responses=READ_ERRORS | errors(409))
+@router.get("/advice", response_model=AnyKindOf[Advice], responses=READ_ERRORS | errors(409))
 async def get_advice(visit: TheVisit, language: Annotated[Language, Query()] = "en") -> Response:
     """What your level allows you to know about your choice now. 403 at level 0."""
     views, member = await visit.look()
@@ -51,7 +53,9 @@ async def ask_guard(visit: TheVisit, planned: PlannedMove) -> Response:
     views, member = await visit.look()
     level, position = _level(views, member), views.position(member)
     try:
-        question = position and await visit.gateway.coach.guard(position, level, planned.move)
+        question = (
+            await visit.gateway.coach.guard(position, level, planned.move) if position else None
+        )
     except (AnalysisUnavailableError, NotOfferedError):
         question = None
-    return json_response({"question": question})
+    return json_response(GuardAnswer(question=question, **planned.remarks()))

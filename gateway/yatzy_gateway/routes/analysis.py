@@ -3,14 +3,17 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request, Response
+from pydantic import SkipValidation
 
-from yatzy.games.interface import JsonObject
+from yatzy.advice.shapes import MoveValues, Review
+from yatzy.games.interface import GamePosition
+from yatzy.shapes import AnyKindOf
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import JsonRoute, read_body
+from yatzy_gateway.json_input import JsonRoute, as_object, read_body
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
-from yatzy_gateway.schemas.advice import Analysis, Language, Review
+from yatzy_gateway.schemas.advice import Language
 from yatzy_gateway.schemas.errors import errors
 
 _EVERY_MOVE = 4
@@ -35,9 +38,9 @@ router = APIRouter(
 )
 
 
-@router.post("/analysis", response_model=Analysis)
+@router.post("/analysis", response_model=AnyKindOf[MoveValues])
 async def analyse_position(
-    position: Annotated[JsonObject, Body(examples=[_EXAMPLE])],
+    position: Annotated[SkipValidation[AnyKindOf[GamePosition]], Body(examples=[_EXAMPLE])],
     request: Request,
     gateway: TheGateway,
     language: Annotated[Language, Query()] = "en",
@@ -45,10 +48,15 @@ async def analyse_position(
     """The value of every legal move in a position, written as `yatzy advise` reads it."""
     gateway.rates.analyses.take(caller := address_of(request))
     async with public_analysis(request):
-        return json_response(await gateway.coach.advise(position, _EVERY_MOVE, language, caller))
+        # The game's own reader takes any spelling, and says what is wrong.
+        return json_response(
+            await gateway.coach.advise(as_object(position), _EVERY_MOVE, language, caller)
+        )
 
 
-@router.post("/review", response_model=Review, openapi_extra={"requestBody": RECORD_BODY})
+@router.post(
+    "/review", response_model=AnyKindOf[Review], openapi_extra={"requestBody": RECORD_BODY}
+)
 async def review_game(
     request: Request,
     gateway: TheGateway,

@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 
+from yatzy.advice.shapes import Figures
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES, find_game
 from yatzy.games.catalogue import Catalogue, catalogue
-from yatzy.games.interface import Game, GameDescription, JsonObject
+from yatzy.games.interface import Game, GameDescription
 from yatzy.games.settings import Settings
 from yatzy.shapes import AnyKindOf
 from yatzy.table.refusals import RefusalError
@@ -42,7 +43,9 @@ async def describe_rules(name: RulesName, request: Request, _: TheGateway) -> Re
     return json_response(game.describe(settings))
 
 
-@router.get("/{name}/figures", response_model=JsonObject, responses=errors(404, 409, 422, 503))
+@router.get(
+    "/{name}/figures", response_model=AnyKindOf[Figures], responses=errors(404, 409, 422, 503)
+)
 async def get_figures(name: RulesName, request: Request, gateway: TheGateway) -> Response:
     """What the analysis has worked out about the rules. Give settings in the query."""
     game, settings = _chosen(name, request)

@@ -1,10 +1,12 @@
 """What is sent on a table's socket, in both directions."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 
-from yatzy.games.interface import JsonObject, LogEntry
+from yatzy.advice.shapes import Advice, Question
+from yatzy.games.interface import LogEntry
 from yatzy.models import Model
 from yatzy.shapes import AnyKindOf, Remarks, Shape
 from yatzy.table.command_reader import AnyCommand
@@ -110,12 +112,12 @@ class Help(ServerMessage):
 
 class AdviceMessage(Help):
     type: Literal["advice"]
-    advice: JsonObject | None
+    advice: AnyKindOf[Advice] | None
 
 
 class GuardMessage(Help):
     type: Literal["guard"]
-    questions: JsonObject | None
+    questions: Mapping[str, AnyKindOf[Question]] | None
     """By move, for those that the guard would question."""
 
 

@@ -1,12 +1,16 @@
 """What the analysis offers for a family of games. Services and commands know no more than this."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from yatzy.advice import shapes
 from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Pace, Progress, ignore_progress
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game, GamePosition
+from yatzy.games.names import folded
 from yatzy.games.settings import Settings
+from yatzy.shapes import Remarks, remarks_on
 
 if TYPE_CHECKING:
     from yatzy.advice.engine import Engine
@@ -32,31 +36,48 @@ class Coach(ABC):
         self._engine = engine
 
     @abstractmethod
-    def move_values(self, position: JsonObject) -> dict[str, float]:
-        """Every legal move's value, best first."""
+    def weigh(self, position: object) -> shapes.MoveValues: ...
+
+    def move_values(self, position: object) -> dict[str, float]:
+        return self.weigh(position)["moves"]
 
     @abstractmethod
-    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
-        """What the level allows, and no more. Level 4 has `moves`, as `move_values` gives them."""
+    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
+        """Whose keys are those that the coach reads."""
 
-    def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+    def remarks(self, position: Mapping[str, object]) -> Remarks:
+        known = self.shape_of(position).__annotations__
+        # Programs spell keys exactly, and send positions by the thousand.
+        if position.keys() <= known.keys():
+            return {}
+        spelled = set(map(folded, known))
+        return remarks_on(key for key in position if folded(str(key)) not in spelled)
+
+    @abstractmethod
+    def advise(self, position: object, level: int, language: str) -> shapes.Advice:
+        """What the level allows, and no more. Level 4 has all that `weigh` gives."""
+
+    def guard(self, position: object, level: int, move: str) -> shapes.Question | None:
         """The question to put before a wasteful move, which comes in its one spelling."""
         return None
 
-    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+    def guard_all(self, position: object, level: int) -> Mapping[str, shapes.Question]:
         """What `guard` says of each legal move that it questions."""
         return {}
 
     @abstractmethod
-    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+    def choose_move(self, position: object, player: str, seed: int) -> str:
         """The move of one of `Game.computer_players`."""
 
     @abstractmethod
-    def review(self, record: "Record", measure: str) -> JsonObject:
+    def review(self, record: "Record", measure: str) -> shapes.Review:
         """Devices store it, so it has a `format` number and needs nothing else to be shown."""
 
-    def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
-        """The figures that the pages quote."""
+    def sheet_value(self, game: Game[Any], sheet: object) -> float:
+        """The expected further points of a position that has no dice yet."""
+        raise _not_offered("score sheet", game, "a sheet game")
+
+    def explain(self, game: Game[Any], settings: Settings) -> shapes.Figures:
         return {}
 
     def prepare(self, game: Game[Any], settings: Settings) -> None:
@@ -65,11 +86,11 @@ class Coach(ABC):
 
     def solve(
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> JsonObject:
+    ) -> dict[str, float]:
         """Solves afresh, on all cores if `threads` is None. Gives figures by name."""
         raise _not_offered("whole-game solution", game, "a sheet game or ten-thousand")
 
-    def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
+    def optimum(self, game: Game[Any], settings: Settings) -> dict[str, float]:
         """The figures of `solve`, from a kept table where solving takes time."""
         return self.solve(game, settings, 1, ignore_progress)
 
@@ -82,20 +103,17 @@ class Coach(ABC):
         seed: int,
         threads: int | None,
         progress: Progress,
-    ) -> JsonObject:
-        """`mean`, `sd` and other figures by name; `histogram` is `[[score, games], …]`."""
+    ) -> shapes.Simulated:
         raise _not_offered("simulation", game, "another game")
 
-    def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
+    def distribution(self, game: Game[Any], settings: Settings) -> shapes.ScoreDistribution:
         """The exact distribution of the final score under optimal play."""
         raise _not_offered("score distribution", game, "a sheet game with five dice")
 
 
-def headline(optimum: JsonObject) -> float:
+def headline(optimum: dict[str, float]) -> float:
     """The one figure that stands for a solution."""
-    return float(
-        optimum["expected_score" if "expected_score" in optimum else "expected_turn_score"]
-    )
+    return optimum["expected_score" if "expected_score" in optimum else "expected_turn_score"]
 
 
 def _not_offered(what: str, game: Game[Any], instead: str) -> NotOfferedError:

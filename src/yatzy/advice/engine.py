@@ -12,9 +12,10 @@ from yatzy.advice.coach import Coach
 from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Job, Pace, Progress, ignore_progress
 from yatzy.advice.scheduler import Scheduler
+from yatzy.advice.shapes import Review
 from yatzy.games import find_game
 from yatzy.games.fields import Fields
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.record import read_record
 from yatzy.solver import SolutionCache
@@ -66,7 +67,7 @@ class Engine:
 
     def review(
         self, contents: bytes | str | Mapping[str, Any], measure: str | None = None
-    ) -> JsonObject:
+    ) -> Review:
         record = read_record(contents)
         coach = self.coach(find_game(record.rules))
         return coach.review(record, read_measure(coach, measure))

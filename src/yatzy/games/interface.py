@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NotRequired, Protocol, TypeVar
+from typing import Generic, NotRequired, Protocol, TypeVar
 
 from yatzy.games.settings import Setting, Settings, read_settings
 from yatzy.shapes import AddedLater, Shape
 
-JsonObject = dict[str, Any]
 State = TypeVar("State")
 
 
@@ -21,8 +20,9 @@ class GameDescription(Shape):
 
 
 class GamePosition(Shape):
-    rules: str
-    settings: Settings
+    rules: NotRequired[str]
+    """`yatzy` by default."""
+    settings: NotRequired[Settings]
 
 
 class LogEntry(Shape):

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from yatzy.v1 import sixty_six_pb2 as _sixty_six_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -20,7 +21,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Position(_message.Message):
-    """One player's sheet and dice, after a roll."""
+    """A choice in any game. The fields are those of a position in JSON, and each game reads its own."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -52,27 +53,68 @@ class Position(_message.Message):
     ROLLS_LEFT_FIELD_NUMBER: _builtins.int
     YATZY_SCORED_FIELD_NUMBER: _builtins.int
     JSON_FIELD_NUMBER: _builtins.int
+    TURN_POINTS_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    HAND_FIELD_NUMBER: _builtins.int
+    CALLS_FIELD_NUMBER: _builtins.int
+    PLAYED_FIELD_NUMBER: _builtins.int
+    MARRIAGES_FIELD_NUMBER: _builtins.int
+    HANDS_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
     rules: _builtins.str
-    """`yatzy` (if empty), `yahtzee`, `yahtzee-hasbro`, `kniffel`, `maxi` or `maxi-no-saving`."""
+    """A name from ListRuleSets. `yatzy` if empty."""
     upper: _builtins.int
     """The sum of the upper section so far."""
     dice: _builtins.str
-    """The faces in any order, such as `33355`."""
+    """The faces in any order, such as `33355`. Also in `ten-thousand`."""
     rolls_left: _builtins.int
     """2 after a turn's first roll, 0 after its last. In `maxi` it includes the saved rolls."""
     yatzy_scored: _builtins.bool
     """The Yatzy box holds its points and not 0. Matters where a second Yatzy earns extra."""
     json: _builtins.str
-    """A position of any game as a JSON object, in place of the fields above, which must be unset.
-    The games without a sheet, `ten-thousand` and `sixty-six`, are asked about this way.
-    """
+    """A position as a JSON object, in place of all other fields, which must be unset."""
+    turn_points: _builtins.int
+    """`ten-thousand`: what was set aside from this turn's earlier rolls."""
+    seat: _builtins.int
+    """Which of them is to move, from 0."""
     @_builtins.property
     def settings(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """House rules, such as `order`: `forced` or `bonus_threshold`: `42`."""
 
     @_builtins.property
     def open(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The boxes not yet filled, such as `fives` and `full_house`. At least one."""
+        """Sheet games: the boxes not yet filled, such as `fives` and `full_house`. At least one. For an
+        empty sheet, the one word `all`.
+        """
+
+    @_builtins.property
+    def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The banked points, from the player who began the game. Empty for a turn on its own."""
+
+    @_builtins.property
+    def hand(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """`sixty-six`, as the player on turn knows it: their cards, such as `AH` and `10S`."""
+
+    @_builtins.property
+    def calls(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The calls so far, such as `pass`."""
+
+    @_builtins.property
+    def played(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The cards played so far."""
+
+    @_builtins.property
+    def marriages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those of them that announced a marriage."""
+
+    @_builtins.property
+    def hands(self) -> _containers.RepeatedCompositeFieldContainer[_sixty_six_pb2.SixtySixHand]:
+        """`sixty-six` with all cards face up, in place of the four above: the three hands as dealt."""
+
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """With `hands`: every call and card so far, such as `pass` and `play AH`."""
 
     def __init__(
         self,
@@ -85,10 +127,19 @@ class Position(_message.Message):
         rolls_left: _builtins.int = ...,
         yatzy_scored: _builtins.bool = ...,
         json: _builtins.str = ...,
+        turn_points: _builtins.int = ...,
+        totals: _abc.Iterable[_builtins.int] | None = ...,
+        seat: _builtins.int = ...,
+        hand: _abc.Iterable[_builtins.str] | None = ...,
+        calls: _abc.Iterable[_builtins.str] | None = ...,
+        played: _abc.Iterable[_builtins.str] | None = ...,
+        marriages: _abc.Iterable[_builtins.str] | None = ...,
+        hands: _abc.Iterable[_sixty_six_pb2.SixtySixHand] | None = ...,
+        moves: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "json", b"json", "open", b"open", "rolls_left", b"rolls_left", "rules", b"rules", "settings", b"settings", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calls", b"calls", "dice", b"dice", "hand", b"hand", "hands", b"hands", "json", b"json", "marriages", b"marriages", "moves", b"moves", "open", b"open", "played", b"played", "rolls_left", b"rolls_left", "rules", b"rules", "seat", b"seat", "settings", b"settings", "totals", b"totals", "turn_points", b"turn_points", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -102,29 +153,301 @@ class Analysis(_message.Message):
 
     MOVES_FIELD_NUMBER: _builtins.int
     VALUES_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    UNKNOWN_KEYS_FIELD_NUMBER: _builtins.int
+    unit: _builtins.str
+    """Of the values."""
     @_builtins.property
     def moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Such as `score full_house`, or `hold 335` and `hold none` (keep these and roll the rest)."""
 
     @_builtins.property
     def values(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
-        """For each move, the expected further points under optimal play. This entry and a bonus not
-        yet earned are included. Games without a sheet have their own units.
+        """For each move. On a sheet, the expected further points under optimal play, with this entry
+        and a bonus not yet earned.
         """
+
+    @_builtins.property
+    def unknown_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Fields, or keys in `json`, that this game does not read: the first 20."""
 
     def __init__(
         self,
         *,
         moves: _abc.Iterable[_builtins.str] | None = ...,
         values: _abc.Iterable[_builtins.float] | None = ...,
+        unit: _builtins.str = ...,
+        unknown_keys: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "values", b"values"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "unit", b"unit", "unknown_keys", b"unknown_keys", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Analysis: _TypeAlias = Analysis  # noqa: Y015
+
+@_typing.final
+class ListRuleSetsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListRuleSetsRequest: _TypeAlias = ListRuleSetsRequest  # noqa: Y015
+
+@_typing.final
+class RuleSetting(_message.Message):
+    """A house rule. Its values are written as in Position's `settings`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class IdleWhenEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    NAME_FIELD_NUMBER: _builtins.int
+    DEFAULT_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
+    MIN_FIELD_NUMBER: _builtins.int
+    MAX_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    FIXED_IN_PLAY_FIELD_NUMBER: _builtins.int
+    OFFERED_FIELD_NUMBER: _builtins.int
+    IDLE_WHEN_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Such as `order`."""
+    default: _builtins.str
+    """Its value unless it is set."""
+    min: _builtins.int
+    """The least number."""
+    max: _builtins.int
+    """The greatest number."""
+    step: _builtins.int
+    """What the number is a multiple of."""
+    fixed_in_play: _builtins.bool
+    """It cannot be changed during a game."""
+    offered: _builtins.bool
+    """False if it is accepted, but changes nothing in this rule set."""
+    @_builtins.property
+    def choices(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What it may be. Empty where it is a number from `min` to `max`."""
+
+    @_builtins.property
+    def idle_when(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """It changes nothing while any one of these settings has that value."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        default: _builtins.str = ...,
+        choices: _abc.Iterable[_builtins.str] | None = ...,
+        min: _builtins.int | None = ...,
+        max: _builtins.int | None = ...,
+        step: _builtins.int | None = ...,
+        fixed_in_play: _builtins.bool = ...,
+        offered: _builtins.bool = ...,
+        idle_when: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_step", b"_step", "max", b"max", "min", b"min", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_step", b"_step", "choices", b"choices", "default", b"default", "fixed_in_play", b"fixed_in_play", "idle_when", b"idle_when", "max", b"max", "min", b"min", "name", b"name", "offered", b"offered", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__max: _TypeAlias = _typing.Literal["max"]  # noqa: Y015
+    _WhichOneofArgType__max: _TypeAlias = _typing.Literal["_max", b"_max"]  # noqa: Y015
+    _WhichOneofReturnType__min: _TypeAlias = _typing.Literal["min"]  # noqa: Y015
+    _WhichOneofArgType__min: _TypeAlias = _typing.Literal["_min", b"_min"]  # noqa: Y015
+    _WhichOneofReturnType__step: _TypeAlias = _typing.Literal["step"]  # noqa: Y015
+    _WhichOneofArgType__step: _TypeAlias = _typing.Literal["_step", b"_step"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__max) -> _WhichOneofReturnType__max | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__min) -> _WhichOneofReturnType__min | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__step) -> _WhichOneofReturnType__step | None: ...
+
+Global___RuleSetting: _TypeAlias = RuleSetting  # noqa: Y015
+
+@_typing.final
+class RuleSet(_message.Message):
+    """One game, such as `maxi`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    FAMILY_FIELD_NUMBER: _builtins.int
+    SETTINGS_FIELD_NUMBER: _builtins.int
+    COMPUTER_PLAYERS_FIELD_NUMBER: _builtins.int
+    MIN_PLAYERS_FIELD_NUMBER: _builtins.int
+    MAX_PLAYERS_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What `rules` is set to."""
+    family: _builtins.str
+    """Rule sets of one family have the same kind of position."""
+    min_players: _builtins.int
+    """How few can play, under the default settings."""
+    max_players: _builtins.int
+    """How many can."""
+    @_builtins.property
+    def settings(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleSetting]:
+        """Its house rules."""
+
+    @_builtins.property
+    def computer_players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Weakest first."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        family: _builtins.str = ...,
+        settings: _abc.Iterable[Global___RuleSetting] | None = ...,
+        computer_players: _abc.Iterable[_builtins.str] | None = ...,
+        min_players: _builtins.int = ...,
+        max_players: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["computer_players", b"computer_players", "family", b"family", "max_players", b"max_players", "min_players", b"min_players", "name", b"name", "settings", b"settings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuleSet: _TypeAlias = RuleSet  # noqa: Y015
+
+@_typing.final
+class ListRuleSetsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULE_SETS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def rule_sets(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleSet]:
+        """The sheet games first."""
+
+    def __init__(
+        self,
+        *,
+        rule_sets: _abc.Iterable[Global___RuleSet] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rule_sets", b"rule_sets"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListRuleSetsResponse: _TypeAlias = ListRuleSetsResponse  # noqa: Y015
+
+@_typing.final
+class EvaluateSheetRequest(_message.Message):
+    """The fields are those of Position."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class SettingsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RULES_FIELD_NUMBER: _builtins.int
+    SETTINGS_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    UPPER_FIELD_NUMBER: _builtins.int
+    YATZY_SCORED_FIELD_NUMBER: _builtins.int
+    SAVED_ROLLS_FIELD_NUMBER: _builtins.int
+    rules: _builtins.str
+    """A sheet game."""
+    upper: _builtins.int
+    """The sum of the upper section so far."""
+    yatzy_scored: _builtins.bool
+    """The Yatzy box holds its points and not 0."""
+    saved_rolls: _builtins.int
+    """In `maxi`."""
+    @_builtins.property
+    def settings(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """House rules."""
+
+    @_builtins.property
+    def open(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """At least one, or `all`."""
+
+    def __init__(
+        self,
+        *,
+        rules: _builtins.str = ...,
+        settings: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        open: _abc.Iterable[_builtins.str] | None = ...,
+        upper: _builtins.int = ...,
+        yatzy_scored: _builtins.bool = ...,
+        saved_rolls: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["open", b"open", "rules", b"rules", "saved_rolls", b"saved_rolls", "settings", b"settings", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EvaluateSheetRequest: _TypeAlias = EvaluateSheetRequest  # noqa: Y015
+
+@_typing.final
+class EvaluateSheetResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALUE_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    value: _builtins.float
+    """The expected further points under optimal play, with a bonus not yet earned."""
+    unit: _builtins.str
+    """`points`."""
+    def __init__(
+        self,
+        *,
+        value: _builtins.float = ...,
+        unit: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["unit", b"unit", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EvaluateSheetResponse: _TypeAlias = EvaluateSheetResponse  # noqa: Y015
 
 @_typing.final
 class AnalyzeRequest(_message.Message):
@@ -309,18 +632,22 @@ class SolveResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     EXPECTED_SCORE_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
     expected_score: _builtins.float
     """The expected final score under optimal play. For `ten-thousand`, the expected score of one
     turn played for points after the opening.
     """
+    unit: _builtins.str
+    """`points`."""
     def __init__(
         self,
         *,
         expected_score: _builtins.float = ...,
+        unit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expected_score", b"expected_score"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expected_score", b"expected_score", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -402,6 +729,7 @@ class GetDistributionResponse(_message.Message):
     YATZY_CHANCE_FIELD_NUMBER: _builtins.int
     PERCENTILES_FIELD_NUMBER: _builtins.int
     CHANCES_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
     mean: _builtins.float
     """Of the final score."""
     sd: _builtins.float
@@ -410,6 +738,8 @@ class GetDistributionResponse(_message.Message):
     """That the game ends with the bonus."""
     yatzy_chance: _builtins.float
     """That the game ends with points in the Yatzy box."""
+    unit: _builtins.str
+    """Of the scores: `points`."""
     @_builtins.property
     def percentiles(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
         """For 1, 5, 25, 50, 75, 95 and 99: the least score that so many percent of games do not exceed."""
@@ -427,10 +757,11 @@ class GetDistributionResponse(_message.Message):
         yatzy_chance: _builtins.float = ...,
         percentiles: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
         chances: _abc.Iterable[_builtins.float] | None = ...,
+        unit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus_chance", b"bonus_chance", "chances", b"chances", "mean", b"mean", "percentiles", b"percentiles", "sd", b"sd", "yatzy_chance", b"yatzy_chance"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus_chance", b"bonus_chance", "chances", b"chances", "mean", b"mean", "percentiles", b"percentiles", "sd", b"sd", "unit", b"unit", "yatzy_chance", b"yatzy_chance"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -543,12 +874,15 @@ class SimulateResponse(_message.Message):
     BONUS_RATE_FIELD_NUMBER: _builtins.int
     HISTOGRAM_FIELD_NUMBER: _builtins.int
     FIGURES_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
     mean: _builtins.float
-    """Of the final score."""
+    """Of the final score; in `ten-thousand` of the turns taken, and in `sixty-six` of a deal's stakes."""
     sd: _builtins.float
     """The standard deviation."""
     bonus_rate: _builtins.float
     """The share of games that ended with the bonus. 0 in games without one."""
+    unit: _builtins.str
+    """Of `mean`, `sd` and the histogram."""
     @_builtins.property
     def histogram(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
         """How many games ended with each score."""
@@ -565,10 +899,11 @@ class SimulateResponse(_message.Message):
         bonus_rate: _builtins.float = ...,
         histogram: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
         figures: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
+        unit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus_rate", b"bonus_rate", "figures", b"figures", "histogram", b"histogram", "mean", b"mean", "sd", b"sd"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus_rate", b"bonus_rate", "figures", b"figures", "histogram", b"histogram", "mean", b"mean", "sd", b"sd", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -583,7 +918,9 @@ class ReviewRequest(_message.Message):
     record_json: _builtins.bytes
     """A finished game, as the gateway's `/record` route gives it. At most 4 MiB."""
     measure: _builtins.str
-    """`optimal` (if empty) or `yardstick`."""
+    """`optimal` or `yardstick`; in `sixty-six`, `hindsight`. If empty, `yardstick` in
+    `ten-thousand`, and `optimal` on a sheet.
+    """
     def __init__(
         self,
         *,
@@ -599,8 +936,99 @@ class ReviewRequest(_message.Message):
 Global___ReviewRequest: _TypeAlias = ReviewRequest  # noqa: Y015
 
 @_typing.final
+class MoveReason(_message.Message):
+    """What a move leads to, in a dice game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class EndsInEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.float
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    MOVE_FIELD_NUMBER: _builtins.int
+    TURN_POINTS_FIELD_NUMBER: _builtins.int
+    POINTS_NOW_FIELD_NUMBER: _builtins.int
+    BONUS_CHANCE_FIELD_NUMBER: _builtins.int
+    ENDS_IN_FIELD_NUMBER: _builtins.int
+    BOX_WORTH_FIELD_NUMBER: _builtins.int
+    DICE_LEFT_FIELD_NUMBER: _builtins.int
+    BUST_CHANCE_FIELD_NUMBER: _builtins.int
+    move: _builtins.str
+    """As in Analysis."""
+    turn_points: _builtins.float
+    """On a sheet, what this turn is expected to enter. In `ten-thousand`, what it has set aside."""
+    points_now: _builtins.int
+    """On a sheet: an entry's points."""
+    bonus_chance: _builtins.float
+    """That optimal play ends with the bonus, with five dice."""
+    box_worth: _builtins.float
+    """What the box that an entry uses up would add to the rest of the game if left open."""
+    dice_left: _builtins.int
+    """In `ten-thousand`: how many dice there are to roll."""
+    bust_chance: _builtins.float
+    """That they score nothing."""
+    @_builtins.property
+    def ends_in(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
+        """Each box that the turn can end in, with the chance of that."""
+
+    def __init__(
+        self,
+        *,
+        move: _builtins.str = ...,
+        turn_points: _builtins.float = ...,
+        points_now: _builtins.int | None = ...,
+        bonus_chance: _builtins.float | None = ...,
+        ends_in: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
+        box_worth: _builtins.float | None = ...,
+        dice_left: _builtins.int | None = ...,
+        bust_chance: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_bonus_chance", b"_bonus_chance", "_box_worth", b"_box_worth", "_bust_chance", b"_bust_chance", "_dice_left", b"_dice_left", "_points_now", b"_points_now", "bonus_chance", b"bonus_chance", "box_worth", b"box_worth", "bust_chance", b"bust_chance", "dice_left", b"dice_left", "points_now", b"points_now"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bonus_chance", b"_bonus_chance", "_box_worth", b"_box_worth", "_bust_chance", b"_bust_chance", "_dice_left", b"_dice_left", "_points_now", b"_points_now", "bonus_chance", b"bonus_chance", "box_worth", b"box_worth", "bust_chance", b"bust_chance", "dice_left", b"dice_left", "ends_in", b"ends_in", "move", b"move", "points_now", b"points_now", "turn_points", b"turn_points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__bonus_chance: _TypeAlias = _typing.Literal["bonus_chance"]  # noqa: Y015
+    _WhichOneofArgType__bonus_chance: _TypeAlias = _typing.Literal["_bonus_chance", b"_bonus_chance"]  # noqa: Y015
+    _WhichOneofReturnType__box_worth: _TypeAlias = _typing.Literal["box_worth"]  # noqa: Y015
+    _WhichOneofArgType__box_worth: _TypeAlias = _typing.Literal["_box_worth", b"_box_worth"]  # noqa: Y015
+    _WhichOneofReturnType__bust_chance: _TypeAlias = _typing.Literal["bust_chance"]  # noqa: Y015
+    _WhichOneofArgType__bust_chance: _TypeAlias = _typing.Literal["_bust_chance", b"_bust_chance"]  # noqa: Y015
+    _WhichOneofReturnType__dice_left: _TypeAlias = _typing.Literal["dice_left"]  # noqa: Y015
+    _WhichOneofArgType__dice_left: _TypeAlias = _typing.Literal["_dice_left", b"_dice_left"]  # noqa: Y015
+    _WhichOneofReturnType__points_now: _TypeAlias = _typing.Literal["points_now"]  # noqa: Y015
+    _WhichOneofArgType__points_now: _TypeAlias = _typing.Literal["_points_now", b"_points_now"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__bonus_chance) -> _WhichOneofReturnType__bonus_chance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__box_worth) -> _WhichOneofReturnType__box_worth | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__bust_chance) -> _WhichOneofReturnType__bust_chance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dice_left) -> _WhichOneofReturnType__dice_left | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__points_now) -> _WhichOneofReturnType__points_now | None: ...
+
+Global___MoveReason: _TypeAlias = MoveReason  # noqa: Y015
+
+@_typing.final
 class ChoiceReview(_message.Message):
-    """One hold or entry."""
+    """One choice. In `sixty-six` it has no values, luck, analysis or reasons."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -608,6 +1036,16 @@ class ChoiceReview(_message.Message):
     BEST_FIELD_NUMBER: _builtins.int
     LOSS_FIELD_NUMBER: _builtins.int
     MARK_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    BEST_VALUE_FIELD_NUMBER: _builtins.int
+    LUCK_FIELD_NUMBER: _builtins.int
+    BY_STAND_IN_FIELD_NUMBER: _builtins.int
+    ANALYSIS_FIELD_NUMBER: _builtins.int
+    WHY_PLAYED_FIELD_NUMBER: _builtins.int
+    WHY_BEST_FIELD_NUMBER: _builtins.int
     move: _builtins.str
     """The move made."""
     best: _builtins.str
@@ -615,7 +1053,35 @@ class ChoiceReview(_message.Message):
     loss: _builtins.float
     """The expected final score after the best move, less that after the move made."""
     mark: _builtins.str
-    """Empty, `inaccuracy`, `blunder` or `turning_point`."""
+    """Empty, `inaccuracy`, `blunder` or `turning_point`; in `sixty-six`, `hindsight`."""
+    round: _builtins.int
+    """The player's turn, or the deal, from 1."""
+    unit: _builtins.str
+    """Of `loss`, the values and `luck`."""
+    value: _builtins.float
+    """The expected final result after the move made."""
+    best_value: _builtins.float
+    """And after the best move."""
+    luck: _builtins.float
+    """Of the roll that led to this choice."""
+    by_stand_in: _builtins.bool
+    """A computer made the move for a person."""
+    @_builtins.property
+    def position(self) -> Global___Position:
+        """What the choice was made in. Analyze takes it as it is."""
+
+    @_builtins.property
+    def analysis(self) -> Global___Analysis:
+        """Where there is a mark: every legal move."""
+
+    @_builtins.property
+    def why_played(self) -> Global___MoveReason:
+        """Where something was lost: what the move made leads to."""
+
+    @_builtins.property
+    def why_best(self) -> Global___MoveReason:
+        """And the best move."""
+
     def __init__(
         self,
         *,
@@ -623,14 +1089,61 @@ class ChoiceReview(_message.Message):
         best: _builtins.str = ...,
         loss: _builtins.float = ...,
         mark: _builtins.str = ...,
+        round: _builtins.int = ...,
+        unit: _builtins.str = ...,
+        position: Global___Position | None = ...,
+        value: _builtins.float | None = ...,
+        best_value: _builtins.float | None = ...,
+        luck: _builtins.float | None = ...,
+        by_stand_in: _builtins.bool = ...,
+        analysis: Global___Analysis | None = ...,
+        why_played: Global___MoveReason | None = ...,
+        why_best: Global___MoveReason | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best_value", b"best_value", "luck", b"luck", "position", b"position", "value", b"value", "why_best", b"why_best", "why_played", b"why_played"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best", b"best", "best_value", b"best_value", "by_stand_in", b"by_stand_in", "loss", b"loss", "luck", b"luck", "mark", b"mark", "move", b"move", "position", b"position", "round", b"round", "unit", b"unit", "value", b"value", "why_best", b"why_best", "why_played", b"why_played"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__best_value: _TypeAlias = _typing.Literal["best_value"]  # noqa: Y015
+    _WhichOneofArgType__best_value: _TypeAlias = _typing.Literal["_best_value", b"_best_value"]  # noqa: Y015
+    _WhichOneofReturnType__luck: _TypeAlias = _typing.Literal["luck"]  # noqa: Y015
+    _WhichOneofArgType__luck: _TypeAlias = _typing.Literal["_luck", b"_luck"]  # noqa: Y015
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__best_value) -> _WhichOneofReturnType__best_value | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__luck) -> _WhichOneofReturnType__luck | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
+
+Global___ChoiceReview: _TypeAlias = ChoiceReview  # noqa: Y015
+
+@_typing.final
+class ExpectedResult(_message.Message):
+    """A point of a player's curve."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROUNDS_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    rounds: _builtins.float
+    """How many had been played."""
+    value: _builtins.float
+    """The expected final result then."""
+    def __init__(
+        self,
+        *,
+        rounds: _builtins.float = ...,
+        value: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["best", b"best", "loss", b"loss", "mark", b"mark", "move", b"move"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rounds", b"rounds", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ChoiceReview: _TypeAlias = ChoiceReview  # noqa: Y015
+Global___ExpectedResult: _TypeAlias = ExpectedResult  # noqa: Y015
 
 @_typing.final
 class PlayerReview(_message.Message):
@@ -638,12 +1151,58 @@ class PlayerReview(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MarksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ScoresEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     NAME_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
     PAR_FIELD_NUMBER: _builtins.int
     LUCK_FIELD_NUMBER: _builtins.int
     LOSS_FIELD_NUMBER: _builtins.int
     CHOICES_FIELD_NUMBER: _builtins.int
+    BOT_FIELD_NUMBER: _builtins.int
+    STAND_IN_LOSS_FIELD_NUMBER: _builtins.int
+    MARKS_FIELD_NUMBER: _builtins.int
+    CURVE_FIELD_NUMBER: _builtins.int
+    PERCENTILE_FIELD_NUMBER: _builtins.int
+    SCORES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As at the table."""
     total: _builtins.int
@@ -654,9 +1213,27 @@ class PlayerReview(_message.Message):
     """What the rolls added to the expected final score."""
     loss: _builtins.float
     """The sum of the choices' losses."""
+    bot: _builtins.str
+    """In dice games: a computer player's strength."""
+    stand_in_loss: _builtins.float
+    """The part of `loss` that a stand-in made."""
+    percentile: _builtins.float
+    """On a sheet: the share, 0 to 1, of perfectly played games that score less."""
     @_builtins.property
     def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___ChoiceReview]:
         """In the order of play."""
+
+    @_builtins.property
+    def marks(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """How many of each mark the player earned."""
+
+    @_builtins.property
+    def curve(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExpectedResult]:
+        """At the start, and then after each choice."""
+
+    @_builtins.property
+    def scores(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """The finished sheet."""
 
     def __init__(
         self,
@@ -667,12 +1244,20 @@ class PlayerReview(_message.Message):
         luck: _builtins.float = ...,
         loss: _builtins.float = ...,
         choices: _abc.Iterable[Global___ChoiceReview] | None = ...,
+        bot: _builtins.str = ...,
+        stand_in_loss: _builtins.float = ...,
+        marks: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        curve: _abc.Iterable[Global___ExpectedResult] | None = ...,
+        percentile: _builtins.float | None = ...,
+        scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_percentile", b"_percentile", "percentile", b"percentile"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "loss", b"loss", "luck", b"luck", "name", b"name", "par", b"par", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_percentile", b"_percentile", "bot", b"bot", "choices", b"choices", "curve", b"curve", "loss", b"loss", "luck", b"luck", "marks", b"marks", "name", b"name", "par", b"par", "percentile", b"percentile", "scores", b"scores", "stand_in_loss", b"stand_in_loss", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__percentile: _TypeAlias = _typing.Literal["percentile"]  # noqa: Y015
+    _WhichOneofArgType__percentile: _TypeAlias = _typing.Literal["_percentile", b"_percentile"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__percentile) -> _WhichOneofReturnType__percentile | None: ...
 
 Global___PlayerReview: _TypeAlias = PlayerReview  # noqa: Y015
 
@@ -680,23 +1265,73 @@ Global___PlayerReview: _TypeAlias = PlayerReview  # noqa: Y015
 class ReviewResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MarksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.float
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     PLAYERS_FIELD_NUMBER: _builtins.int
     REVIEW_JSON_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    MEASURE_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    BEST_PLAYED_FIELD_NUMBER: _builtins.int
+    LUCKIEST_FIELD_NUMBER: _builtins.int
+    MARKS_FIELD_NUMBER: _builtins.int
     review_json: _builtins.bytes
-    """The whole review, with positions, reasons and curves, as `yatzy review --json` prints it."""
+    """As `yatzy review --json` prints it, with the other measure too."""
+    rules: _builtins.str
+    """The rule set."""
+    measure: _builtins.str
+    """What the moves were measured against."""
+    unit: _builtins.str
+    """Of par, luck, loss and the curves. `total` is in points, or in stakes in `sixty-six`."""
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerReview]:
         """In seat order."""
+
+    @_builtins.property
+    def best_played(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """In dice games: the seats, several on a tie."""
+
+    @_builtins.property
+    def luckiest(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Likewise."""
+
+    @_builtins.property
+    def marks(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
+        """The least loss that earns each mark."""
 
     def __init__(
         self,
         *,
         players: _abc.Iterable[Global___PlayerReview] | None = ...,
         review_json: _builtins.bytes = ...,
+        rules: _builtins.str = ...,
+        measure: _builtins.str = ...,
+        unit: _builtins.str = ...,
+        best_played: _abc.Iterable[_builtins.int] | None = ...,
+        luckiest: _abc.Iterable[_builtins.int] | None = ...,
+        marks: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players", "review_json", b"review_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_played", b"best_played", "luckiest", b"luckiest", "marks", b"marks", "measure", b"measure", "players", b"players", "review_json", b"review_json", "rules", b"rules", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -39,6 +39,9 @@ class AnalysisServiceStub:
     UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
     metadata has `progress`, from 0 to 1, and in time `seconds_left`.
     UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
+
+    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
+    card points are negated as the value of a move, so that higher is always better.
     """
 
     def __init__(self, channel):
@@ -47,6 +50,11 @@ class AnalysisServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.ListRuleSets = channel.unary_unary(
+                '/yatzy.v1.AnalysisService/ListRuleSets',
+                request_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
+                _registered_method=True)
         self.Analyze = channel.unary_unary(
                 '/yatzy.v1.AnalysisService/Analyze',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeRequest.SerializeToString,
@@ -61,6 +69,11 @@ class AnalysisServiceStub:
                 '/yatzy.v1.AnalysisService/AnalyzeStream',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.FromString,
+                _registered_method=True)
+        self.EvaluateSheet = channel.unary_unary(
+                '/yatzy.v1.AnalysisService/EvaluateSheet',
+                request_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
                 _registered_method=True)
         self.Solve = channel.unary_unary(
                 '/yatzy.v1.AnalysisService/Solve',
@@ -98,7 +111,17 @@ class AnalysisServiceServicer:
     UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
     metadata has `progress`, from 0 to 1, and in time `seconds_left`.
     UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
+
+    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
+    card points are negated as the value of a move, so that higher is always better.
     """
+
+    def ListRuleSets(self, request, context):
+        """Every rule set, with its settings and computer players.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def Analyze(self, request, context):
         """The value of every legal move in a position.
@@ -116,6 +139,13 @@ class AnalysisServiceServicer:
 
     def AnalyzeStream(self, request_iterator, context):
         """One answer for each position, in order, as they come. A bad position ends the stream.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EvaluateSheet(self, request, context):
+        """The value of a sheet before a turn's first roll.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -152,6 +182,11 @@ class AnalysisServiceServicer:
 
 def add_AnalysisServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ListRuleSets': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRuleSets,
+                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.SerializeToString,
+            ),
             'Analyze': grpc.unary_unary_rpc_method_handler(
                     servicer.Analyze,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeRequest.FromString,
@@ -166,6 +201,11 @@ def add_AnalysisServiceServicer_to_server(servicer, server):
                     servicer.AnalyzeStream,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.SerializeToString,
+            ),
+            'EvaluateSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.EvaluateSheet,
+                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.SerializeToString,
             ),
             'Solve': grpc.unary_unary_rpc_method_handler(
                     servicer.Solve,
@@ -209,7 +249,37 @@ class AnalysisService:
     UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
     metadata has `progress`, from 0 to 1, and in time `seconds_left`.
     UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
+
+    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
+    card points are negated as the value of a move, so that higher is always better.
     """
+
+    @staticmethod
+    def ListRuleSets(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.AnalysisService/ListRuleSets',
+            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
+            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def Analyze(request,
@@ -282,6 +352,33 @@ class AnalysisService:
             '/yatzy.v1.AnalysisService/AnalyzeStream',
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.SerializeToString,
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EvaluateSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.AnalysisService/EvaluateSheet',
+            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
+            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
             options,
             channel_credentials,
             insecure,

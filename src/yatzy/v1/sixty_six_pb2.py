@@ -24,17 +24,17 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18yatzy/v1/sixty_six.proto\x12\x08yatzy.v1\"\x1d\n\x0cSixtySixHand\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"\xad\x01\n\x15SolveOpenHandsRequest\x12$\n\x04game\x18\x01 \x01(\x0e\x32\x16.yatzy.v1.SixtySixGame\x12%\n\x05trump\x18\x02 \x01(\x0e\x32\x16.yatzy.v1.SixtySixSuit\x12\x10\n\x08\x64\x65\x63larer\x18\x03 \x01(\r\x12%\n\x05hands\x18\x04 \x03(\x0b\x32\x16.yatzy.v1.SixtySixHand\x12\x0e\n\x06played\x18\x05 \x03(\t\"0\n\x11SixtySixCardValue\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x11\"T\n\x16SolveOpenHandsResponse\x12\x0e\n\x06player\x18\x01 \x01(\r\x12*\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x1b.yatzy.v1.SixtySixCardValue*\xb9\x01\n\x0cSixtySixGame\x12\x1e\n\x1aSIXTY_SIX_GAME_UNSPECIFIED\x10\x00\x12\x18\n\x14SIXTY_SIX_GAME_KOLOR\x10\x01\x12\x1c\n\x18SIXTY_SIX_GAME_NO_TRUMPS\x10\x02\x12\x1a\n\x16SIXTY_SIX_GAME_MIZERKA\x10\x03\x12\x18\n\x14SIXTY_SIX_GAME_DURCH\x10\x04\x12\x1b\n\x17SIXTY_SIX_GAME_WARSZAWA\x10\x05*\x9b\x01\n\x0cSixtySixSuit\x12\x1e\n\x1aSIXTY_SIX_SUIT_UNSPECIFIED\x10\x00\x12\x18\n\x14SIXTY_SIX_SUIT_CLUBS\x10\x01\x12\x1b\n\x17SIXTY_SIX_SUIT_DIAMONDS\x10\x02\x12\x19\n\x15SIXTY_SIX_SUIT_HEARTS\x10\x03\x12\x19\n\x15SIXTY_SIX_SUIT_SPADES\x10\x04\x32\x66\n\x0fSixtySixService\x12S\n\x0eSolveOpenHands\x12\x1f.yatzy.v1.SolveOpenHandsRequest\x1a .yatzy.v1.SolveOpenHandsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18yatzy/v1/sixty_six.proto\x12\x08yatzy.v1\"\x1d\n\x0cSixtySixHand\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"\xad\x01\n\x15SolveOpenHandsRequest\x12$\n\x04game\x18\x01 \x01(\x0e\x32\x16.yatzy.v1.SixtySixGame\x12%\n\x05trump\x18\x02 \x01(\x0e\x32\x16.yatzy.v1.SixtySixSuit\x12\x10\n\x08\x64\x65\x63larer\x18\x03 \x01(\r\x12%\n\x05hands\x18\x04 \x03(\x0b\x32\x16.yatzy.v1.SixtySixHand\x12\x0e\n\x06played\x18\x05 \x03(\t\"0\n\x11SixtySixCardValue\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x11\"b\n\x16SolveOpenHandsResponse\x12\x0e\n\x06player\x18\x01 \x01(\r\x12*\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x1b.yatzy.v1.SixtySixCardValue\x12\x0c\n\x04unit\x18\x03 \x01(\t*\xb9\x01\n\x0cSixtySixGame\x12\x1e\n\x1aSIXTY_SIX_GAME_UNSPECIFIED\x10\x00\x12\x18\n\x14SIXTY_SIX_GAME_KOLOR\x10\x01\x12\x1c\n\x18SIXTY_SIX_GAME_NO_TRUMPS\x10\x02\x12\x1a\n\x16SIXTY_SIX_GAME_MIZERKA\x10\x03\x12\x18\n\x14SIXTY_SIX_GAME_DURCH\x10\x04\x12\x1b\n\x17SIXTY_SIX_GAME_WARSZAWA\x10\x05*\x9b\x01\n\x0cSixtySixSuit\x12\x1e\n\x1aSIXTY_SIX_SUIT_UNSPECIFIED\x10\x00\x12\x18\n\x14SIXTY_SIX_SUIT_CLUBS\x10\x01\x12\x1b\n\x17SIXTY_SIX_SUIT_DIAMONDS\x10\x02\x12\x19\n\x15SIXTY_SIX_SUIT_HEARTS\x10\x03\x12\x19\n\x15SIXTY_SIX_SUIT_SPADES\x10\x04\x32\x66\n\x0fSixtySixService\x12S\n\x0eSolveOpenHands\x12\x1f.yatzy.v1.SolveOpenHandsRequest\x1a .yatzy.v1.SolveOpenHandsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'yatzy.v1.sixty_six_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SIXTYSIXGAME']._serialized_start=382
-  _globals['_SIXTYSIXGAME']._serialized_end=567
-  _globals['_SIXTYSIXSUIT']._serialized_start=570
-  _globals['_SIXTYSIXSUIT']._serialized_end=725
+  _globals['_SIXTYSIXGAME']._serialized_start=396
+  _globals['_SIXTYSIXGAME']._serialized_end=581
+  _globals['_SIXTYSIXSUIT']._serialized_start=584
+  _globals['_SIXTYSIXSUIT']._serialized_end=739
   _globals['_SIXTYSIXHAND']._serialized_start=38
   _globals['_SIXTYSIXHAND']._serialized_end=67
   _globals['_SOLVEOPENHANDSREQUEST']._serialized_start=70
@@ -42,7 +42,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SIXTYSIXCARDVALUE']._serialized_start=245
   _globals['_SIXTYSIXCARDVALUE']._serialized_end=293
   _globals['_SOLVEOPENHANDSRESPONSE']._serialized_start=295
-  _globals['_SOLVEOPENHANDSRESPONSE']._serialized_end=379
-  _globals['_SIXTYSIXSERVICE']._serialized_start=727
-  _globals['_SIXTYSIXSERVICE']._serialized_end=829
+  _globals['_SOLVEOPENHANDSRESPONSE']._serialized_end=393
+  _globals['_SIXTYSIXSERVICE']._serialized_start=741
+  _globals['_SIXTYSIXSERVICE']._serialized_end=843
 # @@protoc_insertion_point(module_scope)

@@ -166,8 +166,11 @@ class SolveOpenHandsResponse(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
     player: _builtins.int
     """Whose turn it is."""
+    unit: _builtins.str
+    """Of the values: `grade`, `win` or `card_points`."""
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___SixtySixCardValue]:
         """Best first."""
@@ -177,10 +180,11 @@ class SolveOpenHandsResponse(_message.Message):
         *,
         player: _builtins.int = ...,
         cards: _abc.Iterable[Global___SixtySixCardValue] | None = ...,
+        unit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "player", b"player", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

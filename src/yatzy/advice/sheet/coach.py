@@ -1,8 +1,10 @@
 """The sheet games behind the interface that all coaches share."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from yatzy import solver
+from yatzy.advice import shapes
 from yatzy.advice.coach import Coach
 from yatzy.advice.engine import Engine
 from yatzy.advice.errors import NotOfferedError
@@ -11,13 +13,16 @@ from yatzy.advice.marks import best_of
 from yatzy.advice.sheet import guard, levels
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
+from yatzy.advice.sheet.shapes import SheetQuestion, SheetSimulated
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import IllegalMoveError
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game, GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.sheet.moves import Roll, read_move
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
+from yatzy.games.sheet.rules import ROLLS_A_TURN
+from yatzy.games.sheet.shapes import SheetPosition
 from yatzy.record import Record
 from yatzy.solver.cache import ENDGAME_BOXES
 
@@ -31,55 +36,65 @@ class SheetCoach(Coach):
         super().__init__(engine)
         self._tables = SheetTables(engine)
 
-    def move_values(self, position: JsonObject) -> dict[str, float]:
+    def weigh(self, position: object) -> shapes.MoveValues:
         read = Position.read(position)
-        return self._tables.covering(read).move_values(read)
+        return {"moves": self._tables.covering(read).move_values(read), "unit": "points"}
 
-    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
+        return SheetPosition
+
+    def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)
         match level:
             case 2:
-                return dict(levels.candidates(read, language))
+                return levels.candidates(read, language)
             case 3:
-                return dict(levels.best_choice(read))
+                return levels.best_choice(read)
             case 4:
-                return dict(levels.perfect_play(read, self._tables.covering(read)))
+                return levels.perfect_play(read, self._tables.covering(read))
         return {}
 
-    def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+    def guard(self, position: object, level: int, move: str) -> SheetQuestion | None:
         read = Position.read(position)
         made = read_move(read.rules, move)
         if isinstance(made, Roll) or str(made) not in read.legal_moves():
             raise IllegalMoveError("illegal_move", f"{made} is not a legal move in this position")
         return self._questions(read, level, [str(made)]).get(str(made))
 
-    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+    def guard_all(self, position: object, level: int) -> dict[str, SheetQuestion]:
         read = Position.read(position)
         return self._questions(read, level, read.legal_moves())
 
-    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+    def choose_move(self, position: object, player: str, seed: int) -> str:
         read = Position.read(position)
         if player == "yardstick":
             return solver.choose_move(read, player, self._tables.yardstick(read.rules))
         table = self._tables.covering(read) if player == "optimal" else None
         return solver.choose_move(read, player, table)
 
-    def review(self, record: Record, measure: str) -> JsonObject:
-        return dict(review(record, measure, self._tables))
+    def review(self, record: Record, measure: str) -> shapes.Review:
+        return review(record, measure, self._tables)
 
-    def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
-        return dict(figures(sheet_rules(game.name, settings), self._tables))
+    def sheet_value(self, game: Game[Any], sheet: object) -> float:
+        read = Position.read_before_roll(sheet)
+        saved = read.rolls_left - ROLLS_A_TURN
+        return self._tables.covering(read).sheet_value(
+            read.open, read.upper, read.yatzy_scored, saved
+        )
+
+    def explain(self, game: Game[Any], settings: Settings) -> shapes.Figures:
+        return figures(sheet_rules(game.name, settings), self._tables)
 
     def prepare(self, game: Game[Any], settings: Settings) -> None:
         self._tables.solved(sheet_rules(game.name, settings))
 
     def solve(
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> JsonObject:
+    ) -> dict[str, float]:
         table = solver.solve(sheet_rules(game.name, settings), threads=threads, progress=progress)
         return {"expected_score": table.expected_score}
 
-    def optimum(self, game: Game[Any], settings: Settings) -> JsonObject:
+    def optimum(self, game: Game[Any], settings: Settings) -> dict[str, float]:
         table = self._tables.solved(sheet_rules(game.name, settings))
         return {"expected_score": table.expected_score}
 
@@ -92,7 +107,7 @@ class SheetCoach(Coach):
         seed: int,
         threads: int | None,
         progress: Progress,
-    ) -> JsonObject:
+    ) -> SheetSimulated:
         rules = sheet_rules(game.name, settings)
         table = self._tables.solved(rules) if player == "optimal" else None
         played = solver.simulate(
@@ -101,6 +116,7 @@ class SheetCoach(Coach):
         return {
             "mean": played.mean,
             "sd": played.sd,
+            "unit": "points",
             "bonus_rate": played.bonus_rate,
             "yatzy_rate": played.yatzy_rate,
             "histogram": [
@@ -110,7 +126,7 @@ class SheetCoach(Coach):
             ],
         }
 
-    def distribution(self, game: Game[Any], settings: Settings) -> JsonObject:
+    def distribution(self, game: Game[Any], settings: Settings) -> shapes.ScoreDistribution:
         rules = sheet_rules(game.name, settings)
         if solver.SolutionCache.is_large(rules):
             raise NotOfferedError(
@@ -128,12 +144,14 @@ class SheetCoach(Coach):
             "chances": exact.chances.tolist(),
         }
 
-    def _questions(self, position: Position, level: int, moves: list[str]) -> dict[str, JsonObject]:
-        asked: dict[str, JsonObject] = {}
+    def _questions(
+        self, position: Position, level: int, moves: list[str]
+    ) -> dict[str, SheetQuestion]:
+        asked: dict[str, SheetQuestion] = {}
         for move in moves:
             made = read_move(position.rules, move)
             if not isinstance(made, Roll) and (question := guard.question(position, made)):
-                asked[move] = dict(question)
+                asked[move] = question
         spared = self._recommended(position, level) if asked else []
         return {move: question for move, question in asked.items() if move not in spared}
 

@@ -5,14 +5,14 @@ import math
 from yatzy import solver
 from yatzy.advice.marks import MARKS
 from yatzy.advice.sheet.guard import POINTS_AT_RISK, SHARE_OF_BEST
-from yatzy.advice.sheet.payloads import FaceTip, Figures, HoldTip, Tips, WorkedExample
+from yatzy.advice.sheet.shapes import FaceTip, HoldTip, SheetFigures, Tips, WorkedExample
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.games.dice import FACES, Dice, all_hands
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 
 
-def figures(rules: SheetRules, tables: SheetTables) -> Figures:
+def figures(rules: SheetRules, tables: SheetTables) -> SheetFigures:
     # Reading a rules page is no reason to build a large table.
     table = tables.solved(rules) if tables.is_within_reach(rules) else None
     worth = None if table is None else _box_worth(rules, table)

@@ -1,7 +1,7 @@
 """Level 1: the question before a wasteful move."""
 
 from yatzy import solver
-from yatzy.advice.sheet.payloads import Question
+from yatzy.advice.sheet.shapes import SheetQuestion
 from yatzy.games.sheet.moves import Hold, Score
 from yatzy.games.sheet.position import Position
 
@@ -11,9 +11,9 @@ POINTS_AT_RISK = 15
 SHARE_OF_BEST = 0.5
 
 
-def question(position: Position, move: Hold | Score) -> Question | None:
+def question(position: Position, move: Hold | Score) -> SheetQuestion | None:
     rules, on_offer = position.rules, solver.best_entry(position)
-    asked: Question = {
+    asked: SheetQuestion = {
         "kind": "entry",
         "move": str(move),
         "box": rules.boxes[on_offer.box].name,

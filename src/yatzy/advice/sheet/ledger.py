@@ -10,8 +10,9 @@ from dataclasses import replace
 
 from yatzy import solver
 from yatzy.advice.marks import MARKS, TIE, best_of, mark_for, may_be_marked
-from yatzy.advice.sheet.payloads import Account, Honours, Verdict
+from yatzy.advice.shapes import DiceAccount, Honours
 from yatzy.advice.sheet.reasons import Reasons
+from yatzy.advice.sheet.shapes import SheetVerdict
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.state import SheetState
 from yatzy.record import Move
@@ -27,9 +28,9 @@ class Ledger:
         self._first_par = self._expected_score(start, 0)
         self._par = [self._first_par for _ in start.sheets]
         self._expected = list(self._par)
-        self._verdicts: list[list[Verdict]] = [[] for _ in start.sheets]
+        self._verdicts: list[list[SheetVerdict]] = [[] for _ in start.sheets]
         # Without those that a stand-in made.
-        self._own_verdicts: list[list[Verdict]] = [[] for _ in start.sheets]
+        self._own_verdicts: list[list[SheetVerdict]] = [[] for _ in start.sheets]
 
     def change_rules(self, state: SheetState, former: SheetRules) -> None:
         """Moves par. Dice already rolled keep the luck that they had under the former rules."""
@@ -40,7 +41,9 @@ class Ledger:
             self._expected[seat] += shift
         self._evaluator = self._measure[state.rules]
 
-    def judge(self, made: Move, reasons: Reasons, optimal: Collection[str] | None = ()) -> Verdict:
+    def judge(
+        self, made: Move, reasons: Reasons, optimal: Collection[str] | None = ()
+    ) -> SheetVerdict:
         """Books the roll that led to the position, and the move made in it."""
         position, seat, move = reasons.position, made.seat, made.move
         values = self._evaluator.move_values(position)
@@ -48,7 +51,7 @@ class Ledger:
         if values[best] - values[move] <= TIE:
             best = move
         total, loss = position.total or 0, values[best] - values[move]
-        verdict: Verdict = {
+        verdict: SheetVerdict = {
             "best": best,
             "value": total + values[move],
             "best_value": total + values[best],
@@ -72,7 +75,7 @@ class Ledger:
     def par_shift(self, seat: int) -> float:
         return self._par[seat] - self._first_par
 
-    def account(self, seat: int, rounds_played: list[float]) -> Account:
+    def account(self, seat: int, rounds_played: list[float]) -> DiceAccount:
         verdicts, own = self._verdicts[seat], self._own_verdicts[seat]
         marks = [verdict["mark"] for verdict in own]
         values = (verdict["value"] for verdict in verdicts)
@@ -104,9 +107,9 @@ class Ledger:
         )
 
 
-def _luck(verdicts: list[Verdict]) -> float:
+def _luck(verdicts: list[SheetVerdict]) -> float:
     return math.fsum(verdict["luck"] for verdict in verdicts)
 
 
-def _loss(verdicts: list[Verdict]) -> float:
+def _loss(verdicts: list[SheetVerdict]) -> float:
     return math.fsum(verdict["loss"] for verdict in verdicts)

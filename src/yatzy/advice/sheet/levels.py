@@ -2,8 +2,8 @@
 
 from yatzy import solver
 from yatzy.advice.marks import TIE
-from yatzy.advice.sheet.payloads import BestChoiceAdvice, BoxRow, CandidatesAdvice, PerfectAdvice
 from yatzy.advice.sheet.reasons import Reasons
+from yatzy.advice.sheet.shapes import BestChoiceAdvice, BoxRow, CandidatesAdvice, PerfectAdvice
 from yatzy.games.sheet.position import Position
 
 _CANDIDATES = 3
@@ -48,6 +48,7 @@ def perfect_play(position: Position, table: solver.SolvedSheet) -> PerfectAdvice
     reasons = Reasons(position, table)
     return {
         "moves": values,
+        "unit": "points",
         "total": position.total or 0,
         "best": best,
         "why": {

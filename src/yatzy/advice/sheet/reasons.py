@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from yatzy import solver
 from yatzy.advice.marks import TIE
-from yatzy.advice.sheet.payloads import Reason, Target
+from yatzy.advice.sheet.shapes import Reason, Target
 from yatzy.games.dice import Dice, all_hands
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import ROLLS_A_TURN

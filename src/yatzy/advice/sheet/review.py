@@ -2,26 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import cast
 
 from yatzy import solver
 from yatzy.advice.marks import MARKS, best_of
+from yatzy.advice.shapes import ReviewedRuleChange
 from yatzy.advice.sheet.ledger import Ledger, Measure
-from yatzy.advice.sheet.payloads import REVIEW_FORMAT, Choice, PlayerReview, Review, RuleChange
 from yatzy.advice.sheet.reasons import Reasons
+from yatzy.advice.sheet.shapes import SheetChoice, SheetPlayer, SheetReview
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import InvalidInputError
-from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.state import Sheet, SheetState
+from yatzy.games.sheet.view import previews
 from yatzy.record import Move, Record, Replay, replay
 from yatzy.solver.cache import ENDGAME_BOXES
 
+REVIEW_FORMAT = 1
 # Each needs its table, and all of them must fit in memory at once.
 MOST_RULE_SETS = 8
 
 
-def review(record: Record, measure: str, tables: SheetTables) -> Review:
+def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
     played = replay(record)
     start: SheetState = played.start
     end: SheetState = played.end
@@ -30,8 +31,8 @@ def review(record: Record, measure: str, tables: SheetTables) -> Review:
     others = [name for name in measures if name != measure]
     explainer = measures.get("optimal", measures[measure])
     exact = _exact_tables(played, measures.get("optimal"), tables)
-    choices: list[list[Choice]] = [[] for _ in record.players]
-    changes: list[RuleChange] = []
+    choices: list[list[SheetChoice]] = [[] for _ in record.players]
+    changes: list[ReviewedRuleChange] = []
     rules, index = start.rules, 0
 
     for move, state in _moves(played):
@@ -47,16 +48,29 @@ def review(record: Record, measure: str, tables: SheetTables) -> Review:
         table = exact[index]
         optimal = None if table is None else best_of(table.move_values(position))
         verdicts = {name: ledger.judge(move, reasons, optimal) for name, ledger in ledgers.items()}
-        choice = _circumstances(index, move, position, state.sheets[move.seat])
-        choice |= verdicts[measure]
-        choice["optimal_moves"] = optimal
-        choice["other_measures"] = {name: verdicts[name] for name in others}
-        choices[move.seat].append(cast(Choice, choice))
+        scores = _scores(rules, state.sheets[move.seat])
+        choices[move.seat].append(
+            {
+                "index": index,
+                "round": len(scores) + 1,
+                "move": move.move,
+                "dice": str(position.dice),
+                "rolls_left": position.rolls_left,
+                "scores": scores,
+                "previews": previews(rules, position.open, position.dice),
+                "position": position.to_json(),
+                "by_stand_in": move.by is not None,
+                "is_level_3_best": move.move == solver.box_plans(position)[0].move,
+                **verdicts[measure],
+                "optimal_moves": optimal,
+                "other_measures": {name: verdicts[name] for name in others},
+            }
+        )
         index += 1
 
     perfect_games = tables.perfect_games(start.rules) if "optimal" in measures else None
     rounds_played = [_rounds_played(own) for own in choices]
-    players: list[PlayerReview] = []
+    players: list[SheetPlayer] = []
     for seat, player in enumerate(record.players):
         accounts = {name: it.account(seat, rounds_played[seat]) for name, it in ledgers.items()}
         percentile = None
@@ -85,6 +99,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> Review:
         "boxes": [box.name for box in rules.boxes],
         "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
         "measure": measure,
+        "unit": "points",
         "marks": MARKS,
         **ledgers[measure].honours(),
         "other_measures": {name: ledgers[name].honours() for name in others},
@@ -136,32 +151,12 @@ def _exact_tables(
     return exact
 
 
-def _circumstances(index: int, move: Move, position: Position, sheet: Sheet) -> dict[str, object]:
-    rules, open_boxes, dice = position.rules, position.open, position.dice
-    scores, written = _scores(rules, sheet), position.to_json()
-    return {
-        "index": index,
-        "round": len(scores) + 1,
-        "move": move.move,
-        "dice": written["dice"],
-        "rolls_left": position.rolls_left,
-        "scores": scores,
-        "previews": {
-            rules.boxes[box].name: rules.points(box, dice, open_boxes)
-            for box in rules.boxes_in(rules.legal_boxes(open_boxes, dice))
-        },
-        "position": written,
-        "by_stand_in": move.by is not None,
-        "is_level_3_best": move.move == solver.box_plans(position)[0].move,
-    }
-
-
 def _scores(rules: SheetRules, sheet: Sheet) -> dict[str, int]:
     entries = zip(rules.boxes, sheet.scores, strict=True)
     return {box.name: points for box, points in entries if points is not None}
 
 
-def _rounds_played(choices: list[Choice]) -> list[float]:
+def _rounds_played(choices: list[SheetChoice]) -> list[float]:
     """After each choice. A turn's choices share its round evenly."""
     in_round = Counter(choice["round"] for choice in choices)
     return [

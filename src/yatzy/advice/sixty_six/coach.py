@@ -1,20 +1,33 @@
 """The coach of 66. A seat's position gets estimates; one with `hands` gets exact hindsight."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from yatzy.advice import shapes
 from yatzy.advice.coach import Coach
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.sixty_six import hindsight, strong, tournament
+from yatzy.advice.sixty_six.shapes import (
+    BestCard,
+    CardChoice,
+    EstimatedMoves,
+    ExactMoves,
+    Hindsight,
+    ReviewedDeal,
+    SixtySixPlayer,
+    SixtySixReview,
+)
 from yatzy.errors import InvalidInputError
 from yatzy.games.fields import Fields
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game, GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.moves import MOVE_OF_CARD
 from yatzy.games.sixty_six.position import Position
+from yatzy.games.sixty_six.shapes import OpenHandsPosition, SixtySixPosition
 from yatzy.games.sixty_six.state import Match
 from yatzy.games.sixty_six.views import open_deal
-from yatzy.record import Record, replay
+from yatzy.record import Player, Record, replay
 
 REVIEW_FORMAT = 1
 _EVERY_MOVE = 4
@@ -26,33 +39,40 @@ class SixtySixCoach(Coach):
     measures = ("hindsight",)
     pace = Pace.BRIEF
 
-    def move_values(self, position: JsonObject) -> dict[str, float]:
+    def weigh(self, position: object) -> shapes.MoveValues:
         given = Fields(position, "position")
         if "hands" not in given:
             estimates = strong.estimate(Position.read(position), _ADVICE_SEED)
-            return {move: round(value, 2) for move, value in estimates.items()}
-        values = _exact_moves(hindsight.read_open_deal(given))
+            moves = {move: round(value, 2) for move, value in estimates.items()}
+            return {"moves": moves, "unit": "stakes"}
+        values = _exact_moves(deal := hindsight.read_open_deal(given))
         if not values:
             raise InvalidInputError(
                 "impossible_position",
                 "with open hands, the moves must end where a card is to be played",
                 field="moves",
             )
-        return values
+        return {"moves": values, "unit": hindsight.unit(deal)}
 
-    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
+        return OpenHandsPosition if "hands" in Fields(position, "position") else SixtySixPosition
+
+    def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         given = Fields(position, "position")
         if "hands" in given:
             deal = hindsight.read_open_deal(given)
-            return {"moves": _exact_moves(deal), **_hindsight(deal)}
+            plays, unit = list(hindsight.judged_cards(deal)), hindsight.unit(deal)
+            return ExactMoves(moves=_exact_moves(deal), basis="hindsight", unit=unit, plays=plays)
         values = self.move_values(position)
-        advice = {"basis": "estimate", "unit": "stakes", "best": next(iter(values))}
-        return {**advice, "moves": values} if level == _EVERY_MOVE else dict(advice)
+        best = next(iter(values))
+        if level == _EVERY_MOVE:
+            return EstimatedMoves(basis="estimate", unit="stakes", best=best, moves=values)
+        return BestCard(basis="estimate", unit="stakes", best=best)
 
-    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+    def choose_move(self, position: object, player: str, seed: int) -> str:
         return tournament.PLAYER_OF_NAME[player](Position.read(position), seed)
 
-    def review(self, record: Record, measure: str) -> JsonObject:
+    def review(self, record: Record, measure: str) -> SixtySixReview:
         played = replay(record)
         deals = [
             _reviewed_deal(step.after)
@@ -66,7 +86,7 @@ class SixtySixCoach(Coach):
             "measure": measure,
             "unit": "stakes",
             "players": [
-                {"name": player.name, **_account(player.total, _choices(deals, seat))}
+                _account(player, _choices(record, deals, seat))
                 for seat, player in enumerate(record.players)
             ],
             "deals": deals,
@@ -81,7 +101,7 @@ class SixtySixCoach(Coach):
         seed: int,
         threads: int | None,
         progress: Progress,
-    ) -> JsonObject:
+    ) -> shapes.Simulated:
         """Stakes a deal against easy players. Here a game is one shuffle, played in every seat."""
         candidate, others = (tournament.PLAYER_OF_NAME[name] for name in (player, "easy"))
         stakes: list[float] = []
@@ -95,24 +115,31 @@ def _exact_moves(deal: Deal) -> dict[str, float]:
     return {MOVE_OF_CARD[card]: value for card, value in hindsight.exact_values(deal).items()}
 
 
-def _hindsight(deal: Deal) -> JsonObject:
+def _hindsight(deal: Deal) -> Hindsight:
     plays = list(hindsight.judged_cards(deal))
     return {"basis": "hindsight", "unit": hindsight.unit(deal), "plays": plays}
 
 
-def _reviewed_deal(match: Match) -> JsonObject:
+def _reviewed_deal(match: Match) -> ReviewedDeal:
     deal = match.last_deal
     assert deal is not None
-    return open_deal(match, len(match.rows), deal) | {"hindsight": _hindsight(deal)}
+    return {**open_deal(match, len(match.rows), deal), "hindsight": _hindsight(deal)}
 
 
-def _account(total: int, choices: list[JsonObject]) -> JsonObject:
+def _account(player: Player, choices: list[CardChoice]) -> SixtySixPlayer:
     """The scores sum to zero, so par is 0. Luck is all that hindsight does not count as lost."""
     loss = sum(choice["loss"] for choice in choices if choice["unit"] == "stakes")
-    return {"total": total, "par": 0, "luck": total + loss, "loss": loss, "choices": choices}
+    return {
+        "name": player.name,
+        "total": player.total,
+        "par": 0,
+        "luck": player.total + loss,
+        "loss": loss,
+        "choices": choices,
+    }
 
 
-def _choices(deals: list[JsonObject], seat: int) -> list[JsonObject]:
+def _choices(record: Record, deals: list[ReviewedDeal], seat: int) -> list[CardChoice]:
     return [
         {
             "round": deal["number"],
@@ -121,6 +148,12 @@ def _choices(deals: list[JsonObject], seat: int) -> list[JsonObject]:
             "loss": play["loss"],
             "unit": deal["hindsight"]["unit"],
             "mark": "hindsight" if play["loss"] else None,
+            "position": {
+                "rules": record.rules,
+                "settings": {"seats": record.settings["seats"]},
+                "hands": deal["dealt"],
+                "moves": deal["moves"][: deal["moves"].index(play["move"])],
+            },
         }
         for deal in deals
         for play in deal["hindsight"]["plays"]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from yatzy.advice.shapes import Unit
 from yatzy.advice.sixty_six import open_hands
+from yatzy.advice.sixty_six.shapes import JudgedCard
 from yatzy.advice.sixty_six.stakes import stakes_of_values
 from yatzy.errors import IllegalMoveError, InvalidInputError
 from yatzy.games.fields import Fields
-from yatzy.games.interface import JsonObject
 from yatzy.games.settings import read_settings
 from yatzy.games.sixty_six.cards import PLAYERS, Card, read_hands
 from yatzy.games.sixty_six.contract import Kind
@@ -31,7 +32,7 @@ def read_open_deal(given: Fields) -> Deal:
     return deal
 
 
-def unit(deal: Deal) -> str:
+def unit(deal: Deal) -> Unit:
     contract = deal.auction.contract
     return "card_points" if contract and contract.kind is Kind.WARSZAWA else "stakes"
 
@@ -49,11 +50,11 @@ def exact_values(deal: Deal) -> dict[Card, int]:
     return {card: int(stake) for card, stake in zip(values, stakes, strict=True)}
 
 
-def judged_cards(deal: Deal) -> Iterator[JsonObject]:
+def judged_cards(deal: Deal) -> Iterator[JudgedCard]:
     """Each card that was played, beside what else could have been."""
     before = Deal(deal.seats, deal.deck)
     for move in deal.moves:
-        if move in CARD_MOVES:
+        if move in CARD_MOVES and before.turn is not None:
             values = exact_values(before)
             card, best = CARD_MOVES[move], next(iter(values))
             loss = values[best] - values[card]

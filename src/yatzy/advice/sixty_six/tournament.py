@@ -10,6 +10,7 @@ import statistics
 from collections.abc import Callable, Iterator, Sequence
 
 from yatzy.advice.sixty_six import easy, strong
+from yatzy.advice.sixty_six.shapes import SixtySixSimulated
 from yatzy.games.chance import SeededChance
 from yatzy.games.sixty_six.cards import DECK, PLAYERS
 from yatzy.games.sixty_six.deal import Deal
@@ -50,10 +51,11 @@ def rotated_stakes(deal: Deal, candidate: Player, others: Player, seed: int) -> 
     return stakes / deal.seats
 
 
-def summary(stakes: Sequence[float]) -> dict[str, float]:
+def summary(stakes: Sequence[float]) -> SixtySixSimulated:
     sd = statistics.stdev(stakes) if len(stakes) > 1 else 0.0
     return {
         "mean": statistics.fmean(stakes),
         "sd": sd,
+        "unit": "stakes",
         "standard_error": sd / math.sqrt(len(stakes)),
     }

@@ -1,26 +1,28 @@
 """10 000 behind the interface that the analysis has for every game."""
 
+from collections.abc import Mapping
 from functools import cache, partial
 from typing import Any
 
+from yatzy.advice import shapes
 from yatzy.advice.coach import Coach
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.ten_thousand import levels
 from yatzy.advice.ten_thousand.aims import best_turn
 from yatzy.advice.ten_thousand.figures import turn_figures
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
+from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
 from yatzy.advice.ten_thousand.players import player_named
 from yatzy.advice.ten_thousand.review import MEASURES, review
+from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion
 from yatzy.advice.ten_thousand.simulation import simulate
-from yatzy.games.interface import Game, JsonObject
+from yatzy.games.interface import Game, GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import ten_thousand_rules
+from yatzy.games.ten_thousand.shapes import TenThousandPosition
 from yatzy.record.model import Record
 from yatzy.solver.ten_thousand import TurnValues
-
-_LEVELS = {2: levels.candidates, 3: levels.best_choice}
 
 
 class TenThousandCoach(Coach):
@@ -28,34 +30,42 @@ class TenThousandCoach(Coach):
     # A turn is solved when it is first asked about, and new scoring rules take some milliseconds.
     pace = Pace.BRIEF
 
-    def move_values(self, position: JsonObject) -> dict[str, float]:
+    def weigh(self, position: object) -> shapes.MoveValues:
         read = Position.read(position)
-        return {str(move): value for move, value in self._turn(read).of_moves(read).items()}
+        turn = self._turn(read)
+        moves = {str(move): value for move, value in turn.of_moves(read).items()}
+        return {"moves": moves, "unit": UNITS[turn.aim]}
 
-    def advise(self, position: JsonObject, level: int, language: str) -> JsonObject:
+    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
+        return TenThousandPosition
+
+    def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)
         if level == 4:
             return levels.perfect_play(read, self._turn(read))
-        return _LEVELS[level](read) if level in _LEVELS else {}
+        if level == 3:
+            return levels.best_choice(read)
+        return levels.candidates(read) if level == 2 else {}
 
-    def guard(self, position: JsonObject, level: int, move: str) -> JsonObject | None:
+    def guard(self, position: object, level: int, move: str) -> TenThousandQuestion | None:
         made = read_move(move)
         return None if made is None else self.guard_all(position, level).get(str(made))
 
-    def guard_all(self, position: JsonObject, level: int) -> dict[str, JsonObject]:
+    def guard_all(self, position: object, level: int) -> dict[str, TenThousandQuestion]:
         read = Position.read(position)
         questions = levels.guard_all(read, level, self._turn(read))
         return {str(move): question for move, question in questions.items()}
 
-    def choose_move(self, position: JsonObject, player: str, seed: int) -> str:
+    def choose_move(self, position: object, player: str, seed: int) -> str:
         return str(player_named(player, partial(best_turn, self._engine))(Position.read(position)))
 
-    def review(self, record: Record, measure: str) -> JsonObject:
+    def review(self, record: Record, measure: str) -> shapes.Review:
         return review(record, measure, partial(best_turn, self._engine))
 
-    def explain(self, game: Game[Any], settings: Settings) -> JsonObject:
+    def explain(self, game: Game[Any], settings: Settings) -> TenThousandFigures:
         rules = ten_thousand_rules(settings)
-        return turn_figures(rules) | {
+        return {
+            **turn_figures(rules),
             "expected_turns_alone": -best_turn(self._engine, rules, (0,), 0).start,
             "marks": MARKS_BY_UNIT,
             "guarded_mark": levels.GUARDED_MARK,
@@ -67,7 +77,7 @@ class TenThousandCoach(Coach):
 
     def solve(
         self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> JsonObject:
+    ) -> dict[str, float]:
         figures = turn_figures(ten_thousand_rules(settings))
         return {name: value for name, value in figures.items() if isinstance(value, float)}
 
@@ -80,7 +90,7 @@ class TenThousandCoach(Coach):
         seed: int,
         threads: int | None,
         progress: Progress,
-    ) -> JsonObject:
+    ) -> shapes.Simulated:
         choose = player_named(player, cache(partial(best_turn, self._engine)))
         return simulate(ten_thousand_rules(settings), choose, games, seed, progress)
 

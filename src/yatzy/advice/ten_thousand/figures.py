@@ -3,12 +3,12 @@
 from itertools import count
 
 from yatzy.advice.marks import TIE
-from yatzy.games.interface import JsonObject
+from yatzy.advice.ten_thousand.shapes import TurnFigures
 from yatzy.games.ten_thousand.rules import STEP, TenThousandRules
 from yatzy.solver.ten_thousand import TurnValues, turn_for_points
 
 
-def turn_figures(rules: TenThousandRules) -> JsonObject:
+def turn_figures(rules: TenThousandRules) -> TurnFigures:
     """Of a turn played for points. They take milliseconds."""
     turn = turn_for_points(rules.scoring, rules.turn_minimum)
     opening_turn = turn_for_points(rules.scoring, rules.least_to_bank(0))

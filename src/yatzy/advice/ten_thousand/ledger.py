@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from yatzy.advice.marks import TIE, mark_for, may_be_marked
+from yatzy.advice.shapes import Unit
 from yatzy.advice.ten_thousand.aims import BestTurn
 from yatzy.advice.ten_thousand.levels import reason
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, Unit
-from yatzy.games.interface import JsonObject
+from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
+from yatzy.advice.ten_thousand.shapes import TenThousandVerdict
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.state import TenThousandState
@@ -27,7 +28,7 @@ class Account:
     # The part of the luck that came from the player's own rolls.
     own_luck: float = 0.0
     has_rolled: bool = False
-    verdicts: list[JsonObject] = field(default_factory=list)
+    verdicts: list[TenThousandVerdict] = field(default_factory=list)
     curve: list[tuple[float, float]] = field(default_factory=list)
 
     @property
@@ -92,13 +93,13 @@ class Ledger:
         at: float,
         by_stand_in: bool,
         optimal: Collection[str] = (),
-    ) -> None:
+    ) -> TenThousandVerdict:
         values = {each: self._in_unit(v) for each, v in self._turn.of_moves(position).items()}
         best = next(iter(values))
         loss = values[best] - values[move]
         if loss < TIE:
             best, loss = move, 0.0
-        verdict: JsonObject = {
+        verdict: TenThousandVerdict = {
             "best": str(best),
             "value": values[move],
             "best_value": values[best],
@@ -116,6 +117,7 @@ class Ledger:
         self._own.curve.append((at, values[move]))
         if (other := self._opponent) is not None:
             other.luck += loss
+        return verdict
 
     def end_turn(self, state: TenThousandState) -> None:
         if self.unit == "points":

@@ -1,11 +1,11 @@
 """What each level of advice reveals in 10 000, and when the guard speaks."""
 
 from yatzy.advice.marks import TIE
+from yatzy.advice.ten_thousand import shapes
 from yatzy.advice.ten_thousand.aims import points_turn
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.dice import Dice
-from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.position import Position
 from yatzy.solver.ten_thousand import TurnValues
@@ -16,28 +16,28 @@ GUARDED_MARK = "turning_point"
 _MOST_CANDIDATES = 3
 
 
-def candidates(position: Position) -> JsonObject:
-    """Level 2: the three best ways to set dice aside, unranked, and no word on banking."""
+def candidates(position: Position) -> shapes.TenThousandCandidates:
     best_first = dict.fromkeys(move.dice for move in points_turn(position).of_moves(position))
     chosen = sorted(list(best_first)[:_MOST_CANDIDATES], key=lambda dice: (len(dice), dice))
     return {"candidates": [facts(position, kept) for kept in chosen]}
 
 
-def best_choice(position: Position) -> JsonObject:
-    """Level 3: the move that gives the turn most points, and both values of every choice."""
+def best_choice(position: Position) -> shapes.TenThousandBestChoice:
     values = points_turn(position).of_moves(position)
     return {
         "best": str(next(iter(values))),
         "choices": [
-            facts(position, kept)
-            | {"roll": values[SetAside(kept, False)], "bank": values.get(SetAside(kept, True))}
+            {
+                **facts(position, kept),
+                "roll": values[SetAside(kept, False)],
+                "bank": values.get(SetAside(kept, True)),
+            }
             for kept in dict.fromkeys(move.dice for move in values)
         ],
     }
 
 
-def perfect_play(position: Position, turn: TurnValues) -> JsonObject:
-    """Level 4: every move, valued by what the turn is best played for."""
+def perfect_play(position: Position, turn: TurnValues) -> shapes.TenThousandPerfectPlay:
     values = turn.of_moves(position)
     best = next(iter(values))
     runner_up = next((move for move in values if values[move] < values[best] - TIE), None)
@@ -54,25 +54,31 @@ def perfect_play(position: Position, turn: TurnValues) -> JsonObject:
     }
 
 
-def guard_all(position: Position, level: int, turn: TurnValues) -> dict[SetAside, JsonObject]:
+def guard_all(
+    position: Position, level: int, turn: TurnValues
+) -> dict[SetAside, shapes.TenThousandQuestion]:
     """Each question says what is at stake, but not which move is best."""
     spared = yardstick(position) if level == 3 else None
     values = turn.of_moves(position)
     best, least_loss = max(values.values()), MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
     most = max(position.points_with(each.dice) for each in values)
-    on_offer = {"most_points": most, "may_bank": most >= position.least_to_bank}
     return {
-        move: reason(position, move) | {"kind": "bank" if move.banks else "roll"} | on_offer
+        move: {
+            **reason(position, move),
+            "kind": "bank" if move.banks else "roll",
+            "most_points": most,
+            "may_bank": most >= position.least_to_bank,
+        }
         for move, value in values.items()
         if move != spared and best - value >= least_loss - TIE
     }
 
 
-def reason(position: Position, move: SetAside) -> JsonObject:
+def reason(position: Position, move: SetAside) -> shapes.TurnReason:
     return {"move": str(move), "banks": move.banks, **facts(position, move.dice)}
 
 
-def facts(position: Position, kept: Dice) -> JsonObject:
+def facts(position: Position, kept: Dice) -> shapes.SetAsideFacts:
     dice_left = position.dice_left(kept)
     return {
         "dice": str(kept),

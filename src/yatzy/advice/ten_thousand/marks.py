@@ -4,12 +4,9 @@ The mildest is set so that the player `naive` earns about seven marks a game, as
 and each next is twice as much. `benchmarks/ten_thousand.py marks` works them out.
 """
 
-from typing import Literal
-
 from yatzy.advice.marks import MARKS
+from yatzy.advice.shapes import Unit
 from yatzy.solver.ten_thousand import Aim
-
-Unit = Literal["points", "chance", "turns"]
 
 UNITS: dict[Aim, Unit] = {
     "points": "points",

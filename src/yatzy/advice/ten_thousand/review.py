@@ -1,13 +1,14 @@
 """The review of a game of 10 000, in the shape that the sheet games' review has."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from yatzy.advice.marks import best_of
+from yatzy.advice.shapes import DiceAccount
+from yatzy.advice.ten_thousand import shapes
 from yatzy.advice.ten_thousand.aims import BestTurn
 from yatzy.advice.ten_thousand.ledger import Account, Ledger
 from yatzy.advice.ten_thousand.players import yardstick
-from yatzy.games.interface import JsonObject
+from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import NAME
 from yatzy.games.ten_thousand.state import TenThousandState
@@ -20,13 +21,13 @@ REVIEW_FORMAT = 1
 MEASURES = ("yardstick", "optimal")
 
 
-def review(record: Record, measure: str, best_turn: BestTurn) -> JsonObject:
+def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThousandReview:
     measures = sorted(MEASURES, key=lambda name: name != measure)
     ledgers = [Ledger(each, len(record.players), best_turn) for each in measures]
-    made: list[list[JsonObject]] = [[] for _ in record.players]
+    made: list[list[shapes.TenThousandChoice]] = [[] for _ in record.players]
     replayed = replay(record)
     rules = replayed.start.rules
-    changes: dict[int, JsonObject] = {}
+    changes: dict[int, Settings] = {}
     for each in replayed.steps:
         if not isinstance(each.step, Move):
             # Of several changes between two choices, only the last one counts.
@@ -37,13 +38,16 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> JsonObject:
                 ledger.begin_turn(each.before, each.step.seat)
         rules = each.before.rules
         _enter(each.step, each.before, each.after, ledgers, made)
-    reviewed = [
+    first, *others = ledgers
+    reviewed: list[shapes.TenThousandPlayer] = [
         {
             "name": player.name,
             "bot": player.bot,
             "total": player.total,
             "turns": replayed.end.players[seat].turns,
-            **_player_by_measure(ledgers, seat, made[seat]),
+            **_totals(first.accounts[seat], made[seat]),
+            "other_measures": {it.measure: _totals(it.accounts[seat], made[seat]) for it in others},
+            "choices": made[seat],
         }
         for seat, player in enumerate(record.players)
     ]
@@ -54,7 +58,8 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> JsonObject:
         "settings": dict(record.settings),
         "rule_changes": [{"before_index": at, "settings": new} for at, new in changes.items()],
         "players": reviewed,
-        **_by_measure(ledgers, _summary),
+        **_summary(first),
+        "other_measures": {it.measure: _summary(it) for it in others},
     }
 
 
@@ -63,7 +68,7 @@ def _enter(
     before: TenThousandState,
     after: TenThousandState,
     ledgers: list[Ledger],
-    made: list[list[JsonObject]],
+    made: list[list[shapes.TenThousandChoice]],
 ) -> None:
     move, position = read_move(step.move), before.position()
     if move is None or position is None or before.turn is None:
@@ -73,6 +78,11 @@ def _enter(
         turns, rolls = before.players[step.seat].turns, before.turn.rolls
         exact = next(ledger for ledger in ledgers if ledger.measure == "optimal")
         optimal = best_of(exact.move_values(position))
+        at = turns + (1 if move.banks else rolls / (rolls + 1))
+        verdicts = {
+            ledger.measure: ledger.choose(position, move, at, step.by is not None, optimal)
+            for ledger in ledgers
+        }
         made[step.seat].append(
             {
                 "index": sum(map(len, made)),
@@ -87,11 +97,10 @@ def _enter(
                 "by_stand_in": step.by is not None,
                 "is_level_3_best": move == yardstick(position),
                 "optimal_moves": optimal,
+                **verdicts.pop(ledgers[0].measure),
+                "other_measures": verdicts,
             }
         )
-        at = turns + (1 if move.banks else rolls / (rolls + 1))
-        for ledger in ledgers:
-            ledger.choose(position, move, at, by_stand_in=step.by is not None, optimal=optimal)
     for ledger in ledgers:
         if move is None or not move.banks:
             ledger.roll(after.position())
@@ -99,21 +108,7 @@ def _enter(
             ledger.end_turn(after)
 
 
-def _by_measure(ledgers: list[Ledger], part: Callable[[Ledger], JsonObject]) -> JsonObject:
-    first, *others = ledgers
-    return part(first) | {"other_measures": {other.measure: part(other) for other in others}}
-
-
-def _player_by_measure(ledgers: list[Ledger], seat: int, made: list[JsonObject]) -> JsonObject:
-    def verdict(number: int) -> Callable[[Ledger], JsonObject]:
-        return lambda ledger: ledger.accounts[seat].verdicts[number]
-
-    judged = [choice | _by_measure(ledgers, verdict(n)) for n, choice in enumerate(made)]
-    totals = _by_measure(ledgers, lambda ledger: _totals(ledger.accounts[seat], made))
-    return totals | {"choices": judged}
-
-
-def _totals(account: Account, made: list[JsonObject]) -> JsonObject:
+def _totals(account: Account, made: list[shapes.TenThousandChoice]) -> DiceAccount:
     own = zip(made, account.verdicts, strict=True)
     marks = Counter(verdict["mark"] for choice, verdict in own if not choice["by_stand_in"])
     return {
@@ -126,7 +121,7 @@ def _totals(account: Account, made: list[JsonObject]) -> JsonObject:
     }
 
 
-def _summary(ledger: Ledger) -> JsonObject:
+def _summary(ledger: Ledger) -> shapes.MeasureSummary:
     accounts = dict(enumerate(ledger.accounts))
     # Someone who made no choice lost nothing, and has not played best for that.
     chose = {seat: each for seat, each in accounts.items() if each.verdicts}

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from yatzy.advice.jobs import Progress
 from yatzy.advice.ten_thousand.players import Player
+from yatzy.advice.ten_thousand.shapes import TenThousandSimulated
 from yatzy.games.dice import FACES, Dice
-from yatzy.games.interface import JsonObject
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import TenThousandRules
 
@@ -17,7 +17,7 @@ _GAMES_A_REPORT = 20
 
 def simulate(
     rules: TenThousandRules, player: Player, games: int, seed: int, progress: Progress
-) -> JsonObject:
+) -> TenThousandSimulated:
     """`mean`, `sd` and `histogram` count turns. The other figures leave out the opening."""
     chance, choose = random.Random(seed), lru_cache(maxsize=100_000)(player)
 
@@ -49,5 +49,5 @@ def simulate(
         "unit": "turns",
         "mean_turn_score": sum(points * seen for points, seen in gains.items()) / turns_counted,
         "bust_rate": gains[0] / turns_counted,
-        "histogram": sorted(map(list, lengths.items())),
+        "histogram": sorted(lengths.items()),
     }

@@ -8,6 +8,7 @@ from typing import Self
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
+from yatzy.games.names import folded
 from yatzy.games.sheet.moves import moves_after_roll
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
@@ -48,6 +49,17 @@ class Position:
             total=fields.number("total", most=_HIGHEST_TOTAL) if "total" in fields else None,
         )
 
+    @classmethod
+    def read_before_roll(cls, given: object) -> Self:
+        """The same without dice, and with `saved_rolls` for `rolls_left`."""
+        fields = Fields(given, "sheet")
+        rules = sheet_rules(fields.get("rules", "yatzy"), fields.get("settings"))
+        boxes = _read_open_boxes(rules, fields.get("open"))
+        most = _most_rolls_left(rules, boxes) - (ROLLS_A_TURN - 1)
+        saved = fields.number("saved_rolls", most=most, default=0)
+        upper, scored = _read_upper(rules, boxes, fields), _read_yatzy_scored(rules, boxes, fields)
+        return cls(rules, boxes, upper, Dice(), ROLLS_A_TURN + saved, scored)
+
     def to_json(self) -> SheetPosition:
         position: SheetPosition = {
             "rules": self.rules.name,
@@ -78,6 +90,8 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
         open_boxes: int = sum(map(rules.box_bits.__getitem__, given))
         if open_boxes.bit_count() == len(given) > 0:
             return open_boxes
+    if len(given) == 1 and folded(str(given[0])) == "all":
+        return rules.all_boxes
     open_boxes = 0
     for name in given:
         box = rules.find_box(name, field="open")
@@ -89,7 +103,9 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
         open_boxes |= 1 << box
     if not open_boxes:
         raise InvalidInputError(
-            "full_sheet", "the sheet is full: with no open box there is no move", field="open"
+            "full_sheet",
+            'the sheet is full: with no open box there is no move; an empty one has ["all"]',
+            field="open",
         )
     return open_boxes
 

@@ -76,11 +76,12 @@ class BonusEarned(Happening):
 
 
 class SheetPosition(GamePosition):
-    open: list[str]
-    upper: int
+    open: NotRequired[list[str]]
+    """`["all"]` for an empty sheet, which is also the default."""
+    upper: NotRequired[int]
     dice: str
     rolls_left: int
-    yatzy_scored: bool
+    yatzy_scored: NotRequired[bool]
     total: NotRequired[int]
 
 
@@ -91,7 +92,7 @@ class ScoredDice(Shape):
 
 class BoxDescription(Shape):
     name: str
-    scoring: dict[str, str | int | bool | tuple[tuple[int, ...], ...] | None]
+    scoring: dict[str, str | int | bool | list[int] | list[list[int]] | None]
     """`kind` is `face`, `groups`, `straight` or `all_dice`. The other keys are its parameters."""
     joker_points: int | None
     possible_points: list[int]

@@ -139,9 +139,16 @@ class Settled(Happening):
 
 class SixtySixPosition(GamePosition):
     hand: list[str]
-    calls: list[str]
-    played: list[str]
-    marriages: list[str]
+    calls: NotRequired[list[str]]
+    played: NotRequired[list[str]]
+    marriages: NotRequired[list[str]]
+    """Those of `played` that announced one."""
+
+
+class OpenHandsPosition(GamePosition):
+    hands: list[list[str]]
+    """Three of eight cards, as they were dealt."""
+    moves: NotRequired[list[str]]
 
 
 class WorkedSettlement(Shape):

@@ -1,6 +1,6 @@
 """The JSON of 10 000. Dice are sorted, as in `115`; faces lie as on the table."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from yatzy.games.interface import GameDescription, GamePosition, GameView, Happening
 from yatzy.shapes import Shape
@@ -70,9 +70,9 @@ class LastRound(Happening):
 
 
 class TenThousandPosition(GamePosition):
-    totals: list[int]
-    seat: int
-    turn_points: int
+    totals: NotRequired[list[int]]
+    seat: NotRequired[int]
+    turn_points: NotRequired[int]
     dice: str
 
 

@@ -1,0 +1,152 @@
+"""What the advice and the reviews of all games have in common. Each coach's folder has the rest."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import ReadOnly
+
+from yatzy.games.settings import Settings
+from yatzy.shapes import Remarks, Shape
+
+Unit = Literal["points", "chance", "turns", "stakes", "card_points"]
+
+
+class Advice(Remarks):
+    version: NotRequired[int]
+    """From a table's route: the version that the advice is for."""
+    level: NotRequired[int]
+
+
+class NoAdvice(Advice):
+    """At level 1, or with nothing to weigh."""
+
+
+class MoveValues(Advice):
+    moves: dict[str, float]
+    """Every legal move and its value, best first. On a sheet: the expected further points."""
+    unit: Unit
+
+
+class Question(Shape):
+    """What the guard says of a wasteful move."""
+
+    move: str
+
+
+class Figures(Shape):
+    """What the pages quote about a rule set."""
+
+
+class NoFigures(Figures):
+    pass
+
+
+class Simulated(Shape):
+    mean: float
+    sd: float
+    unit: Unit
+    histogram: NotRequired[list[tuple[int, int]]]
+    """Each result, and how many games had it."""
+    bonus_rate: NotRequired[float]
+
+
+class ScoreDistribution(Shape):
+    mean: float
+    sd: float
+    bonus_chance: float
+    yatzy_chance: float
+    percentiles: dict[str, int]
+    chances: list[float]
+
+
+class Judgement(Shape):
+    best: str
+    """The move that was made, if it was as good as any."""
+    loss: float
+    mark: str | None
+
+
+class ReviewedChoice(Judgement):
+    round: int
+    move: str
+
+
+class Account(Shape):
+    """total = par + luck − loss"""
+
+    par: float
+    luck: float
+    loss: float
+
+
+class ReviewedPlayer(Account):
+    name: str
+    total: int
+    choices: ReadOnly[Sequence[ReviewedChoice]]
+
+
+class Review(Shape):
+    format: int
+    rules: str
+    family: str
+    measure: str
+    unit: Unit
+    players: ReadOnly[Sequence[ReviewedPlayer]]
+
+
+class DiceVerdict(Judgement):
+    """One choice by one measure."""
+
+    value: float
+    """The expected final result after the move."""
+    best_value: float
+    luck: float
+    """Of the roll that led to this choice."""
+    moves: NotRequired[dict[str, float]]
+    """Where there is a mark, for trying again: every move's value, best first."""
+
+
+class DiceChoice(ReviewedChoice):
+    index: int
+    """Its place among all players' choices, from 0."""
+    dice: str
+    by_stand_in: bool
+    is_level_3_best: bool
+    optimal_moves: list[str] | None
+    """No measure marks one of these. Null where the table that would tell has not been built."""
+
+
+class DiceAccount(Account):
+    """One player's game by one measure."""
+
+    stand_in_loss: float
+    """The part of `loss` that a stand-in made."""
+    marks: dict[str, int]
+    """How many of each the player earned."""
+    curve: list[tuple[float, float]]
+    """[rounds played, expected final result]: at the start, then after each choice."""
+
+
+class DicePlayer(ReviewedPlayer, DiceAccount):
+    bot: str | None
+    other_measures: dict[str, DiceAccount]
+
+
+class Honours(Shape):
+    """Seats, several on a tie."""
+
+    best_played: list[int]
+    luckiest: list[int]
+
+
+class ReviewedRuleChange(Shape):
+    before_index: int
+    settings: Settings
+
+
+class DiceReview(Review, Honours):
+    settings: Settings
+    """At the start of the game."""
+    rule_changes: list[ReviewedRuleChange]
+    marks: dict[str, float]
+    """The least loss that earns each."""
