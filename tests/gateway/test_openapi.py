@@ -9,6 +9,7 @@ import sys
 import jsonschema_rs
 import pytest
 
+from tests.advice.sixty_six.test_coach import SEAT, open_deal
 from tests.gateway.clients import accepted, refused
 from tests.gateway.described import Description
 from tests.table.party import hasty_choice
@@ -84,6 +85,23 @@ def test_every_answer_and_message_of_a_whole_game_is_as_described(api, described
     socket.next("error")
     assert socket.all_so_far("advice")
     assert [m for m in socket.heard if described.socket_faults("from_server", m)] == []
+
+
+@pytest.mark.parametrize(
+    ("position", "unit"),
+    [
+        ({"open": ["all"], "dice": "33355", "rolls_left": 1}, "points"),
+        ({"rules": "ten-thousand", "dice": "115234", "totals": [0]}, "turns"),
+        (SEAT, "stakes"),
+        (open_deal("warszawa", "AS"), "card_points"),
+    ],
+    ids=range(4),
+)
+def test_an_analysis_has_its_unit_and_names_a_mistyped_key(api, described, position, unit):
+    answer = accepted(api.http.post("/api/v1/analysis", json=position))
+    assert (answer["unit"], answer.get("unknown_keys")) == (unit, None)
+    mistyped = accepted(api.http.post("/api/v1/analysis", json=position | {"turn_score": 300}))
+    assert mistyped == answer | {"unknown_keys": ["turn_score"]}
 
 
 def test_every_rule_set_is_described_as_it_says(api, described):

@@ -107,11 +107,15 @@ def _answer_file(engine: "Engine", name: str, as_json: bool) -> None:
         if file.isatty():
             typer.echo("Type one position a line, or try: yatzy advise 33355", err=True)
         place = None
+        named: set[str] = set()
         for place, position in read_positions(file):
             try:
-                _answer(engine, position, as_json, place)
+                unknown = _answer(engine, position, as_json, place.capitalize())
             except InvalidInputError as error:
                 raise at_place(place, error) from None
+            if new := [quoted(key) for key in unknown if key not in named]:
+                typer.echo(f"yatzy: {place}: unknown and ignored: {', '.join(new)}", err=True)
+                named.update(unknown)
     if place is None:
         typer.echo("yatzy: the input holds no position", err=True)
 
@@ -123,18 +127,23 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _answer(engine: "Engine", position: Any, as_json: bool, place: str = "") -> None:
+def _answer(engine: "Engine", position: Any, as_json: bool, heading: str = "") -> list[str]:
+    """Prints the answer, and gives the keys that were ignored."""
     from yatzy.advice.engine import game_of
     from yatzy_cli.study import output
 
     coach = engine.coach(game_of(position))
     moves, remarks = coach.move_values(position), coach.remarks(position)
-    if unknown := ", ".join(map(quoted, remarks.get("unknown_keys", ()))):
-        known = ", ".join(coach.shape_of(position).__annotations__)
-        typer.echo(f"yatzy: {place}: ignored {unknown}; a position has {known}", err=True)
     if as_json:
         output.print_json({"moves": moves, **remarks})
-        return
+    else:
+        _show(moves, heading)
+    return remarks.get("unknown_keys", [])
+
+
+def _show(moves: dict[str, float], heading: str) -> None:
+    from yatzy_cli.study import output
+
     best = next(iter(moves.values()))
     # Chances of winning, and turns to go, need more decimals than points do.
     decimals = 4 if best <= 1 else 2
@@ -142,4 +151,4 @@ def _answer(engine: "Engine", position: Any, as_json: bool, place: str = "") -> 
     for move, value in moves.items():
         cost = f"{best - value:.{decimals}f}" if value != best else "best"
         table.add_row(move, f"{value:.{decimals}f}", cost, style="bold" if value == best else None)
-    output.show(*([place.capitalize(), table, ""] if place else [table]))
+    output.show(*([heading, table, ""] if heading else [table]))

@@ -50,11 +50,6 @@ class AnalysisServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.ListRuleSets = channel.unary_unary(
-                '/yatzy.v1.AnalysisService/ListRuleSets',
-                request_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
-                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
-                _registered_method=True)
         self.Analyze = channel.unary_unary(
                 '/yatzy.v1.AnalysisService/Analyze',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeRequest.SerializeToString,
@@ -69,11 +64,6 @@ class AnalysisServiceStub:
                 '/yatzy.v1.AnalysisService/AnalyzeStream',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.FromString,
-                _registered_method=True)
-        self.EvaluateSheet = channel.unary_unary(
-                '/yatzy.v1.AnalysisService/EvaluateSheet',
-                request_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
-                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
                 _registered_method=True)
         self.Solve = channel.unary_unary(
                 '/yatzy.v1.AnalysisService/Solve',
@@ -94,6 +84,16 @@ class AnalysisServiceStub:
                 '/yatzy.v1.AnalysisService/Review',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.ReviewRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_analysis__pb2.ReviewResponse.FromString,
+                _registered_method=True)
+        self.EvaluateSheet = channel.unary_unary(
+                '/yatzy.v1.AnalysisService/EvaluateSheet',
+                request_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
+                _registered_method=True)
+        self.ListRuleSets = channel.unary_unary(
+                '/yatzy.v1.AnalysisService/ListRuleSets',
+                request_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
                 _registered_method=True)
 
 
@@ -116,13 +116,6 @@ class AnalysisServiceServicer:
     card points are negated as the value of a move, so that higher is always better.
     """
 
-    def ListRuleSets(self, request, context):
-        """Every rule set, with its settings and computer players.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
     def Analyze(self, request, context):
         """The value of every legal move in a position.
         """
@@ -139,13 +132,6 @@ class AnalysisServiceServicer:
 
     def AnalyzeStream(self, request_iterator, context):
         """One answer for each position, in order, as they come. A bad position ends the stream.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def EvaluateSheet(self, request, context):
-        """The value of a sheet before a turn's first roll.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -179,14 +165,23 @@ class AnalysisServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def EvaluateSheet(self, request, context):
+        """The value of a sheet before a turn's first roll.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListRuleSets(self, request, context):
+        """Every rule set, with its settings and computer players.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AnalysisServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'ListRuleSets': grpc.unary_unary_rpc_method_handler(
-                    servicer.ListRuleSets,
-                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.FromString,
-                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.SerializeToString,
-            ),
             'Analyze': grpc.unary_unary_rpc_method_handler(
                     servicer.Analyze,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeRequest.FromString,
@@ -201,11 +196,6 @@ def add_AnalysisServiceServicer_to_server(servicer, server):
                     servicer.AnalyzeStream,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.SerializeToString,
-            ),
-            'EvaluateSheet': grpc.unary_unary_rpc_method_handler(
-                    servicer.EvaluateSheet,
-                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.FromString,
-                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.SerializeToString,
             ),
             'Solve': grpc.unary_unary_rpc_method_handler(
                     servicer.Solve,
@@ -226,6 +216,16 @@ def add_AnalysisServiceServicer_to_server(servicer, server):
                     servicer.Review,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.ReviewRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_analysis__pb2.ReviewResponse.SerializeToString,
+            ),
+            'EvaluateSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.EvaluateSheet,
+                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.SerializeToString,
+            ),
+            'ListRuleSets': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRuleSets,
+                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -253,33 +253,6 @@ class AnalysisService:
     A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
     card points are negated as the value of a move, so that higher is always better.
     """
-
-    @staticmethod
-    def ListRuleSets(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/yatzy.v1.AnalysisService/ListRuleSets',
-            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
-            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
 
     @staticmethod
     def Analyze(request,
@@ -352,33 +325,6 @@ class AnalysisService:
             '/yatzy.v1.AnalysisService/AnalyzeStream',
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.SerializeToString,
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def EvaluateSheet(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/yatzy.v1.AnalysisService/EvaluateSheet',
-            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
-            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -487,6 +433,60 @@ class AnalysisService:
             '/yatzy.v1.AnalysisService/Review',
             yatzy_dot_v1_dot_analysis__pb2.ReviewRequest.SerializeToString,
             yatzy_dot_v1_dot_analysis__pb2.ReviewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EvaluateSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.AnalysisService/EvaluateSheet',
+            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetRequest.SerializeToString,
+            yatzy_dot_v1_dot_analysis__pb2.EvaluateSheetResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListRuleSets(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.AnalysisService/ListRuleSets',
+            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsRequest.SerializeToString,
+            yatzy_dot_v1_dot_analysis__pb2.ListRuleSetsResponse.FromString,
             options,
             channel_credentials,
             insecure,

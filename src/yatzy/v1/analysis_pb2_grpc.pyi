@@ -49,16 +49,12 @@ class AnalysisServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AnalysisServiceAsyncStub: ...
-    ListRuleSets: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.ListRuleSetsRequest, _analysis_pb2.ListRuleSetsResponse]
-    """Every rule set, with its settings and computer players."""
     Analyze: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeRequest, _analysis_pb2.AnalyzeResponse]
     """The value of every legal move in a position."""
     AnalyzeBatch: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeBatchRequest, _analysis_pb2.AnalyzeBatchResponse]
     """The same for many positions, at a fraction of the cost. One bad position fails the call."""
     AnalyzeStream: _grpc.StreamStreamMultiCallable[_analysis_pb2.AnalyzeStreamRequest, _analysis_pb2.AnalyzeStreamResponse]
     """One answer for each position, in order, as they come. A bad position ends the stream."""
-    EvaluateSheet: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.EvaluateSheetRequest, _analysis_pb2.EvaluateSheetResponse]
-    """The value of a sheet before a turn's first roll."""
     Solve: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.SolveRequest, _analysis_pb2.SolveResponse]
     """Solves a rule set, unless it is solved already, and gives its optimum."""
     GetDistribution: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.GetDistributionRequest, _analysis_pb2.GetDistributionResponse]
@@ -67,6 +63,10 @@ class AnalysisServiceStub:
     """Lets a computer player play seeded games alone."""
     Review: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.ReviewRequest, _analysis_pb2.ReviewResponse]
     """Splits each player's total in a finished game into par, luck and loss."""
+    EvaluateSheet: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.EvaluateSheetRequest, _analysis_pb2.EvaluateSheetResponse]
+    """The value of a sheet before a turn's first roll."""
+    ListRuleSets: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.ListRuleSetsRequest, _analysis_pb2.ListRuleSetsResponse]
+    """Every rule set, with its settings and computer players."""
 
 @_typing.type_check_only
 class AnalysisServiceAsyncStub(AnalysisServiceStub):
@@ -89,16 +89,12 @@ class AnalysisServiceAsyncStub(AnalysisServiceStub):
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    ListRuleSets: _aio.UnaryUnaryMultiCallable[_analysis_pb2.ListRuleSetsRequest, _analysis_pb2.ListRuleSetsResponse]  # type: ignore[assignment]
-    """Every rule set, with its settings and computer players."""
     Analyze: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeRequest, _analysis_pb2.AnalyzeResponse]  # type: ignore[assignment]
     """The value of every legal move in a position."""
     AnalyzeBatch: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeBatchRequest, _analysis_pb2.AnalyzeBatchResponse]  # type: ignore[assignment]
     """The same for many positions, at a fraction of the cost. One bad position fails the call."""
     AnalyzeStream: _aio.StreamStreamMultiCallable[_analysis_pb2.AnalyzeStreamRequest, _analysis_pb2.AnalyzeStreamResponse]  # type: ignore[assignment]
     """One answer for each position, in order, as they come. A bad position ends the stream."""
-    EvaluateSheet: _aio.UnaryUnaryMultiCallable[_analysis_pb2.EvaluateSheetRequest, _analysis_pb2.EvaluateSheetResponse]  # type: ignore[assignment]
-    """The value of a sheet before a turn's first roll."""
     Solve: _aio.UnaryUnaryMultiCallable[_analysis_pb2.SolveRequest, _analysis_pb2.SolveResponse]  # type: ignore[assignment]
     """Solves a rule set, unless it is solved already, and gives its optimum."""
     GetDistribution: _aio.UnaryUnaryMultiCallable[_analysis_pb2.GetDistributionRequest, _analysis_pb2.GetDistributionResponse]  # type: ignore[assignment]
@@ -107,6 +103,10 @@ class AnalysisServiceAsyncStub(AnalysisServiceStub):
     """Lets a computer player play seeded games alone."""
     Review: _aio.UnaryUnaryMultiCallable[_analysis_pb2.ReviewRequest, _analysis_pb2.ReviewResponse]  # type: ignore[assignment]
     """Splits each player's total in a finished game into par, luck and loss."""
+    EvaluateSheet: _aio.UnaryUnaryMultiCallable[_analysis_pb2.EvaluateSheetRequest, _analysis_pb2.EvaluateSheetResponse]  # type: ignore[assignment]
+    """The value of a sheet before a turn's first roll."""
+    ListRuleSets: _aio.UnaryUnaryMultiCallable[_analysis_pb2.ListRuleSetsRequest, _analysis_pb2.ListRuleSetsResponse]  # type: ignore[assignment]
+    """Every rule set, with its settings and computer players."""
 
 class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
     """Exact analysis of Yatzy and its relatives.
@@ -126,14 +126,6 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
     A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
     card points are negated as the value of a move, so that higher is always better.
     """
-
-    @_abc_1.abstractmethod
-    def ListRuleSets(
-        self,
-        request: _analysis_pb2.ListRuleSetsRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_analysis_pb2.ListRuleSetsResponse, _abc.Awaitable[_analysis_pb2.ListRuleSetsResponse]]:
-        """Every rule set, with its settings and computer players."""
 
     @_abc_1.abstractmethod
     def Analyze(
@@ -158,14 +150,6 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_analysis_pb2.AnalyzeStreamResponse], _abc.AsyncIterator[_analysis_pb2.AnalyzeStreamResponse]]:
         """One answer for each position, in order, as they come. A bad position ends the stream."""
-
-    @_abc_1.abstractmethod
-    def EvaluateSheet(
-        self,
-        request: _analysis_pb2.EvaluateSheetRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_analysis_pb2.EvaluateSheetResponse, _abc.Awaitable[_analysis_pb2.EvaluateSheetResponse]]:
-        """The value of a sheet before a turn's first roll."""
 
     @_abc_1.abstractmethod
     def Solve(
@@ -198,5 +182,21 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_analysis_pb2.ReviewResponse, _abc.Awaitable[_analysis_pb2.ReviewResponse]]:
         """Splits each player's total in a finished game into par, luck and loss."""
+
+    @_abc_1.abstractmethod
+    def EvaluateSheet(
+        self,
+        request: _analysis_pb2.EvaluateSheetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.EvaluateSheetResponse, _abc.Awaitable[_analysis_pb2.EvaluateSheetResponse]]:
+        """The value of a sheet before a turn's first roll."""
+
+    @_abc_1.abstractmethod
+    def ListRuleSets(
+        self,
+        request: _analysis_pb2.ListRuleSetsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.ListRuleSetsResponse, _abc.Awaitable[_analysis_pb2.ListRuleSetsResponse]]:
+        """Every rule set, with its settings and computer players."""
 
 def add_AnalysisServiceServicer_to_server(servicer: AnalysisServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -143,7 +143,7 @@ def stakes(candidate, others, deals):
 
 
 def test_rotation_takes_out_the_luck_of_the_cards():
-    assert stakes("easy", "easy", 20) == {"mean": 0, "sd": 0, "standard_error": 0}
+    assert stakes("easy", "easy", 20) == {"mean": 0, "sd": 0, "unit": "stakes", "standard_error": 0}
 
 
 @pytest.mark.parametrize(("others", "deals"), [("easy", 40), ("random", 12)])

@@ -13,14 +13,14 @@ from yatzy_cli.main import main
 CLEAN = '{"open": ["fives", "full_house", "yatzy"], "upper": 43, "dice": "33355", "rolls_left": 1}'
 
 
-def yatzy(*arguments, given=b"", status=0):
+def yatzy(*arguments, given=b"", status=0, warning=""):
     command = [sys.executable, "-m", "yatzy_cli", *map(str, arguments)]
     ran = subprocess.run(command, input=given, capture_output=True)
     assert ran.returncode == status, ran.stderr
     if status:
         [line] = ran.stderr.decode().splitlines()
         return line
-    assert ran.stderr == b""
+    assert ran.stderr.decode() == warning
     return ran.stdout.decode()
 
 
@@ -49,9 +49,22 @@ def test_solve():
 
 def test_advise_answers_a_line_for_a_line():
     lines = [line for line in SHEET_POSITIONS if not line.get("settings")]
-    printed = yatzy("advise", "--json", given="\n".join(map(json.dumps, lines)).encode())
+    given = "\n".join(map(json.dumps, lines)).encode()
+    warning = "yatzy: line 1: unknown and ignored: 'moves'\n"
+    printed = yatzy("advise", "--json", given=given, warning=warning)
     for answer, line in zip(map(json.loads, printed.splitlines()), lines, strict=True):
         assert answer["moves"] == pytest.approx(line["moves"], abs=1e-8)
+
+
+def test_a_mistyped_key_is_named_and_the_answer_is_given():
+    meant = {"rules": "ten-thousand", "dice": "115234", "Turn points": 300}
+    typed = {"rules": "ten-thousand", "dice": "115234", "turn_score": 300}
+    given = "\n".join(map(json.dumps, [meant, typed])).encode()
+    warning = "yatzy: line 2: unknown and ignored: 'turn_score'\n"
+    printed = yatzy("advise", "--json", given=given, warning=warning)
+    first, second = map(json.loads, printed.splitlines())
+    assert (first.get("unknown_keys"), second["unknown_keys"]) == (None, ["turn_score"])
+    assert first["moves"] != second["moves"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -65,7 +65,7 @@ def test_solve_distribution_and_simulate_agree(stub):
     exact = stub.GetDistribution(pb.GetDistributionRequest(**rules))
     assert (exact.mean, sum(exact.chances)) == pytest.approx((optimum, 1))
     played = stub.Simulate(pb.SimulateRequest(**rules, games=4000, seed=1))
-    assert sum(played.histogram.values()) == 4000
+    assert (sum(played.histogram.values()), played.unit, exact.unit) == (4000, "points", "points")
     assert played.mean == pytest.approx(optimum, abs=4 * exact.sd / 4000**0.5)
 
 
