@@ -7,7 +7,6 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from yatzy.v1 import sixty_six_pb2 as _sixty_six_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -18,6 +17,30 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+@_typing.final
+class DealtHand(_message.Message):
+    """In `sixty-six`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Eight, the first four of them dealt first."""
+
+    def __init__(
+        self,
+        *,
+        cards: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DealtHand: _TypeAlias = DealtHand  # noqa: Y015
 
 @_typing.final
 class Position(_message.Message):
@@ -109,7 +132,7 @@ class Position(_message.Message):
         """Those of them that announced a marriage."""
 
     @_builtins.property
-    def hands(self) -> _containers.RepeatedCompositeFieldContainer[_sixty_six_pb2.SixtySixHand]:
+    def hands(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealtHand]:
         """`sixty-six` with all cards face up, in place of the four above: the three hands as dealt."""
 
     @_builtins.property
@@ -134,7 +157,7 @@ class Position(_message.Message):
         calls: _abc.Iterable[_builtins.str] | None = ...,
         played: _abc.Iterable[_builtins.str] | None = ...,
         marriages: _abc.Iterable[_builtins.str] | None = ...,
-        hands: _abc.Iterable[_sixty_six_pb2.SixtySixHand] | None = ...,
+        hands: _abc.Iterable[Global___DealtHand] | None = ...,
         moves: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
