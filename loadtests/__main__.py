@@ -26,6 +26,7 @@ SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
         scenarios.sync,
         scenarios.workers,
         scenarios.soak,
+        scenarios.release,
         contention,
         locust,
     )

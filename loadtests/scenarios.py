@@ -1,15 +1,19 @@
 """The measurements made with the lean driver. Each starts a fresh stack."""
 
+import asyncio
 import contextlib
+import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from pathlib import Path
 
 from loadtests.bare_run import measure_bare_relay
 from loadtests.lean_driver import LeanDriver, Window
 from loadtests.match import MIXED, Plan
 from loadtests.report import Plot, Result, Row, milliseconds
 from loadtests.stack import Stack, running_stack
-from tests.support.processes import recent_nats_server
+from tests.support.processes import Part, recent_nats_server
+from tests.upgrade.releases import RELEASES, Release
 
 # Well past the knee, so that one stall in a short window does not end the climb.
 _OVERLOADED_MILLISECONDS = 500
@@ -222,4 +226,26 @@ async def workers(tables: int = 300, seconds: float = 30) -> Result:
                 await driver.finish_games()
         result.rows.append({"Workers": count, "Tables": tables, **_speed(window)})
         result.notes.append(f"With {count}: {_cost_by_part(window)}")
+    return result
+
+
+async def release(tables: int = 300, seconds: float = 30) -> Result:
+    """This checkout and the last release, under the same load at the same time."""
+    result = Result("The cost of a move, beside the last release's")
+    version, commit = list(RELEASES.items())[-1]
+    async with contextlib.AsyncExitStack() as exits:
+        released = Release(commit, Path(exits.enter_context(tempfile.TemporaryDirectory())))
+        released.install()
+        drivers = {}
+        for name, new_part in ((version, released.part), ("This checkout", Part)):
+            stack = exits.enter_context(running_stack(new_part=new_part))
+            await _warm_up(result, stack)
+            drivers[name] = await exits.enter_async_context(_driving(result, stack))
+        await asyncio.gather(*(each.grow_to(tables) for each in drivers.values()))
+        for _ in range(3):
+            windows = await asyncio.gather(*(each.measure(seconds) for each in drivers.values()))
+            for name, window in zip(drivers, windows, strict=True):
+                result.rows.append({"Code": name, "Tables": tables, **_speed(window)})
+                result.notes.append(f"{name}: {_cost_by_part(window)}")
+        await asyncio.gather(*(each.finish_games() for each in drivers.values()))
     return result

@@ -2,7 +2,7 @@
 
 import contextlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,6 +37,7 @@ def running_stack(
     workers: int = 1,
     *,
     as_installed: bool = False,
+    new_part: Callable[..., Part] = Part,
 ) -> Iterator[Stack]:
     """The parts, over an empty store. `jetstream` is added to NATS's configuration.
 
@@ -45,13 +46,17 @@ def running_stack(
     with contextlib.ExitStack() as exits:
         folder = exits.enter_context(tempfile.TemporaryDirectory(prefix="yatzy-load-"))
         nats = NatsServer(folder, program=nats_program, jetstream=jetstream)
-        analysis = Part("analysis", **({"cache": Path(folder, "cache")} if as_installed else {}))
+        analysis = new_part(
+            "analysis", **({"cache": Path(folder, "cache")} if as_installed else {})
+        )
         shared = {"nats_url": nats.url, "analysis_address": analysis.address}
-        gateway = Part("gateway", rate_limits="on" if as_installed else "off", **shared)
+        gateway = new_part("gateway", rate_limits="on" if as_installed else "off", **shared)
         parts = {
             "gateway": gateway,
-            "worker": Part("worker", **shared),
-            **{f"worker {number}": Part("worker", **shared) for number in range(2, workers + 1)},
+            "worker": new_part("worker", **shared),
+            **{
+                f"worker {number}": new_part("worker", **shared) for number in range(2, workers + 1)
+            },
             "NATS": nats,
             "analysis": analysis,
         }

@@ -6,11 +6,11 @@ import itertools
 import re
 import time
 from collections.abc import Callable
-from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
 
+from yatzy.games.interface import JsonObject
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
@@ -27,9 +27,6 @@ from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
-
-# A message, before its `type` has chosen a model.
-Unread = dict[str, Any]
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 _TYPES = ("hello", "command", "gesture", "ping", "refresh")
@@ -66,7 +63,7 @@ def _is_welcome(request: HTTPConnection, settings: GatewaySettings) -> bool:
     return origin in own or origin in settings.allowed_origins
 
 
-def _read_message(frame: Message) -> Unread:
+def _read_message(frame: Message) -> JsonObject:
     text = frame.get("text")
     if text is None:
         raise RefusalError(422, "broken_json", "send JSON in text frames")
@@ -154,7 +151,7 @@ class Connection:
                     room.visited_at = time.monotonic()
                     await room.presence.remove(self)
 
-    def _hear_hello(self, message: Unread) -> None:
+    def _hear_hello(self, message: JsonObject) -> None:
         if message.get("type") != "hello" or not message.get("token"):
             raise RefusalError(401, "missing_token", "begin with a hello that has your token")
         hello = Hello.model_validate(message)
@@ -168,7 +165,7 @@ class Connection:
             if self.outbox.close_code:
                 return
             self._gateway.rates.messages.take(self._number)
-            message: Unread = {}
+            message: JsonObject = {}
             try:
                 message = _read_message(frame)
                 await self._handle(room, message)
@@ -178,7 +175,7 @@ class Connection:
             if self._after_command:
                 self._after_command()
 
-    async def _handle(self, room: Room, message: Unread) -> None:
+    async def _handle(self, room: Room, message: JsonObject) -> None:
         match message.get("type"):
             case "command":
                 await self._command(room, message)
@@ -199,7 +196,7 @@ class Connection:
                 cause = f"type must be one of {', '.join(_TYPES)}"
                 raise RefusalError(422, "malformed", cause, field="type")
 
-    async def _command(self, room: Room, message: Unread) -> None:
+    async def _command(self, room: Room, message: JsonObject) -> None:
         gateway = self._gateway
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True

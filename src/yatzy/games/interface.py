@@ -8,6 +8,8 @@ from typing import Generic, NotRequired, Protocol, TypeVar
 from yatzy.games.settings import Setting, Settings, read_settings
 from yatzy.shapes import AddedLater, Shape
 
+# For JSON that no model has read yet.
+JsonObject = dict[str, Any]
 State = TypeVar("State")
 
 
