@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, NotRequired, Protocol, TypeVar
+from typing import Any, Generic, NotRequired, Protocol, TypeVar
 
 from yatzy.games.settings import Setting, Settings, read_settings
 from yatzy.shapes import AddedLater, Shape
