@@ -1,6 +1,7 @@
 """The gateway's and the table worker's line to the analysis service."""
 
 import asyncio
+import itertools
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -19,8 +20,11 @@ _GUARD_SECONDS = 1.0
 # After this a computer player asks again, perhaps another replica.
 _THINKING_SECONDS = 5.0
 # A call that is no longer wanted has this long to end by itself, as nearly all do. Cancelling
-# stops its work, but leaks a little memory: https://github.com/grpc/grpc/issues/43360
+# stops its work, but leaks a kilobyte: https://github.com/grpc/grpc/issues/43360
 _GRACE_SECONDS = 1.0
+# Bounds that leak. Past it, a call that is no longer wanted ends at its deadline.
+_MOST_CANCELLED = 20_000
+_cancelled = itertools.count()
 
 
 class CoachClient:
@@ -103,10 +107,15 @@ async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS)
     try:
         return await asyncio.shield(call)
     except asyncio.CancelledError:
-        asyncio.get_running_loop().call_later(_GRACE_SECONDS, call.cancel)
+        asyncio.get_running_loop().call_later(_GRACE_SECONDS, _cancel, call)
         raise
     except grpc.aio.AioRpcError as failure:
         raise from_status(failure) from None
+
+
+def _cancel(call: grpc.aio.Call) -> None:
+    if not call.done() and next(_cancelled) < _MOST_CANCELLED:
+        call.cancel()
 
 
 def _json(value: object, field: str) -> bytes:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import json
 
 import httpx
@@ -15,6 +16,7 @@ from yatzy_gateway.__main__ import serve
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.relay.connection import Connection
 from yatzy_gateway.relay.outbox import DirectProtocol
+from yatzy_runtime import coach_client
 from yatzy_runtime.coach_client import _call
 
 
@@ -61,3 +63,13 @@ async def test_a_question_that_is_dropped_is_cancelled_in_grpc_only_if_it_goes_o
     await asyncio.wait([asking])
     assert (asking.cancelled(), answer.cancelled()) == (True, False)
     await eventually(answer.cancelled, "the call to be cancelled")
+
+
+async def test_only_so_many_calls_are_ever_cancelled(monkeypatch):
+    monkeypatch.setattr(coach_client, "_cancelled", itertools.count())
+    monkeypatch.setattr(coach_client, "_MOST_CANCELLED", 2)
+    calls = [asyncio.get_running_loop().create_future() for _ in range(4)]
+    calls[0].set_result("answered, so it does not count")
+    for call in calls:
+        coach_client._cancel(call)
+    assert [call.cancelled() for call in calls] == [False, True, True, False]
