@@ -11,6 +11,7 @@ from yatzy.table.computer_turns import ComputerTurn
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.clock import now
 from yatzy_table.computers import Computers
+from yatzy_table.postponed_timers import PostponedTimers
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_STREAM, ensure_streams
 from yatzy_table.tables import Tables
@@ -148,19 +149,24 @@ async def test_the_clock_fires_past_a_thousand_sleeping_timers(table, client, mo
     ]
 
 
-async def test_a_timer_wakes_while_others_keep_being_put_to_sleep(table, client):
-    store = EventStore(client)
-    sleeper = Table(code=table.code, version=1, timer_id=1, due_at=now() + 3_600_000)
-    await table.send("Åse", "set_pace", pace="fast")
-    await table.send("Åse", "stand_in", name="Åse")
-    await table.move("Åse", "start")
+async def test_timers_go_back_to_sleep_together_on_the_beat_of_the_wall_clock(monkeypatch):
+    """Not against a server, where any pause of 10 ms would hide a lack of bursts."""
+    clock, naks = 1020, []
 
-    for _ in range(3000):
-        await store.set_timer(sleeper)
-        if (await table.view())["dice"]:
-            break
-    else:
-        pytest.fail("the stand-in never rolled")
+    async def pass_time(seconds):
+        nonlocal clock
+        clock += round(1000 * seconds)
+
+    async def nak(delay):
+        naks.append((clock, delay))
+
+    monkeypatch.setattr("yatzy_table.postponed_timers.now", lambda: clock)
+    monkeypatch.setattr(asyncio, "sleep", pass_time)
+    postponed = PostponedTimers()
+    for seconds in (0.01, 2):
+        postponed.add(AsyncMock(nak=nak), seconds)
+    await postponed.finish()
+    assert sorted(naks) == [(1050, 0.001), (1050, 1.97)]
 
 
 async def test_a_timer_waits_for_an_event_that_is_held_up(table, handled, monkeypatch):
