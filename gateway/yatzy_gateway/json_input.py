@@ -1,6 +1,7 @@
 """JSON from outside, read within the limits on size, time and nesting."""
 
 import asyncio
+import json
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -9,7 +10,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
-from yatzy import saved_json
+from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 
@@ -24,7 +25,7 @@ def read_json(text: str) -> Any:
     return document
 
 
-def as_object(document: object) -> dict[str, Any]:
+def as_object(document: object) -> JsonObject:
     if not isinstance(document, dict):
         raise RefusalError(422, "malformed", "send a JSON object", field="body")
     return document
@@ -66,6 +67,14 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
+def _decoded(body: bytes) -> str:
+    """JSON's own encodings. Asking chardet for more would add 0.16 ms to every move."""
+    try:
+        return body.decode(json.detect_encoding(body))
+    except UnicodeDecodeError:
+        raise RefusalError(422, "broken_json", "this is not JSON: it is not UTF-8") from None
+
+
 class _ReadRequest(Request):
     """Holds its JSON already, whatever content type was declared: `curl -d` declares a form."""
 
@@ -74,7 +83,7 @@ class _ReadRequest(Request):
         request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
         super().__init__(request.scope, request.receive)
         self._content = body
-        self._document = read_json(saved_json.decode(body)) if body else None
+        self._document = read_json(_decoded(body)) if body else None
 
     async def body(self) -> bytes:
         return self._content

@@ -3,10 +3,9 @@
 import contextlib
 import ipaddress
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 
-from cachetools import TLRUCache
 from starlette.requests import HTTPConnection
 
 from yatzy_gateway import limits
@@ -28,7 +27,7 @@ class RateLimiter:
         self._cost = 60 / rate.per_minute if rate else 0.0
         self._credit = (rate.burst - 1) * self._cost if rate else 0.0
         self._code, self._what, self._clock = code, what, clock
-        self._full_at = TLRUCache[Hashable, float](_MOST_KEYS, lambda _, at, now: at, clock)
+        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._full_at)
@@ -40,13 +39,18 @@ class RateLimiter:
             raise too_fast(self._code, self._what, wait)
 
     def take(self, key: Hashable) -> None:
-        if self._cost:
-            self.check(key)
-            self._full_at[key] = self._full_at.get(key, self._clock()) + self._cost
+        if not self._cost:
+            return
+        self.check(key)
+        now = self._clock()
+        self._full_at[key] = max(self._full_at.pop(key, now), now) + self._cost
+        while len(self._full_at) > _MOST_KEYS or next(iter(self._full_at.values())) <= now:
+            self._full_at.popitem(last=False)
 
     def give_back(self, key: Hashable) -> None:
         """For a guess that was right. Taking first keeps guesses made in parallel in check."""
-        self._full_at[key] = self._full_at.get(key, 0) - self._cost
+        if key in self._full_at:
+            self._full_at[key] -= self._cost
 
 
 class RateLimits:

@@ -42,7 +42,7 @@ def test_the_frameworks_own_errors_have_the_same_shape(api):
     ("body", "code"),
     [
         (b'{"id": ', "broken_json"),
-        (b"\0\1\2\xe5", "broken_json"),
+        (b'{"id": "\xe5"}', "broken_json"),
         (b'{"id": "\\ud800", "move": "roll"}', "broken_json"),
         (b'{"id": "1", "move": "roll", "version": NaN}', "broken_json"),
         (nested(5000).encode(), "broken_json"),
@@ -61,8 +61,8 @@ def test_a_malformed_move_gets_422(api, body, code):
     assert host.view()["version"] == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_json_is_read_as_editors_save_it_and_under_any_content_type(api, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_json_is_read_in_any_unicode_encoding_and_under_any_content_type(api, encoding):
     headers = {"Content-Type": "application/x-www-form-urlencoded"}
     code = accepted(
         api.http.post("/api/v1/tables", content=OPENING.encode(encoding), headers=headers)

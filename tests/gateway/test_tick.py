@@ -1,11 +1,19 @@
-"""Commands and heartbeats that wait for the common tick."""
+"""Commands, heartbeats and pings that wait for the common tick."""
 
 import asyncio
+import contextlib
 
 import pytest
+import uvicorn
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 from tests.gateway.clients import metric
+from tests.support.ports import free_port
 from tests.support.processes import Part
+from tests.support.waiting import PATIENCE, eventually
+from yatzy_gateway.relay.outbox import DirectProtocol
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
 
@@ -28,3 +36,32 @@ def test_commands_keep_their_order_on_a_crowded_gateway(backend, running, connec
     for move in moves:
         socket.move(move, id=move.replace(" ", "-"))
     assert [socket.next("done")["id"].replace("-", " ") for _ in moves] == moves
+
+
+async def test_pings_go_on_until_one_is_not_answered():
+    async def app(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+
+    port = free_port()
+    pings = {"ws_ping_interval": 0.01, "ws_ping_timeout": 1}
+    server = uvicorn.Server(
+        uvicorn.Config(app, port=port, ws=DirectProtocol, lifespan="off", log_config=None, **pings)
+    )
+    serving = asyncio.create_task(server.serve())
+    await eventually(lambda: server.started)
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}"))
+    client.send_request(client.connect())
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    heard = []
+    with contextlib.closing(writer):
+        async with asyncio.timeout(PATIENCE):
+            while Opcode.CLOSE not in heard:
+                if len(heard) < 3:
+                    writer.writelines(client.data_to_send())
+                client.receive_data(await reader.read(4096))
+                heard += [it.opcode for it in client.events_received() if isinstance(it, Frame)]
+    server.should_exit = True
+    await serving
+    assert heard == [Opcode.PING] * 3 + [Opcode.CLOSE]

@@ -30,8 +30,9 @@ class AdviceFeed:
 
     def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        level = views.advice_level(member)
-        pushes = [self._push_guard] if level and self.wants_guard else []
+        if not (level := views.advice_level(member)):
+            return
+        pushes = [self._push_guard] if self.wants_guard else []
         if level >= _FIRST_LEVEL_WITH_ADVICE:
             pushes.append(self._push_advice)
         if pushes and (position := views.position(member)):

@@ -14,7 +14,7 @@ from yatzy.games.interface import JsonObject
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
-from yatzy.table.tokens import authenticate, hash_token
+from yatzy.table.tokens import authenticate, hash_token, refusal_of_token
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
@@ -105,13 +105,12 @@ class Connection:
         return self.outbox.close_code or NO_HELLO
 
     def show(self, messages: ViewMessages) -> None:
-        try:
-            authenticate(messages.views.table, self._token_hash)
-        except RefusalError as refusal:
-            self.dismiss(refusal)
-            return
-        self.outbox.put(messages.for_member(self.member))
-        self._advice.follow(messages.views, self.member)
+        views = messages.views
+        if (member := views.members.get(self.member)) and self._token_hash in member.token_hashes:
+            self.outbox.put(messages.for_member(self.member))
+            self._advice.follow(views, self.member)
+        else:
+            self.dismiss(refusal_of_token(views.table, self._token_hash))
 
     def dismiss(self, reason: Exception) -> None:
         self._once_answered(lambda: self.outbox.close(4000 + self._refuse(reason)))

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic import BeforeValidator
 
 from yatzy.advice.errors import AnalysisUnavailableError, NotOfferedError
 from yatzy.advice.shapes import Advice
@@ -33,7 +34,9 @@ def _level(views: TableViews, member: int) -> int:
 
 
 @router.put("/advice-levels", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
-async def set_advice_level(visit: TheVisit, level: AdviceLevel) -> Response:
+async def set_advice_level(
+    visit: TheVisit, level: Annotated[AdviceLevel, BeforeValidator(AdviceLevel.read)]
+) -> Response:
     """The host sets a player's level: 0 none, 1 guard, 2 candidates, 3 best choice, 4 perfect."""
     return await visit.command(level)
 

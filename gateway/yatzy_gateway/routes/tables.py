@@ -5,6 +5,7 @@ from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Body, Header, Query, Request, Response
+from pydantic import BeforeValidator
 
 from yatzy.record import Record
 from yatzy.table.codes import read_code
@@ -79,15 +80,19 @@ async def get_view(visit: TheVisit, after: Version = None) -> Response:
 
 
 @router.post("/{code}/moves", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
-async def make_move(visit: TheVisit, move: MakeMove) -> Response:
+async def make_move(
+    visit: TheVisit, move: Annotated[MakeMove, BeforeValidator(MakeMove.read)]
+) -> Response:
     """Makes a move, and answers with your view once the move is stored."""
     return await visit.command(move)
 
 
 @router.post("/{code}/bots", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
-async def add_bot(visit: TheVisit, bot: Bot | None = None) -> Response:
+async def add_bot(
+    visit: TheVisit, bot: Annotated[Bot, BeforeValidator(Bot.read)] | None = None
+) -> Response:
     """The host seats a computer player."""
-    return await visit.command(bot or Bot.model_validate({}))
+    return await visit.command(bot or Bot.read({}))
 
 
 @router.post("/{code}/commands", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)

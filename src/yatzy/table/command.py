@@ -3,7 +3,7 @@
 That is all it takes for the routes and the socket to read it, and for OpenAPI to describe it.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 import orjson
@@ -13,7 +13,6 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
-    model_validator,
 )
 from pydantic.alias_generators import to_snake
 
@@ -31,10 +30,10 @@ CommandId = Annotated[
     str,
     Field(
         min_length=1,
+        coerce_numbers_to_str=True,
         max_length=limits.COMMAND_ID_LENGTH,
         description="Made up by you. One of your last eight ids answers 200 and changes nothing.",
     ),
-    BeforeValidator(lambda given: str(given) if isinstance(given, int) else given),
 ]
 Name = Annotated[str, AfterValidator(clean_name)]
 ShortText = Annotated[str, Field(min_length=1, max_length=100)]
@@ -68,14 +67,15 @@ class Command(Model):
         """Works on `change.table` for the sender, or raises a refusal."""
         raise NotImplementedError
 
-    @model_validator(mode="wrap")
     @classmethod
-    def _name_the_fault(cls, given: object, read: Callable[[object], Self]) -> Self:
+    def read(cls, given: object) -> Self:
+        """Raises InvalidInputError."""
+        if not isinstance(given, Mapping):
+            raise InvalidInputError("malformed", "send a JSON object", field="body")
         try:
-            return read(given)
+            return cls.model_validate(given)
         except ValidationError as error:
-            if not (problem := error.errors()[0])["loc"]:
-                raise
+            problem = error.errors()[0]
             fault = own_error(problem) or _bad_command(str(problem["loc"][0]), cause_of(problem))
             raise fault from None
 

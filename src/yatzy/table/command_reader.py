@@ -6,11 +6,10 @@ from operator import or_
 from typing import Annotated, Any
 
 import orjson
-from pydantic import Field, PlainValidator, ValidationError
+from pydantic import Field, PlainValidator
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import folded, look_up
-from yatzy.models import cause_of, own_error
 from yatzy.table import playing, rule_changes, seat_commands  # noqa: F401  They fill COMMANDS.
 from yatzy.table.command import COMMANDS, Command, encode_settings
 from yatzy.table.log import WATCHING_NAMES, WATCHING_NUMBERS
@@ -19,7 +18,9 @@ from yatzy.v1.table_requests_pb2 import TableCommand
 # Release 0.1.0 has a field for each of its commands, and its workers and gateways know no other
 # form. These have other fields there than here: what to write, and what to make of it.
 _RELEASED = TableCommand.DESCRIPTOR.oneofs_by_name["kind"].fields
-_RELEASED_FIELDS = {it.name: it.message_type.fields_by_name for it in _RELEASED if it.message_type}
+_RELEASED_FIELDS = {
+    it.name: dict(it.message_type.fields_by_name) for it in _RELEASED if it.message_type
+}
 _SPELLED_OTHERWISE: dict[str, tuple[Any, Any]] = {
     "set_pace": (
         lambda it: {"fast": it.pace == "fast"},
@@ -43,18 +44,13 @@ _SPELLED_OTHERWISE: dict[str, tuple[Any, Any]] = {
 def read_command(given: object) -> Command:
     """Raises InvalidInputError."""
     if not isinstance(given, Mapping):
-        raise InvalidInputError("malformed", "send a JSON object", field="body")
+        return Command.read(given)
     name = given.get("command")
     kind = COMMANDS.get(name) if isinstance(name, str) else None
     if kind is None:
         by_folded_name = {folded(name): kind for name, kind in COMMANDS.items()}
         kind = look_up(name, by_folded_name, COMMANDS, what="command", field="command")
-    try:
-        return kind.model_validate(given)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        fault = InvalidInputError("bad_command", cause_of(problem), field="body")
-        raise own_error(problem) or fault from None
+    return kind.read(given)
 
 
 AnyCommand = Annotated[
@@ -71,7 +67,7 @@ def to_message(command: Command) -> TableCommand:
         released[kind] = {name: vars(command).get(name) for name in _RELEASED_FIELDS[kind]}
     if kind in _SPELLED_OTHERWISE:
         released[kind] |= _SPELLED_OTHERWISE[kind][0](command)
-    fields = command.model_dump_json(exclude=set(command.model_extra or ()))
+    fields = orjson.dumps(vars(command), default=bytes.hex)
     return TableCommand(id=command.id, name=kind, json=fields, **released)
 
 
@@ -80,7 +76,7 @@ def from_message(message: TableCommand) -> Command:
     if kind not in COMMANDS:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")
     if message.json:
-        return read_command({**orjson.loads(message.json), "command": kind})
+        return COMMANDS[kind].read(orjson.loads(message.json))
     body = getattr(message, kind)
     fields = {
         name: value
@@ -89,4 +85,4 @@ def from_message(message: TableCommand) -> Command:
     }
     if kind in _SPELLED_OTHERWISE:
         fields |= _SPELLED_OTHERWISE[kind][1](body)
-    return read_command({**fields, "id": message.id, "command": kind})
+    return COMMANDS[kind].read({**fields, "id": message.id})

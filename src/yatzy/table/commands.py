@@ -96,7 +96,8 @@ def apply(
         return None
     if not change.event.step.move:
         _count_change(table, change.table, authenticate(table, token_hash), command)
-    if sender := find_member(change.table, token_hash):
+    # Only a command that is no move can have sent its sender away.
+    if sender := member if change.event.step.move else find_member(change.table, token_hash):
         sender.recent_commands = (recent + fingerprint)[-limits.REMEMBERED_COMMANDS * _ID_BYTES :]
         if sender.id == change.table.host:
             change.table.host_active_at = change.now

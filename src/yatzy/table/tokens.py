@@ -3,7 +3,7 @@
 import hashlib
 
 from yatzy.table.names import name_key
-from yatzy.table.refusals import refusal
+from yatzy.table.refusals import RefusalError, refusal
 from yatzy.v1.table_pb2 import Departure, Member, Table
 
 
@@ -20,14 +20,16 @@ def find_member(table: Table, token_hash: bytes) -> Member | None:
 
 
 def authenticate(table: Table, token_hash: bytes) -> Member:
-    """The member that holds the token. Refuses with `removed`, `left` or `wrong_token`."""
-    member = find_member(table, token_hash)
-    if member is not None:
-        return member
-    departure = find_departure(table, token_hash)
-    if departure is None:
-        raise refusal("wrong_token")
-    raise refusal("removed" if departure.removed else "left")
+    if (member := find_member(table, token_hash)) is None:
+        raise refusal_of_token(table, token_hash)
+    return member
+
+
+def refusal_of_token(table: Table, token_hash: bytes) -> RefusalError:
+    """For one that no member holds."""
+    if (departure := find_departure(table, token_hash)) is None:
+        return refusal("wrong_token")
+    return refusal("removed" if departure.removed else "left")
 
 
 def find_departure(table: Table, token_hash: bytes) -> Departure | None:

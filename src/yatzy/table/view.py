@@ -31,7 +31,7 @@ class TableViews:
         self._state: Any = None
         if self._phase != "waiting":
             self._state = self._game.decode(table.game.state)
-        self._members = {member.id: member for member in table.members}
+        self.members = {member.id: member for member in table.members}
         self._players, self._waiting = self._describe_seats()
         self._seated = {seat["member"] for seat in self._players + self._waiting}
         self._turn = table.game.turn if self._phase == "playing" else None
@@ -46,7 +46,7 @@ class TableViews:
         """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
         own = self._own_players(member)
         acting = self._acting_player(own)
-        found = self._members.get(member)
+        found = self.members.get(member)
         personal: ViewerPart = {
             "role": "player" if own else "waiting" if member in self._seated else "spectator",
             "legal": self._legal_moves(member, acting),
@@ -109,7 +109,7 @@ class TableViews:
 
     def _describe_table(self) -> TablePart:
         table = self.table
-        host = self._members.get(table.host)
+        host = self.members.get(table.host)
         counts = self._game.player_counts(self._settings)
         shared: TablePart = {
             "code": table.code,
@@ -124,7 +124,7 @@ class TableViews:
             "waiting": self._waiting,
             "spectators": [
                 {"member": number, "name": member.name}
-                for number, member in self._members.items()
+                for number, member in self.members.items()
                 if number not in self._seated
             ],
             "free_seats": SEATS - len(table.seats),

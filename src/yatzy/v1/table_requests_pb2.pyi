@@ -571,7 +571,7 @@ class TableCommand(_message.Message):
     """Made up by the sender. One of their last eight changes nothing."""
     name: _builtins.str
     """Which of the models in yatzy.table.command this is, and that model's fields."""
-    json: _builtins.str
+    json: _builtins.bytes
     @_builtins.property
     def move(self) -> Global___TableCommand.Move: ...
     @_builtins.property
@@ -617,7 +617,7 @@ class TableCommand(_message.Message):
         *,
         id: _builtins.str = ...,
         name: _builtins.str = ...,
-        json: _builtins.str = ...,
+        json: _builtins.bytes = ...,
         move: Global___TableCommand.Move | None = ...,
         set_rules: Global___TableCommand.SetRules | None = ...,
         lock_rules: Global___TableCommand.Plain | None = ...,

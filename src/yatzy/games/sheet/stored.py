@@ -56,6 +56,8 @@ def decode(name: str, stored: bytes) -> SheetState:
     )
 
 
+# A move changes one sheet at most.
+@lru_cache(maxsize=4096)
 def _stored_sheet(scores: bytes, extra: int, saved_rolls: int) -> Sheet:
     return Sheet(
         tuple([None if points == _OPEN else points for points in scores]), extra, saved_rolls

@@ -1,5 +1,7 @@
 """A sheet game as the pages draw it. Nothing in it is hidden, so all viewers get the same."""
 
+from functools import lru_cache
+
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.rules import SheetRules
@@ -10,9 +12,10 @@ from yatzy.games.sheet.state import Sheet, SheetState
 def view(state: SheetState) -> SheetView:
     rules, dice = state.rules, state.dice
     sheet = state.sheets[state.turn] if state.turn is not None and dice else None
-    fewest_filled = min(len(rules.boxes) - sheet.scores.count(None) for sheet in state.sheets)
+    columns = [_column(state, seat) for seat in range(len(state.sheets))]
+    fewest_filled = min([len(column["scores"]) for column in columns])
     return {
-        "boxes": [box.name for box in rules.boxes],
+        "boxes": list(rules.box_bits),
         **layout(rules),
         "has_extra": rules.extra_yatzy > 0,
         "turn": state.turn,
@@ -27,7 +30,7 @@ def view(state: SheetState) -> SheetView:
         if sheet is None
         else rules.extra_points(dice, sheet.yatzy_scored(rules)),
         "last_entry": _last_entry(state),
-        "sheets": [_column(state, seat) for seat in range(len(state.sheets))],
+        "sheets": columns,
     }
 
 
@@ -40,7 +43,8 @@ def layout(rules: SheetRules) -> SheetLayout:
     }
 
 
-def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
+@lru_cache(maxsize=4096)
+def _sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
     upper = sheet.upper
     to_bonus = max(rules.bonus_threshold - upper, 0)
     still_possible = rules.dice_count * sum(
@@ -63,10 +67,10 @@ def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
 
 
 def _column(state: SheetState, seat: int) -> Column:
-    column = sheet_view(state.rules, state.sheets[seat])
-    if seat == state.turn:
+    column = _sheet_view(state.rules, state.sheets[seat])
+    if seat == state.turn and state.rolls_left < column["saved_rolls"]:
         # The turn's own rolls are spent first, and then the saved ones, one by one.
-        column["saved_rolls"] = min(column["saved_rolls"], state.rolls_left)
+        return column | {"saved_rolls": state.rolls_left}
     return column
 
 
