@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 
 from yatzy.errors import YatzyError
 from yatzy.table.change import SystemInputs
@@ -40,7 +40,8 @@ class Tables:
     def __init__(self, store: EventStore, idle_seconds: float, cache_size: int) -> None:
         self._store = store
         self._idle_milliseconds = 1000 * idle_seconds
-        self._cache: LRUCache[str, Stored] = LRUCache(cache_size)
+        # Each use stores a table anew, so the first in is the longest unused.
+        self._cache = FIFOCache[str, Stored](cache_size)
         self._lines: dict[str, _Line] = {}
         metrics.CACHED_TABLES.set_function(lambda: len(self._cache))
 

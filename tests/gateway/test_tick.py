@@ -38,14 +38,22 @@ def test_commands_keep_their_order_on_a_crowded_gateway(backend, running, connec
     assert [socket.next("done")["id"].replace("-", " ") for _ in moves] == moves
 
 
-async def test_pings_go_on_until_one_is_not_answered():
+@contextlib.asynccontextmanager
+async def pinged_socket(interval):
+    """Gives a client, its writer, and a function that waits for the next frames' opcodes."""
+
     async def app(scope, receive, send):
         await receive()
         await send({"type": "websocket.accept"})
-        await receive()
+        while (message := await receive())["type"] == "websocket.receive":
+            await send({"type": "websocket.send", "text": message["text"]})
+
+    async def hear():
+        client.receive_data(await reader.read(4096))
+        return [it.opcode for it in client.events_received() if isinstance(it, Frame)]
 
     port = free_port()
-    pings = {"ws_ping_interval": 0.01, "ws_ping_timeout": 1}
+    pings = {"ws_ping_interval": interval, "ws_ping_timeout": 1}
     server = uvicorn.Server(
         uvicorn.Config(app, port=port, ws=DirectProtocol, lifespan="off", log_config=None, **pings)
     )
@@ -54,14 +62,32 @@ async def test_pings_go_on_until_one_is_not_answered():
     client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}"))
     client.send_request(client.connect())
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    heard = []
     with contextlib.closing(writer):
         async with asyncio.timeout(PATIENCE):
-            while Opcode.CLOSE not in heard:
-                if len(heard) < 3:
-                    writer.writelines(client.data_to_send())
-                client.receive_data(await reader.read(4096))
-                heard += [it.opcode for it in client.events_received() if isinstance(it, Frame)]
+            yield client, writer, hear
     server.should_exit = True
     await serving
+
+
+async def test_pings_go_on_until_one_is_not_answered():
+    heard = []
+    async with pinged_socket(0.01) as (client, writer, hear):
+        while Opcode.CLOSE not in heard:
+            if len(heard) < 3:
+                writer.writelines(client.data_to_send())
+            heard += await hear()
     assert heard == [Opcode.PING] * 3 + [Opcode.CLOSE]
+
+
+async def test_a_peer_is_pinged_only_once_it_has_fallen_quiet():
+    loop, heard = asyncio.get_running_loop(), []
+    async with pinged_socket(1) as (client, writer, hear):
+        writer.writelines(client.data_to_send())
+        await hear()
+        until = loop.time() + 1.5
+        while loop.time() < until:
+            client.send_text(b"here")
+            writer.writelines(client.data_to_send())
+            heard += await hear()
+        assert set(heard) == {Opcode.TEXT}
+        assert await hear() == [Opcode.PING]

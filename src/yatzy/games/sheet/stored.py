@@ -12,6 +12,7 @@ from yatzy.v1.sheet_state_pb2 import StoredSheet, StoredSheetEntry, StoredSheetG
 FORMAT_VERSION = 1
 
 _OPEN = 0xFF
+_POINTS = (*range(_OPEN), None).__getitem__
 
 
 def encode(state: SheetState) -> bytes:
@@ -45,7 +46,7 @@ def decode(name: str, stored: bytes) -> SheetState:
     return SheetState(
         rules=_stored_rules(name, game.settings_json),
         sheets=tuple(
-            [_stored_sheet(sheet.scores, sheet.extra, sheet.saved_rolls) for sheet in game.sheets]
+            [Sheet(tuple(map(_POINTS, it.scores)), it.extra, it.saved_rolls) for it in game.sheets]
         ),
         turn=game.turn if game.HasField("turn") else None,
         rolls_left=game.rolls_left,
@@ -53,14 +54,6 @@ def decode(name: str, stored: bytes) -> SheetState:
         faces=tuple(game.faces),
         held=tuple(map(bool, game.held)),
         last_entry=None if entry is None else Entry(entry.seat, entry.box, tuple(entry.faces)),
-    )
-
-
-# A move changes one sheet at most.
-@lru_cache(maxsize=4096)
-def _stored_sheet(scores: bytes, extra: int, saved_rolls: int) -> Sheet:
-    return Sheet(
-        tuple([None if points == _OPEN else points for points in scores]), extra, saved_rolls
     )
 
 
