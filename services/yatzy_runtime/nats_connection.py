@@ -59,6 +59,8 @@ async def connect_nats(
     await client.connect(
         settings.nats_servers,
         name=name,
+        # A gateway has no use for its own signals of presence.
+        no_echo=name == "gateway",
         user=settings.nats_user,
         password=password.get_secret_value() if password else None,
         tls=_tls_context(settings),

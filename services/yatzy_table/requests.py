@@ -3,7 +3,7 @@
 import contextlib
 import logging
 import time
-from functools import partial
+from functools import cache, partial
 
 import nats.errors
 from google.protobuf.message import DecodeError
@@ -30,6 +30,7 @@ from yatzy_table.tasks import BoundedTasks
 log = logging.getLogger(__name__)
 
 _CODES_TO_TRY = 8
+_seconds_of = cache(metrics.REQUEST_SECONDS.labels)
 # These come in floods: one has its metric, and the other one line in the log.
 _TOLD_ELSEWHERE = ("busy", "storage_full")
 
@@ -63,7 +64,7 @@ class Requests:
             reply = _refused(refusal("table_fault"))
         await _send(message, reply)
         kind = request.WhichOneof("kind") or "unknown"
-        metrics.REQUEST_SECONDS.labels(kind).observe(time.perf_counter() - started)
+        _seconds_of(kind).observe(time.perf_counter() - started)
         # Only the code of a refusal: its message may name a hidden card.
         is_trouble = reply.refusal.status >= 500 and reply.refusal.code not in _TOLD_ELSEWHERE
         level = logging.WARNING if is_trouble else logging.DEBUG
@@ -141,12 +142,10 @@ def _decide(
 
 def _reply(request: TableRequest, stored: Stored) -> TableReply:
     table = stored.event.table
+    if request.version_only:
+        return TableReply(version=table.version)
     member = find_member(table, request.token_hash)
-    return TableReply(
-        event=None if request.version_only else stored.event,
-        member=member.id if member else 0,
-        version=table.version,
-    )
+    return TableReply(event=stored.event, member=member.id if member else 0, version=table.version)
 
 
 def _refused(error: YatzyError) -> TableReply:

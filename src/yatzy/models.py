@@ -15,7 +15,8 @@ class Model(BaseModel):
 
     def remarks(self) -> Remarks:
         """`command` and `type` choose the model, so none has them as a field."""
-        return remarks_on(key for key in self.model_extra or () if key not in ("command", "type"))
+        unknown = [key for key in self.model_extra or () if key not in ("command", "type")]
+        return remarks_on(unknown) if unknown else {}
 
 
 def _whole_number(given: object) -> int:

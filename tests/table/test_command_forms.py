@@ -54,6 +54,13 @@ def test_a_released_command_is_written_and_read_in_both_forms(kind, fields, rele
     assert written == released
 
 
+def test_a_move_has_no_field_that_its_short_way_would_lose():
+    assert set(COMMANDS["move"].model_fields) == {
+        "id",
+        *TableCommand.Move.DESCRIPTOR.fields_by_name,
+    }
+
+
 def test_a_new_command_takes_its_class_and_nothing_else():
     class DoubleClock(Command):
         times: int = 1

@@ -3,6 +3,7 @@
 import asyncio
 import weakref
 from collections.abc import Callable
+from functools import lru_cache
 
 import orjson
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -22,7 +23,12 @@ _MOST_FRAGMENTS = 1024
 
 def text_frame(text: bytes) -> bytes:
     """A server's frames are unmasked, so one suits every socket."""
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    return _frame_head(len(text)) + text
+
+
+@lru_cache(maxsize=4096)
+def _frame_head(size: int) -> bytes:
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 def encoded(document: object) -> bytes:
@@ -53,7 +59,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
             self.transport.abort()
 
     def schedule_ping(self) -> None:
-        """On the tick, and only to a peer that has been quiet. That saves 5% of a move's CPU."""
+        """On the tick, and only to a peer that has been quiet, as each ping wakes both ends."""
         due = self._heard_at + (self.ping_interval or 0)
         self.ping_timer = self.loop.call_later(
             seconds_to_tick(due - self.loop.time()), self._ping, self._heard_at

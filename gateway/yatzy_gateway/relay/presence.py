@@ -108,8 +108,6 @@ class Presence:
 
     async def hear(self, message: Msg) -> None:
         match orjson.loads(message.data):
-            case {"from": gateway} if gateway == _THIS_GATEWAY:
-                pass
             case {"gesture": gesture}:
                 self._gesture = gesture
                 self.tell_all(encoded(gesture))

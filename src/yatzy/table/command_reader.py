@@ -18,9 +18,7 @@ from yatzy.v1.table_requests_pb2 import TableCommand
 # Release 0.1.0 has a field for each of its commands, and its workers and gateways know no other
 # form. These have other fields there than here: what to write, and what to make of it.
 _RELEASED = TableCommand.DESCRIPTOR.oneofs_by_name["kind"].fields
-_RELEASED_FIELDS = {
-    it.name: dict(it.message_type.fields_by_name) for it in _RELEASED if it.message_type
-}
+_RELEASED_FIELDS = {it.name: it.message_type.fields_by_name for it in _RELEASED if it.message_type}
 _SPELLED_OTHERWISE: dict[str, tuple[Any, Any]] = {
     "set_pace": (
         lambda it: {"fast": it.pace == "fast"},
@@ -61,6 +59,10 @@ AnyCommand = Annotated[
 
 
 def to_message(command: Command) -> TableCommand:
+    if isinstance(command, playing.MakeMove):
+        # Nearly every command is one, and the general way would add 3% to its CPU.
+        move = TableCommand.Move(move=command.move, version=command.version)
+        return TableCommand(id=command.id, move=move)
     kind = command.kind
     released: dict[str, Any] = {}
     if kind in _RELEASED_FIELDS:
@@ -72,6 +74,9 @@ def to_message(command: Command) -> TableCommand:
 
 
 def from_message(message: TableCommand) -> Command:
+    if (move := message.move).move:
+        version = move.version if move.HasField("version") else None
+        return playing.MakeMove.model_construct(id=message.id, move=move.move, version=version)
     kind = message.name or message.WhichOneof("kind")
     if kind not in COMMANDS:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")
@@ -79,9 +84,7 @@ def from_message(message: TableCommand) -> Command:
         return COMMANDS[kind].read(orjson.loads(message.json))
     body = getattr(message, kind)
     fields = {
-        name: value
-        for name, field in _RELEASED_FIELDS[kind].items()
-        if (value := getattr(body, name)) != "" and (not field.has_presence or body.HasField(name))
+        name: value for name in _RELEASED_FIELDS[kind] if (value := getattr(body, name)) != ""
     }
     if kind in _SPELLED_OTHERWISE:
         fields |= _SPELLED_OTHERWISE[kind][1](body)

@@ -88,7 +88,7 @@ def apply(
     member = authenticate(change.table, token_hash)
     fingerprint = fingerprint_of(command.id)
     recent = member.recent_commands
-    if fingerprint in (recent[at : at + _ID_BYTES] for at in range(0, len(recent), _ID_BYTES)):
+    if fingerprint in recent:
         return None
     change.present = present
     command.carry_out(change, member)

@@ -33,7 +33,10 @@ class TableViews:
             self._state = self._game.decode(table.game.state)
         self.members = {member.id: member for member in table.members}
         self._players, self._waiting = self._describe_seats()
-        self._seated = {seat["member"] for seat in self._players + self._waiting}
+        # Each seated member's places in the game.
+        self._own: dict[int | None, list[int]] = {seat["member"]: [] for seat in self._waiting}
+        for index, player in enumerate(self._players):
+            self._own.setdefault(player["member"], []).append(index)
         self._turn = table.game.turn if self._phase == "playing" else None
         self.shared: dict[str, object] = dict(self._describe_table())
         if not self._game.has_hidden_hands:
@@ -44,11 +47,11 @@ class TableViews:
 
     def personal(self, member: int) -> Mapping[str, object]:
         """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
-        own = self._own_players(member)
+        own = self._own.get(member, [])
         acting = self._acting_player(own)
         found = self.members.get(member)
         personal: ViewerPart = {
-            "role": "player" if own else "waiting" if member in self._seated else "spectator",
+            "role": "player" if own else "waiting" if member in self._own else "spectator",
             "legal": self._legal_moves(member, acting),
             "you": None
             if found is None
@@ -66,7 +69,7 @@ class TableViews:
 
     def advice_level(self, member: int) -> int:
         """On a shared device, the level of the player whose turn it is. 0 for an onlooker."""
-        acting = self._acting_player(self._own_players(member))
+        acting = self._acting_player(self._own.get(member, []))
         return 0 if acting is None else self._players[acting]["advice_level"]
 
     def position(self, member: int) -> GamePosition | None:
@@ -74,9 +77,6 @@ class TableViews:
         if self._turn is None or self._players[self._turn]["member"] != member:
             return None
         return self._game.position(self._state, self._turn)
-
-    def _own_players(self, member: int) -> list[int]:
-        return [index for index, player in enumerate(self._players) if player["member"] == member]
 
     def _acting_player(self, own: list[int]) -> int | None:
         if self._turn in own:
@@ -109,7 +109,7 @@ class TableViews:
 
     def _describe_table(self) -> TablePart:
         table = self.table
-        host = self.members.get(table.host)
+        host, seats = self.members.get(table.host), len(table.seats)
         counts = self._game.player_counts(self._settings)
         shared: TablePart = {
             "code": table.code,
@@ -125,9 +125,9 @@ class TableViews:
             "spectators": [
                 {"member": number, "name": member.name}
                 for number, member in self.members.items()
-                if number not in self._seated
+                if number not in self._own
             ],
-            "free_seats": SEATS - len(table.seats),
+            "free_seats": SEATS - seats,
             "player_counts": {"min": counts[0], "max": counts[-1]},
             "turn": self._turn,
             "game_number": table.games_started,
@@ -139,9 +139,9 @@ class TableViews:
             "pace": "fast" if table.fast_pace else "normal",
             "fairness": self._describe_fairness(),
         }
-        if queries.is_time_up(table):
+        if table.clock_seconds and queries.is_time_up(table):
             shared["time_up"] = True
-        if len(table.seats) > counts[-1]:
+        if seats > counts[-1]:
             shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
         return shared
 

@@ -10,7 +10,7 @@ from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
 from yatzy.games.sheet.shapes import SheetDescription, SheetPosition, SheetView
 from yatzy.games.sheet.state import SheetState
-from yatzy.games.sheet.view import view
+from yatzy.games.sheet.view import sheet_view, view
 
 
 class SheetGame(Game[SheetState]):
@@ -54,7 +54,7 @@ class SheetGame(Game[SheetState]):
         return None if position is None else position.to_json()
 
     def totals(self, state: SheetState) -> tuple[int, ...]:
-        return tuple(sheet.total(state.rules) for sheet in state.sheets)
+        return tuple([sheet_view(state.rules, sheet)["total"] for sheet in state.sheets])
 
     def encode(self, state: SheetState) -> bytes:
         return stored.encode(state)

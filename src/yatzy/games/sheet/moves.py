@@ -1,7 +1,7 @@
 """The moves of a sheet game, and their notation."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
@@ -40,6 +40,7 @@ class Score:
 Move = Roll | Hold | Score
 
 
+@lru_cache(maxsize=1024)
 def read_move(rules: SheetRules, text: str) -> Move:
     """Raises InvalidInputError. Whether the move is legal now is for the referee to say."""
     match text.casefold().split(maxsplit=1):

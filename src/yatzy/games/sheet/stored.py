@@ -11,8 +11,9 @@ from yatzy.v1.sheet_state_pb2 import StoredSheet, StoredSheetEntry, StoredSheetG
 
 FORMAT_VERSION = 1
 
-_OPEN = 0xFF
-_POINTS = (*range(_OPEN), None).__getitem__
+# A box takes a byte, and an open one the last of them.
+_SCORES = (*range(0xFF), None)
+_POINTS, _BYTE = _SCORES.__getitem__, {points: at for at, points in enumerate(_SCORES)}.__getitem__
 
 
 def encode(state: SheetState) -> bytes:
@@ -22,7 +23,7 @@ def encode(state: SheetState) -> bytes:
         settings_json=changed_settings(RULE_SETS[state.rules.name].settings, state.rules.settings),
         sheets=[
             StoredSheet(
-                scores=bytes([_OPEN if points is None else points for points in sheet.scores]),
+                scores=bytes(map(_BYTE, sheet.scores)),
                 extra=sheet.extra,
                 saved_rolls=sheet.saved_rolls,
             )

@@ -44,7 +44,7 @@ def layout(rules: SheetRules) -> SheetLayout:
 
 
 @lru_cache(maxsize=4096)
-def _sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
+def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
     upper = sheet.upper
     to_bonus = max(rules.bonus_threshold - upper, 0)
     still_possible = rules.dice_count * sum(
@@ -67,7 +67,7 @@ def _sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
 
 
 def _column(state: SheetState, seat: int) -> Column:
-    column = _sheet_view(state.rules, state.sheets[seat])
+    column = sheet_view(state.rules, state.sheets[seat])
     if seat == state.turn and state.rolls_left < column["saved_rolls"]:
         # The turn's own rolls are spent first, and then the saved ones, one by one.
         return column | {"saved_rolls": state.rolls_left}
