@@ -229,23 +229,30 @@ async def workers(tables: int = 300, seconds: float = 30) -> Result:
     return result
 
 
-async def release(tables: int = 300, seconds: float = 30) -> Result:
+async def release(tables: int = 250, seconds: float = 60) -> Result:
     """This checkout and the last release, under the same load at the same time."""
     result = Result("The cost of a move, beside the last release's")
     version, commit = list(RELEASES.items())[-1]
-    async with contextlib.AsyncExitStack() as exits:
-        released = Release(commit, Path(exits.enter_context(tempfile.TemporaryDirectory())))
+    with tempfile.TemporaryDirectory() as folder:
+        released = Release(commit, Path(folder))
         released.install()
-        drivers = {}
-        for name, new_part in ((version, released.part), ("This checkout", Part)):
-            stack = exits.enter_context(running_stack(new_part=new_part))
-            await _warm_up(result, stack)
-            drivers[name] = await exits.enter_async_context(_driving(result, stack))
-        await asyncio.gather(*(each.grow_to(tables) for each in drivers.values()))
-        for _ in range(3):
-            windows = await asyncio.gather(*(each.measure(seconds) for each in drivers.values()))
-            for name, window in zip(drivers, windows, strict=True):
-                result.rows.append({"Code": name, "Tables": tables, **_speed(window)})
-                result.notes.append(f"{name}: {_cost_by_part(window)}")
-        await asyncio.gather(*(each.finish_games() for each in drivers.values()))
+        sides = [(version, released.part), ("This checkout", Part)]
+        windows: dict[str, list[Window]] = {name: [] for name, _ in sides}
+        # Each goes first twice, as that alone is worth a per cent or two.
+        for order in (sides, sides[::-1]) * 2:
+            async with contextlib.AsyncExitStack() as exits:
+                drivers = []
+                for _, new_part in order:
+                    stack = exits.enter_context(running_stack(new_part=new_part))
+                    await _warm_up(result, stack)
+                    drivers.append(await exits.enter_async_context(_driving(result, stack)))
+                await asyncio.gather(*(each.grow_to(tables) for each in drivers))
+                measured = await asyncio.gather(*(each.measure(seconds) for each in drivers))
+                await asyncio.gather(*(each.finish_games() for each in drivers))
+            for (name, _), window in zip(order, measured, strict=True):
+                windows[name].append(window)
+    for name, runs in windows.items():
+        costs: Row = {f"Run {number}": _cost(each) for number, each in enumerate(runs, 1)}
+        result.rows.append({"Code": name, **costs, "Mean": sum(map(_cost, runs)) / len(runs)})
+    result.notes.append(f"Server CPU ms a move, at {tables} tables each.")
     return result

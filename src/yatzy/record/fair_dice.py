@@ -8,6 +8,7 @@ import hmac
 import itertools
 import struct
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 SCHEME: Final = "hmac-sha256-1"
@@ -21,6 +22,7 @@ class Draw(NamedTuple):
     values: tuple[int, ...]
 
 
+@lru_cache(maxsize=4096)
 def commitment_to(secret: bytes) -> bytes:
     return hashlib.sha256(secret).digest()
 

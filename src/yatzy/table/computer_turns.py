@@ -46,9 +46,10 @@ def next_due(table: Table) -> int:
 
 def reason_for_computer(table: Table) -> str:
     """What the record says of a computer's move in this turn. Nothing, when the seat is its own."""
-    if table.game.players[table.game.turn].bot:
+    game = table.game
+    if game.players[game.turn].bot:
         return ""
-    seat = seat_of_player(table, table.game.turn)
+    seat = seat_of_player(table, game.turn)
     return "stand_in" if seat is None or seat.stand_in else "clock"
 
 

@@ -1,5 +1,6 @@
 """A game at a table, from its start to its end."""
 
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -12,7 +13,7 @@ from yatzy.table.change import Change
 from yatzy.table.command import Command
 from yatzy.table.house_rules import rules_of
 from yatzy.table.refusals import refusal
-from yatzy.v1.table_pb2 import Member, Seat, Table
+from yatzy.v1.table_pb2 import DiceSeed, Member, Seat, TableGame
 
 
 class MakeMove(Command):
@@ -31,7 +32,8 @@ class MakeMove(Command):
         game, _ = rules_of(table)
         is_start = self.move.strip().casefold() == "start"
         spelled = "start" if is_start else game.read_move(self.move)
-        if not is_start and not queries.seats_of(table, member.id):
+        seats = queries.seats_of(table, member.id)
+        if not is_start and not seats:
             raise refusal("not_seated")
         if self.version not in (None, table.version):
             raise refusal("stale_version", version=table.version)
@@ -43,20 +45,21 @@ class MakeMove(Command):
         player = queries.acting_player(table, member.id)
         if player is None:
             raise refusal("not_in_this_game")
-        seat = queries.seat_of_player(table, player)
-        if seat is not None:
-            end_stand_in(change, seat)
+        for seat in seats:
+            if seat.stand_in and seat.id == table.game.players[player].seat:
+                end_stand_in(change, seat)
         make_move(change, player, spelled)
 
 
 def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
     table = change.table
     game, _ = rules_of(table)
-    chance = _chance(table)
-    step = game.apply(game.decode(table.game.state), player, spelled, chance)
+    running = table.game
+    chance = _chance(running)
+    step = game.apply(game.decode(running.state), player, spelled, chance)
     recorded = change.event.step
     recorded.move, recorded.player, recorded.by = spelled, player, by
-    table.game.moves += 1
+    running.moves += 1
     allowances.count_move(table)
     _advance(change, game, step, chance)
 
@@ -89,7 +92,7 @@ def set_up(change: Change) -> None:
             commitment=commitment_to(running.seed.secret).hex(),
         )
     )
-    chance = _chance(table)
+    chance = _chance(running)
     _advance(change, game, game.set_up(settings, len(seats), running.first, chance), chance)
 
 
@@ -155,10 +158,14 @@ def _start(change: Change, member: Member) -> None:
     set_up(change)
 
 
-def _chance(table: Table) -> FairChance:
-    seed = table.game.seed
-    key = game_key(seed.secret, [each.value for each in seed.contributions])
-    return FairChance(key, table.game.draws)
+def _chance(running: TableGame) -> FairChance:
+    return FairChance(_key_of(running.seed.SerializeToString()), running.draws)
+
+
+@lru_cache(maxsize=4096)
+def _key_of(stored_seed: bytes) -> bytes:
+    seed = DiceSeed.FromString(stored_seed)
+    return game_key(seed.secret, [each.value for each in seed.contributions])
 
 
 def _advance(change: Change, game: Game[Any], step: Step[Any], chance: FairChance) -> None:

@@ -34,9 +34,9 @@ def seat_of_player(table: Table, player: int) -> Seat | None:
 def acting_player(table: Table, member: int) -> int | None:
     """The column that a member moves for: on a shared device, the one whose turn it is."""
     own = {seat.id for seat in table.seats if seat.member == member}
-    players = table.game.players
-    if is_playing(table) and players[table.game.turn].seat in own:
-        return table.game.turn
+    game, players = table.game, table.game.players
+    if is_playing(table) and players[game.turn].seat in own:
+        return game.turn
     return next((index for index, player in enumerate(players) if player.seat in own), None)
 
 
