@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 import typer
 
@@ -13,6 +13,19 @@ from yatzy_cli.study.options import AsJson, as_typed, record_bytes
 
 if TYPE_CHECKING:
     from yatzy.record import Record
+    from yatzy.table.log import Result
+
+
+class Verified(TypedDict):
+    verified: bool
+    rules: str
+    house_rules: list[Settings]
+    moves: int
+    results: list["Result"]
+    commitment: str
+    contributors: list[str]
+    faces: dict[str, int]
+    shuffles: int
 
 
 def verify(
@@ -35,7 +48,7 @@ def verify(
     print(json.dumps(summary) if as_json else _in_words(summary))
 
 
-def _summary(game: "Record") -> dict[str, Any]:
+def _summary(game: "Record") -> Verified:
     from yatzy.record import Move
 
     assert game.fairness is not None
@@ -67,7 +80,7 @@ def _house_rules(game: "Record") -> list[Settings]:
     return [house_rules_in(known, settings) for settings in (game.settings, *changes)]
 
 
-def _in_words(summary: dict[str, Any]) -> str:
+def _in_words(summary: Verified) -> str:
     contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
     results = ", ".join(f"{quoted(each['name'])} {each['total']}" for each in summary["results"])
     house_rules = ", then ".join(

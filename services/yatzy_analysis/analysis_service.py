@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
 
-from yatzy.advice.arguments import read_games, read_player
+from yatzy.advice.arguments import read_trial
 from yatzy.advice.coach import headline
 from yatzy.advice.engine import Engine, game_of
 from yatzy.advice.errors import busy
@@ -95,10 +95,10 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
     async def Simulate(self, request: pb.SimulateRequest, context: Context) -> pb.SimulateResponse:
         game, settings = messages.read_rules(request.rules, request.settings)
         coach = self._engine.coach(game)
-        player, games = read_player(game, request.player), read_games(request.games, MOST_GAMES)
-        play = partial(coach.simulate, game, settings, player, games, request.seed, 1)
+        trial = read_trial(game, request.player, request.games, request.seed, 1, MOST_GAMES)
+        play = partial(coach.simulate, game, settings, trial)
         figures = await self._run(play, peer(context), Pace.LONG)
-        return answers.simulation(figures, games)
+        return answers.simulation(figures, trial.games)
 
     @rpc
     async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:

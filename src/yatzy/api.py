@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from yatzy.advice.arguments import read_games, read_player, read_seed, read_threads
+from yatzy.advice.arguments import read_trial
 from yatzy.advice.coach import headline
 from yatzy.advice.engine import Engine, game_of
 from yatzy.advice.jobs import ignore_progress
@@ -122,16 +122,9 @@ def simulate(
 ) -> Simulation:
     """Seeded games of a computer player, by default the strongest, on all cores."""
     game = find_game(rules)
-    coach = _engine().coach(game)
-    figures = coach.simulate(
-        game,
-        game.read_settings(_plain_values(settings)),
-        read_player(game, player),
-        read_games(_plain(games)),
-        read_seed(_plain(seed)),
-        read_threads(_plain(threads)),
-        ignore_progress,
-    )
+    chosen = game.read_settings(_plain_values(settings))
+    trial = read_trial(game, player, _plain(games), _plain(seed), _plain(threads))
+    figures = _engine().coach(game).simulate(game, chosen, trial, ignore_progress)
     return Simulation(
         figures["mean"],
         figures["sd"],

@@ -23,17 +23,17 @@ def simulate(
     from yatzy_cli.study import output
 
     game, settings = read_rules(rules, house_rules)
-    player = arguments.read_player(game, player)
-    count = arguments.read_games(games)
-    plan = (count, arguments.read_seed(seed), arguments.read_threads(threads))
+    trial = arguments.read_trial(game, player, games, seed, threads)
     coach = output.engine().coach(game)
-    with output.progress_bar(f"Playing {count:,} games") as progress:
-        played = coach.simulate(game, settings, player, *plan, progress)
-    figures = {"games": count, **played, "bonus_rate": played.get("bonus_rate")}
+    with output.progress_bar(f"Playing {trial.games:,} games") as progress:
+        played = coach.simulate(game, settings, trial, progress)
+    figures = {"games": trial.games, **played, "bonus_rate": played.get("bonus_rate")}
     if as_json:
         output.print_json(figures)
         return
-    output.show(f"{title(game, settings)}: {player}, seed {seed}", output.figures_table(figures))
+    output.show(
+        f"{title(game, settings)}: {trial.player}, seed {seed}", output.figures_table(figures)
+    )
     if "histogram" in played:
         output.show("", output.histogram(played["histogram"]))
 

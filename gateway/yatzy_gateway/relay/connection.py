@@ -25,6 +25,7 @@ from yatzy_gateway.relay.advice_feed import AdviceFeed
 from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
+from yatzy_gateway.schemas.errors import error_body
 from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
@@ -214,13 +215,7 @@ class Connection:
 
     def _refuse(self, error: Exception, command_id: object = None) -> int:
         refusal = refusal_for(error, table=self._code, command=command_id)
-        message = ErrorMessage(
-            type="error",
-            status=refusal.status,
-            code=refusal.code,
-            message=refusal.message,
-            details=refusal.details,
-        )
+        message = ErrorMessage(type="error", status=refusal.status, **error_body(refusal))  # type: ignore[typeddict-item]
         if isinstance(command_id, str | int):
             message["id"] = command_id
         self.outbox.put(encoded(message))

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from yatzy.advice.coach import Coach
+from yatzy.advice.coach import Coach, Trial
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.interface import Game
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.games.settings import whole_number
 
 MOST_GAMES = 10_000_000
@@ -23,27 +23,27 @@ def read_level(game: Game[Any], level: int) -> int:
 
 def read_player(game: Game[Any], player: str | None) -> str:
     """The strongest if none is named."""
-    return _one_of(game.computer_players, player or game.computer_players[-1], "player")
+    return one_of(player or game.computer_players[-1], game.computer_players, "player")
 
 
 def read_measure(coach: Coach, measure: str | None) -> str:
-    return _one_of(coach.measures, measure or coach.measures[0], "measure")
+    return one_of(measure or coach.measures[0], coach.measures, "measure")
 
 
-def read_games(games: object, most: int = MOST_GAMES) -> int:
-    return _within(games, 1, most, "games")
-
-
-def read_seed(seed: object) -> int:
-    return _within(seed, 0, 2**64 - 1, "seed")
+def read_trial(
+    game: Game[Any],
+    player: str | None,
+    games: object,
+    seed: object,
+    threads: object,
+    most_games: int = MOST_GAMES,
+) -> Trial:
+    player, games = read_player(game, player), _within(games, 1, most_games, "games")
+    return Trial(player, games, _within(seed, 0, 2**64 - 1, "seed"), read_threads(threads))
 
 
 def read_threads(threads: object) -> int | None:
     return None if threads is None else _within(threads, 1, _MOST_THREADS, "threads")
-
-
-def _one_of(names: tuple[str, ...], given: str, what: str) -> str:
-    return look_up(given, {folded(name): name for name in names}, names, what=what, field=what)
 
 
 def _within(given: object, least: int, most: int, field: str) -> int:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yatzy.advice import shapes
 from yatzy.advice.errors import NotOfferedError
@@ -15,6 +15,16 @@ from yatzy.shapes import Remarks, remarks_on
 if TYPE_CHECKING:
     from yatzy.advice.engine import Engine
     from yatzy.record import Record
+
+
+class Trial(NamedTuple):
+    """Seeded games of one computer player."""
+
+    player: str
+    games: int
+    seed: int
+    # All cores if None.
+    threads: int | None
 
 
 class Coach(ABC):
@@ -95,14 +105,7 @@ class Coach(ABC):
         return self.solve(game, settings, 1, ignore_progress)
 
     def simulate(
-        self,
-        game: Game[Any],
-        settings: Settings,
-        player: str,
-        games: int,
-        seed: int,
-        threads: int | None,
-        progress: Progress,
+        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
     ) -> shapes.Simulated:
         raise _not_offered("simulation", game, "another game")
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from yatzy.games.interface import Game
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.games.sheet.game import SHEET_GAMES
 from yatzy.games.sixty_six.game import SixtySixGame
 from yatzy.games.ten_thousand.game import TenThousand
@@ -17,11 +17,8 @@ _REGISTERED: list[Game[Any]] = [
 ]
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in _REGISTERED}
-_BY_FOLDED_NAME = {folded(name): game for name, game in GAMES.items()}
 
 
 def find_game(name: object) -> Game[Any]:
     """The rule set of that name, in any letter case. Raises InvalidInputError."""
-    if isinstance(name, str) and name in GAMES:
-        return GAMES[name]
-    return look_up(name, _BY_FOLDED_NAME, GAMES, what="rules", field="rules")
+    return GAMES[one_of(name, GAMES, "rules")]

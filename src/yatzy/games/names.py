@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -43,3 +43,10 @@ def look_up(
         field=field,
         choices=listed,
     )
+
+
+def one_of(given: object, names: Collection[str], what: str) -> str:
+    """The same, where the names are few and stand for themselves."""
+    if isinstance(given, str) and given in names:
+        return given
+    return look_up(given, {folded(name): name for name in names}, names, what=what, field=what)

@@ -6,7 +6,7 @@ import numpy as np
 
 from yatzy._solver import sheet as core
 from yatzy.errors import InvalidInputError
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.encoding import core_rules, move_names, position_row
@@ -18,7 +18,6 @@ from yatzy.solver.work import Progress, checked_count, chosen_threads
 from yatzy.solver.yardstick_prices import Yardstick, yardstick
 
 PLAYERS = ("naive", "one-step", "yardstick", "optimal")
-_BY_FOLDED_NAME = {folded(name): name for name in PLAYERS}
 
 
 def choose_move(position: Position, player: str, table: Evaluator | None = None) -> str:
@@ -67,7 +66,7 @@ def simulate(
 
 
 def _strategy(rules: SheetRules, player: str, table: Evaluator | None) -> core.Strategy:
-    match look_up(player, _BY_FOLDED_NAME, PLAYERS, what="player", field="player"):
+    match one_of(player, PLAYERS, "player"):
         case "naive":
             return core.Strategy.naive(core_rules(rules))
         case "one-step":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from yatzy._solver import sheet as core
 from yatzy.errors import InvalidInputError, quoted
-from yatzy.games.names import look_up
+from yatzy.games.names import one_of
 
 # Is told the share of the work that is done, about twenty times a second, on the thread that
 # asked for the work. An exception from it stops the work and reaches the caller.
@@ -16,9 +16,7 @@ BUILDS = tuple(core.available_builds())
 
 
 def chosen_build(build: str | None) -> str:
-    if build is None:
-        return BUILDS[0]
-    return look_up(build, {name: name for name in BUILDS}, BUILDS, what="build", field="build")
+    return BUILDS[0] if build is None else one_of(build, BUILDS, "build")
 
 
 def chosen_threads(threads: int | None) -> int:

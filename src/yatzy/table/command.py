@@ -17,7 +17,7 @@ from pydantic import (
 from pydantic.alias_generators import to_snake
 
 from yatzy.errors import InvalidInputError
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.models import Model, cause_of, own_error
 from yatzy.table import limits
 from yatzy.table.change import Change
@@ -85,10 +85,7 @@ def _bad_command(field: str, cause: str) -> InvalidInputError:
 
 
 def in_any_case(literal: object, field: str) -> BeforeValidator:
-    choices = {folded(choice): choice for choice in get_args(literal)}
-    return BeforeValidator(
-        lambda given: look_up(given, choices, choices.values(), what=field, field=field)
-    )
+    return BeforeValidator(lambda given: one_of(given, get_args(literal), field))
 
 
 def encode_settings(settings: object) -> bytes:

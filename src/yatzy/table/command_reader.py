@@ -9,7 +9,7 @@ import orjson
 from pydantic import Field, PlainValidator
 
 from yatzy.errors import InvalidInputError
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.table import playing, rule_changes, seat_commands  # noqa: F401  They fill COMMANDS.
 from yatzy.table.command import COMMANDS, Command, encode_settings
 from yatzy.table.log import WATCHING_NAMES, WATCHING_NUMBERS
@@ -43,12 +43,7 @@ def read_command(given: object) -> Command:
     """Raises InvalidInputError."""
     if not isinstance(given, Mapping):
         return Command.read(given)
-    name = given.get("command")
-    kind = COMMANDS.get(name) if isinstance(name, str) else None
-    if kind is None:
-        by_folded_name = {folded(name): kind for name, kind in COMMANDS.items()}
-        kind = look_up(name, by_folded_name, COMMANDS, what="command", field="command")
-    return kind.read(given)
+    return COMMANDS[one_of(given.get("command"), COMMANDS, "command")].read(given)
 
 
 AnyCommand = Annotated[

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.table import limits, log, playing, queries, seating
 from yatzy.table.change import Change
 from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
@@ -60,9 +60,7 @@ class AddBot(Command):
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
         strengths = rules_of(change.table)[0].computer_players
-        by_folded_name = {folded(strength): strength for strength in strengths}
-        wanted = self.player or strengths[-1]
-        strength = look_up(wanted, by_folded_name, strengths, what="player", field="player")
+        strength = one_of(self.player or strengths[-1], strengths, "player")
         taken = seating.names_in_use(change.table)
         name = next(
             name for number in itertools.count(1) if name_key(name := f"Robo {number}") not in taken

@@ -5,6 +5,7 @@ import pytest
 from tests.advice.games import ENGINE
 from tests.games.sixty_six.deals import AUCTIONS, NO_BLIND, cautious_choice
 from tests.table.party import Party
+from yatzy.advice.coach import Trial
 from yatzy.errors import InvalidInputError
 from yatzy.games import find_game
 from yatzy.games.sixty_six.contract import Kind
@@ -108,5 +109,7 @@ def test_the_shuffles_can_be_checked_afterwards(record):
 
 def test_a_simulation_gives_stakes_against_easy_players():
     shares = []
-    figures = COACH.simulate(GAME, GAME.read_settings({"seats": 3}), "easy", 4, 1, 1, shares.append)
+    figures = COACH.simulate(
+        GAME, GAME.read_settings({"seats": 3}), Trial("easy", 4, 1, 1), shares.append
+    )
     assert (figures["mean"], shares) == (0, [0.25, 0.5, 0.75, 1])

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from tests.advice.games import ENGINE
+from yatzy.advice.coach import Trial
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
 from yatzy.games import GAMES
 from yatzy.games.chance import SeededChance
@@ -135,7 +136,12 @@ def test_someone_who_never_had_a_turn_neither_played_best_nor_was_luckiest():
 
 def test_simulation_agrees_with_the_solved_values():
     def simulate(player, games, **settings):
-        arguments = (GAME, GAME.read_settings(settings), player, games, 1, None, lambda _: None)
+        arguments = (
+            GAME,
+            GAME.read_settings(settings),
+            Trial(player, games, 1, None),
+            lambda _: None,
+        )
         return COACH.simulate(*arguments)
 
     alone = simulate("optimal", 2000, **SHORT)

@@ -5,7 +5,7 @@ from typing import Any
 
 from yatzy import solver
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach
+from yatzy.advice.coach import Coach, Trial
 from yatzy.advice.engine import Engine
 from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Progress
@@ -99,16 +99,10 @@ class SheetCoach(Coach):
         return {"expected_score": table.expected_score}
 
     def simulate(
-        self,
-        game: Game[Any],
-        settings: Settings,
-        player: str,
-        games: int,
-        seed: int,
-        threads: int | None,
-        progress: Progress,
+        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
     ) -> SheetSimulated:
         rules = sheet_rules(game.name, settings)
+        player, games, seed, threads = trial
         table = self._tables.solved(rules) if player == "optimal" else None
         played = solver.simulate(
             rules, player, games, seed, table=table, threads=threads, progress=progress

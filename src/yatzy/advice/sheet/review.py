@@ -12,8 +12,8 @@ from yatzy.advice.sheet.shapes import SheetChoice, SheetPlayer, SheetReview
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import InvalidInputError
 from yatzy.games.sheet.rules import SheetRules
-from yatzy.games.sheet.state import Sheet, SheetState
-from yatzy.games.sheet.view import previews
+from yatzy.games.sheet.state import SheetState
+from yatzy.games.sheet.view import previews, sheet_view
 from yatzy.record import Move, Record, Replay, replay
 from yatzy.solver.cache import ENDGAME_BOXES
 
@@ -48,7 +48,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         table = exact[index]
         optimal = None if table is None else best_of(table.move_values(position))
         verdicts = {name: ledger.judge(move, reasons, optimal) for name, ledger in ledgers.items()}
-        scores = _scores(rules, state.sheets[move.seat])
+        scores = dict(sheet_view(rules, state.sheets[move.seat])["scores"])
         choices[move.seat].append(
             {
                 "index": index,
@@ -85,7 +85,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
                 "total": player.total,
                 **accounts[measure],
                 "percentile": percentile,
-                "scores": _scores(end.rules, end.sheets[seat]),
+                "scores": dict(sheet_view(end.rules, end.sheets[seat])["scores"]),
                 "choices": choices[seat],
                 "other_measures": {name: accounts[name] for name in others},
             }
@@ -149,11 +149,6 @@ def _exact_tables(
             endgames[sheet] = tables.covering(position)
         exact.append(endgames.get(sheet) if whole is None else whole[state.rules])
     return exact
-
-
-def _scores(rules: SheetRules, sheet: Sheet) -> dict[str, int]:
-    entries = zip(rules.boxes, sheet.scores, strict=True)
-    return {box.name: points for box, points in entries if points is not None}
 
 
 def _rounds_played(choices: list[SheetChoice]) -> list[float]:

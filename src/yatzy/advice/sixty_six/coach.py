@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach
+from yatzy.advice.coach import Coach, Trial
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.sixty_six import hindsight, strong, tournament
 from yatzy.advice.sixty_six.shapes import (
@@ -93,16 +93,10 @@ class SixtySixCoach(Coach):
         }
 
     def simulate(
-        self,
-        game: Game[Any],
-        settings: Settings,
-        player: str,
-        games: int,
-        seed: int,
-        threads: int | None,
-        progress: Progress,
+        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
     ) -> shapes.Simulated:
         """Stakes a deal against easy players. Here a game is one shuffle, played in every seat."""
+        player, games, seed, _ = trial
         candidate, others = (tournament.PLAYER_OF_NAME[name] for name in (player, "easy"))
         stakes: list[float] = []
         for deal, players_seed in tournament.shuffled_deals(int(settings["seats"]), games, seed):

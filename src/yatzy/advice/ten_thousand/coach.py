@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach
+from yatzy.advice.coach import Coach, Trial
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.ten_thousand import levels
 from yatzy.advice.ten_thousand.aims import best_turn
@@ -82,17 +82,10 @@ class TenThousandCoach(Coach):
         return {name: value for name, value in figures.items() if isinstance(value, float)}
 
     def simulate(
-        self,
-        game: Game[Any],
-        settings: Settings,
-        player: str,
-        games: int,
-        seed: int,
-        threads: int | None,
-        progress: Progress,
+        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
     ) -> shapes.Simulated:
-        choose = player_named(player, cache(partial(best_turn, self._engine)))
-        return simulate(ten_thousand_rules(settings), choose, games, seed, progress)
+        choose = player_named(trial.player, cache(partial(best_turn, self._engine)))
+        return simulate(ten_thousand_rules(settings), choose, trial.games, trial.seed, progress)
 
     def _turn(self, position: Position) -> TurnValues:
         return best_turn(self._engine, position.rules, position.totals, position.seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import cast, get_args
 
-from yatzy.games.names import folded, look_up
+from yatzy.games.names import one_of
 from yatzy.games.settings import Setting, SettingValue, read_settings
 from yatzy.games.sheet.boxes import AMERICAN_BOXES, MAXI_BOXES, SCANDINAVIAN_BOXES, Box
 from yatzy.games.sheet.rules import Joker, Order, SheetRules
@@ -70,12 +70,11 @@ RULE_SETS = {
         RuleSet("maxi-no-saving", MAXI_BOXES, bonus=100, bonus_threshold=84, dice_count=6),
     )
 }
-_BY_FOLDED_NAME = {folded(name): rule_set for name, rule_set in RULE_SETS.items()}
 
 
 def sheet_rules(name: object, settings: Mapping[str, object] | None = None) -> SheetRules:
     """The rules of a named sheet game under some house rules. Raises InvalidInputError."""
-    rule_set = look_up(name, _BY_FOLDED_NAME, RULE_SETS, what="rules", field="rules")
+    rule_set = RULE_SETS[one_of(name, RULE_SETS, "rules")]
     if settings is None:
         return _plain_rules(rule_set.name)
     return _rules(rule_set.name, tuple(read_settings(rule_set.settings, settings).items()))
