@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from loadtests.bare_run import measure_bare_relay
+from loadtests.contention import contention
 from loadtests.match import CheckFailedError, Match, Plan
+from yatzy.games import GAMES
 
 
 def run(tmp_path, *arguments):
@@ -37,6 +39,13 @@ async def test_the_bare_relay_carries_moves():
     window = await measure_bare_relay(tables=4, seconds=3)
     assert window.move_seconds
     assert set(window.cpu_seconds) == {"gateway", "worker", "NATS"}
+
+
+@pytest.mark.slow
+def test_the_contention_scenario_times_advice_and_a_computer_of_every_game():
+    rows = contention(tables=2, seconds=12).rows
+    assert {f"A computer's move, `{name}`" for name in GAMES} < {row["What"] for row in rows}
+    assert all(row["Count"] for row in rows)
 
 
 def view(version, **fields):
