@@ -157,3 +157,15 @@ def test_records_in_which_a_new_target_waited_for_the_turns_end_still_verify():
     assert len(lines) == 2
     for record in map(read_record, lines):
         assert list(verify(record).end.totals) == [player.total for player in record.players]
+
+
+@pytest.mark.parametrize("nothing", [None, "", 0, False, []], ids=repr)
+@pytest.mark.parametrize(
+    ("key", "default"), [("table", ""), ("game_number", 1), ("started_at", 0), ("set_up", ())]
+)
+def test_what_may_be_left_out_may_be_empty_in_any_way(key, default, nothing):
+    assert getattr(read_record(json.loads(TEXT) | {key: nothing}), key) == default
+
+
+def test_a_record_is_written_with_its_keys_in_the_released_order():
+    assert json.dumps(read_record(TEXT).to_json()) == json.dumps(json.loads(TEXT))

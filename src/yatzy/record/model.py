@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, SkipValidation, Tag
+from pydantic import BeforeValidator, Discriminator, Field, SkipValidation, Tag
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import folded
@@ -20,16 +20,19 @@ FORMAT: Final = "yatzy-record"
 VERSION = 1
 MAX_STEPS = 20_000
 
+_OPTIONAL = {"table", "game_number", "started_at", "finished_at", "bot", "by", "chance", "set_up"}
+
 
 class RecordError(InvalidInputError):
     """A record that cannot be read, is no legal game, or does not follow from its secret."""
 
 
 def tidy_keys(given: Any) -> Any:
-    """In lower case, and without those that are null."""
+    """In lower case. A key that may be left out may also be null, or empty in any other way."""
     if not isinstance(given, Mapping):
         return given
-    return {str(key).strip().lower(): each for key, each in given.items() if each is not None}
+    tidy = ((str(key).strip().lower(), value) for key, value in given.items())
+    return {key: value for key, value in tidy if value or key not in _OPTIONAL}
 
 
 def _without_surrogates(given: object) -> object:
@@ -41,7 +44,6 @@ def _in_any_spelling(word: str) -> BeforeValidator:
 
 
 Text = Annotated[str, Field(max_length=200), BeforeValidator(_without_surrogates)]
-OptionalText = Annotated[Text | None, BeforeValidator(lambda given: given or None)]
 Number = Annotated[int, Field(ge=-(2**53), lt=2**53), AS_WHOLE_NUMBER]
 Seat = Annotated[int, Field(ge=0, lt=2**53), AS_WHOLE_NUMBER]
 Face = Annotated[int, Field(ge=1, le=6), AS_WHOLE_NUMBER]
@@ -92,7 +94,7 @@ class Player(_Part):
     name: Text
     total: Number
     place: Number
-    bot: OptionalText = None
+    bot: Text | None = None
     """A computer player's strength."""
 
     _written_first = "name bot"
@@ -103,7 +105,7 @@ class Move(_Part):
     seat: Seat
     move: Text
     chance: Annotated[Draws, Field(exclude_if=operator.not_)] = ()
-    by: Annotated[OptionalText, Field(exclude_if=operator.not_)] = None
+    by: Annotated[Text | None, Field(exclude_if=operator.not_)] = None
     """Why a computer made a person's move: `stand_in` or `clock`."""
 
 
@@ -114,7 +116,7 @@ class RuleChange(_Part):
 
 
 def _kind_of_step(step: Any) -> str:
-    keys = {str(key).strip().lower() for key in step} if isinstance(step, Mapping) else ()
+    keys = tidy_keys(step) if isinstance(step, Mapping) else ()
     is_change = isinstance(step, RuleChange) or ("settings" in keys and "move" not in keys)
     return "RuleChange" if is_change else "Move"
 
@@ -158,7 +160,7 @@ class Record(_Part):
     fairness: Fairness | None = None
     """Null for a game that was not played at a table."""
     table: Text = ""
-    game_number: Annotated[Number, AfterValidator(lambda number: number or 1)] = 1
+    game_number: Number = 1
     started_at: Number = 0
     """Milliseconds since 1970."""
     finished_at: Number = 0

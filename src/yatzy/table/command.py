@@ -30,10 +30,10 @@ CommandId = Annotated[
     str,
     Field(
         min_length=1,
-        coerce_numbers_to_str=True,
         max_length=limits.COMMAND_ID_LENGTH,
         description="Made up by you. One of your last eight ids answers 200 and changes nothing.",
     ),
+    BeforeValidator(lambda given: str(given) if isinstance(given, int) else given),
 ]
 Name = Annotated[str, AfterValidator(clean_name)]
 ShortText = Annotated[str, Field(min_length=1, max_length=100)]

@@ -3,7 +3,7 @@
 import itertools
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from yatzy.games.names import one_of
 from yatzy.table import limits, log, playing, queries, seating
@@ -118,13 +118,17 @@ class SetWatching(Command):
     """The host chooses who may watch without a seat. Free seats stay open to anyone."""
 
     who: Annotated[log.WhoMayWatch, in_any_case(log.WhoMayWatch, "who")]
-    names: Annotated[list[Name], Field(max_length=limits.PEOPLE)] | None = None
+    names: Annotated[
+        tuple[Name, ...],
+        Field(max_length=limits.PEOPLE),
+        BeforeValidator(lambda given: given or ()),
+    ] = ()
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
         change.require_host(member)
         table.watching = log.WATCHING_NUMBERS[self.who]
-        table.watch_list[:] = {name_key(name): name for name in self.names or ()}.values()
+        table.watch_list[:] = {name_key(name): name for name in self.names}.values()
         if change.is_empty():
             return
         change.log(log.WatchingSet(kind="watching_set", who=self.who))
