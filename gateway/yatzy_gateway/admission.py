@@ -68,7 +68,7 @@ class Admission:
             reply = await self._tables.ask(code, token_hash, reclaim=claim)
         else:
             hashed = await self._hash(address, joining.password)
-            joined = JoinTable(name=name, password_hash=hashed, watch=joining.watch)
+            joined = JoinTable(name=name, password_hash=hashed, watch=bool(joining.watch))
             reply = await self._tables.ask(code, token_hash, join=joined)
         await self._note_arrival(reply.event, token)
         return token

@@ -112,10 +112,11 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
         try:
             position = messages.position_json(message)
             coach = self._engine.coach(game_of(position))
-            weighed = await self._run(lambda _: coach.weigh(position), asker, coach.pace)
+            with coach.remarking_on(position) as remarks:
+                weighed = await self._run(lambda _: coach.weigh(position), asker, coach.pace)
         except InvalidInputError as error:
             raise messages.located(error, place) from None
         analysis.moves.extend(weighed["moves"])
         analysis.values.extend(weighed["moves"].values())
         analysis.unit = weighed["unit"]
-        analysis.unknown_keys.extend(coach.remarks(position).get("unknown_keys", ()))
+        analysis.unknown_keys.extend(remarks.get("unknown_keys", ()))

@@ -26,8 +26,9 @@ class CoachService(EngineService, CoachServiceServicer):
         position, game, coach = self._read(request.position_json)
         ask = partial(coach.advise, position, read_level(game, request.level), request.language)
         asker = Asker(Rank.PUBLIC, request.caller) if request.caller else _PLAYER
-        advice = await self._run(lambda _: ask(), asker, coach.pace)
-        return pb.AdviseResponse(advice_json=orjson.dumps({**advice, **coach.remarks(position)}))
+        with coach.remarking_on(position) as remarks:
+            advice = await self._run(lambda _: ask(), asker, coach.pace)
+        return pb.AdviseResponse(advice_json=orjson.dumps({**advice, **remarks}))
 
     @rpc
     async def Guard(self, request: pb.GuardRequest, _: Context) -> pb.GuardResponse:

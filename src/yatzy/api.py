@@ -105,8 +105,9 @@ def move_values(position: Mapping[str, Any]) -> dict[str, float]:
     coach = _engine().coach(game_of(plain))
     if "settings" in plain:
         plain["settings"] = _plain_values(plain["settings"])
-    values = coach.move_values(plain)
-    if unknown := coach.remarks(plain).get("unknown_keys"):
+    with coach.remarking_on(plain) as remarks:
+        values = coach.move_values(plain)
+    if unknown := remarks.get("unknown_keys"):
         logging.getLogger("yatzy").warning("unknown keys in the position, ignored: %s", unknown)
     return values
 

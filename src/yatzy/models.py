@@ -51,9 +51,9 @@ def own_error(problem: Mapping[str, Any]) -> InvalidInputError | None:
 
 def cause_of(problem: Mapping[str, Any]) -> str:
     """In the words of JSON, where pydantic would use those of Python."""
+    if problem["type"] == "missing" or problem["input"] is None:
+        return "this is missing"
     match problem["type"]:
-        case "missing":
-            return "this is missing"
         case "too_long":
             return f"the length is more than {problem['ctx']['max_length']}"
         case "too_short":

@@ -33,7 +33,7 @@ def described(api):
 def test_it_describes_every_command_that_a_table_reads(described):
     operation = described.document["paths"]["/api/v1/tables/{code}/commands"]["post"]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
-    assert len(schema["anyOf"]) == len(COMMANDS)
+    assert len(schema["allOf"][0]["anyOf"]) == len(COMMANDS)
     clock = {"id": "1", "command": "set_clock", "seconds": 60}
     assert not described.faults(schema, clock)
     for wrong in ({"seconds": -1}, {"seconds": "soon"}, {"command": "set_pace"}):
@@ -102,6 +102,31 @@ def test_an_analysis_has_its_unit_and_names_a_mistyped_key(api, described, posit
     assert (answer["unit"], answer.get("unknown_keys")) == (unit, None)
     mistyped = accepted(api.http.post("/api/v1/analysis", json=position | {"turn_score": 300}))
     assert mistyped == answer | {"unknown_keys": ["turn_score"]}
+
+
+def test_an_error_that_a_mistyped_key_has_caused_names_it(api):
+    position = {"rules": "ten-thousand", "dice": "1523", "turn_score": 200}
+    error = api.http.post("/api/v1/analysis", json=position).json()
+    assert (error["code"], error["details"]["unknown_keys"]) == (
+        "too_few_turn_points",
+        ["turn_score"],
+    )
+    assert "'turn_score'" in error["message"]
+
+
+def test_the_examples_for_a_table_work(api, described):
+    schemas, host = described.document["components"]["schemas"], api.open()
+    for method, route, name in (
+        ("POST", "/bots", "Bot"),
+        ("PUT", "/advice-levels", "AdviceLevel"),
+        ("POST", "/moves", "MakeMove"),
+    ):
+        view = accepted(host.request(method, route, json=schemas[name]["examples"][0]))
+    assert (view["phase"], [each["advice_level"] for each in view["players"]]) == (
+        "playing",
+        [4, 0],
+    )
+    assert {"format", "version"} <= set(schemas["Record"]["required"])
 
 
 def test_every_rule_set_is_described_as_it_says(api, described):

@@ -204,7 +204,9 @@ def test_the_example_bot_plays_a_game_against_someone(api, gateway):
 def test_a_key_that_no_request_knows_is_accepted_and_named_in_the_answer(api):
     opened = accepted(api.try_open(setings={"order": "forced"}))
     assert opened.pop("unknown_keys") == ["setings"]
-    assert accepted(api.try_join(opened["code"], "Ola", wach=True))["unknown_keys"] == ["wach"]
+    assert accepted(api.try_join(opened["code"], "Ola", wach=True, watch=None))["unknown_keys"] == [
+        "wach"
+    ]
     host = Member(api, **opened)
     assert host.command("set_watching", who="listed", name=["Per"])["unknown_keys"] == ["name"]
     assert (

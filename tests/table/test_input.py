@@ -73,6 +73,21 @@ def test_any_json_is_a_command_or_an_error_that_names_its_field(command, fields)
         assert error.field in FIELDS
 
 
+@pytest.mark.parametrize(
+    ("given", "code", "words"),
+    [
+        ({"command": "set_pace"}, "unknown_pace", "choose from normal, fast"),
+        ({"command": "set_watching"}, "unknown_who", "choose from anyone"),
+        ({"command": "move"}, "bad_command", "move: this is missing"),
+        ({"command": "set_clock", "seconds": None}, "bad_command", "seconds: this is missing"),
+    ],
+)
+def test_what_is_missing_is_named(given, code, words):
+    with pytest.raises(InvalidInputError, match=words) as caught:
+        read_command({"id": "1", **given})
+    assert caught.value.code == code
+
+
 def test_a_refusal_crosses_the_wire_whole():
     sent = refusal("name_taken", name="{Åse}")
     assert vars(from_message(to_message(sent))) == vars(sent)

@@ -133,7 +133,8 @@ def _answer(engine: "Engine", position: Any, as_json: bool, heading: str = "") -
     from yatzy_cli.study import output
 
     coach = engine.coach(game_of(position))
-    moves, remarks = coach.move_values(position), coach.remarks(position)
+    with coach.remarking_on(position) as remarks:
+        moves = coach.move_values(position)
     if as_json:
         output.print_json({"moves": moves, **remarks})
     else:

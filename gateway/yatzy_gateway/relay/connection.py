@@ -156,7 +156,7 @@ class Connection:
             raise RefusalError(401, "missing_token", "begin with a hello that has your token")
         hello = Hello.model_validate(message)
         self._token_hash = hash_token(hello.token)
-        self._advice.language, self._advice.wants_guard = hello.language, hello.guard
+        self._advice.language, self._advice.wants_guard = hello.language, bool(hello.guard)
         assert self._deadline is not None
         self._deadline.reschedule(None)
 

@@ -25,9 +25,11 @@ _EXAMPLE = {
     "rolls_left": 1,
 }
 RECORD_BODY = {
-    "description": "A record, as a table's `record` route gives it.",
+    "description": "A record, as a table's `record` route gives it. Paste one in to try.",
     "required": True,
-    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}},
+    "content": {
+        "application/json": {"schema": {"$ref": "#/components/schemas/Record"}, "example": {}}
+    },
 }
 
 router = APIRouter(

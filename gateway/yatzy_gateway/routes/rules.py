@@ -19,7 +19,13 @@ from yatzy_gateway.schemas.errors import errors
 
 router = APIRouter(prefix=f"{PREFIX}/rules", tags=["Rules"], responses=errors(429))
 
-RulesName = Annotated[str, Path(description="A name from the catalogue.", examples=list(GAMES))]
+RulesName = Annotated[
+    str,
+    Path(
+        description="A name from the catalogue.",
+        openapi_examples={it: {"value": it} for it in GAMES},
+    ),
+]
 
 
 def _chosen(name: str, request: Request) -> tuple[Game[Any], Settings]:

@@ -9,7 +9,7 @@ from yatzy.advice.shapes import Advice, Question
 from yatzy.games.interface import LogEntry
 from yatzy.models import Model
 from yatzy.shapes import AnyKindOf, Remarks, Shape
-from yatzy.table.command_reader import AnyCommand
+from yatzy.table.command_reader import CommandMessage
 from yatzy.table.view_shapes import View
 from yatzy_gateway.schemas.advice import Language
 from yatzy_gateway.schemas.errors import Error
@@ -26,7 +26,7 @@ class Hello(Greeting):
     """The first message."""
 
     token: str
-    guard: bool = False
+    guard: bool | None = None
     """Asks for `guard` messages."""
 
 
@@ -42,17 +42,6 @@ class Poke(Model):
     """A `ping` is answered by a heartbeat, and a `refresh` by the view."""
 
     type: Literal["ping", "refresh"]
-
-
-CommandMessage = Annotated[
-    AnyCommand,
-    Field(
-        json_schema_extra={
-            "properties": {"type": {"const": "command"}},
-            "required": ["type", "command"],
-        }
-    ),
-]
 
 
 class ServerMessage(Shape):

@@ -22,7 +22,7 @@ class Joining(Model):
     )
     password: Password | None = None
     """With a new name, it lets you back in later. With your old name, it gets your seat back."""
-    watch: bool = False
+    watch: bool | None = None
     """Joins as a spectator, even if a seat is free."""
 
 
@@ -48,7 +48,7 @@ class NewTable(Admitted):
     """What others join by. Any letter case will do."""
 
 
-OptionalId = Annotated[CommandId, Field(default_factory=lambda: secrets.token_hex(8))]
+OptionalId = Annotated[CommandId, Field(default_factory=lambda: secrets.token_hex(8), examples=[])]
 
 
 class Bot(AddBot):

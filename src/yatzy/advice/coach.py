@@ -1,12 +1,14 @@
 """What the analysis offers for a family of games. Services and commands know no more than this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yatzy.advice import shapes
 from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Pace, Progress, ignore_progress
+from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.interface import Game, GamePosition
 from yatzy.games.names import folded
 from yatzy.games.settings import Settings
@@ -55,13 +57,22 @@ class Coach(ABC):
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         """Whose keys are those that the coach reads."""
 
-    def remarks(self, position: Mapping[str, object]) -> Remarks:
-        known = self.shape_of(position).__annotations__
+    @contextmanager
+    def remarking_on(self, position: Mapping[str, object]) -> Iterator[Remarks]:
+        """For the answer. An error that arises names the unknown keys too: one may be its cause."""
+        known, remarks = self.shape_of(position).__annotations__, Remarks()
         # Programs spell keys exactly, and send positions by the thousand.
-        if position.keys() <= known.keys():
-            return {}
-        spelled = set(map(folded, known))
-        return remarks_on(key for key in position if folded(str(key)) not in spelled)
+        if not position.keys() <= known.keys():
+            spelled = set(map(folded, known))
+            remarks = remarks_on(key for key in position if folded(str(key)) not in spelled)
+        try:
+            yield remarks
+        except InvalidInputError as error:
+            if not remarks:
+                raise
+            ignored = ", ".join(map(quoted, remarks["unknown_keys"]))
+            message = f"{error.message} (unknown and ignored: {ignored})"
+            raise type(error)(error.code, message, **error.details, **remarks) from None
 
     @abstractmethod
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:

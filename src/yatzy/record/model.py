@@ -76,9 +76,16 @@ _Draw = Annotated[
 Draws = Annotated[tuple[_Draw, ...], Field(max_length=256)]
 
 
+def _require_the_format(schema: dict[str, Any]) -> None:
+    """The reader has seen to these, and a Record that is made in Python has its defaults."""
+    schema["required"] += [key for key in ("format", "version") if key in schema["properties"]]
+
+
 class _Part:
     __slots__ = ()
-    __pydantic_config__ = pydantic.ConfigDict(use_attribute_docstrings=True, defer_build=True)
+    __pydantic_config__ = pydantic.ConfigDict(
+        use_attribute_docstrings=True, defer_build=True, json_schema_extra=_require_the_format
+    )
     # The same game must give the same file in every release.
     _written_first: ClassVar[str] = ""
 

@@ -8,7 +8,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from yatzy import saved_json
-from yatzy.errors import quoted
 from yatzy.games import find_game
 from yatzy.games.names import folded
 from yatzy.games.settings import whole_number
@@ -93,9 +92,7 @@ def _checked_document(given: object) -> dict[str, Any]:
         raise _not_a_record()
     version = whole_number(document.get("version"))
     if version is None or not 1 <= version < 2**53:
-        raise _damaged(
-            "version", f"expected a whole number, found {quoted(document.get('version'))}"
-        )
+        raise _damaged("version", "expected a whole number, from 1")
     if version > VERSION:
         raise RecordError(
             "record_too_new",

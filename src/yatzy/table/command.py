@@ -30,22 +30,25 @@ CommandId = Annotated[
     str,
     Field(
         min_length=1,
+        examples=["a1"],
         max_length=limits.COMMAND_ID_LENGTH,
         description="Made up by you. One of your last eight ids answers 200 and changes nothing.",
     ),
     BeforeValidator(lambda given: str(given) if isinstance(given, int) else given),
 ]
-Name = Annotated[str, AfterValidator(clean_name)]
+Name = Annotated[str, AfterValidator(clean_name), Field(examples=["Åse"])]
 ShortText = Annotated[str, Field(min_length=1, max_length=100)]
 Password = Annotated[str, Field(max_length=limits.PASSWORD_CHARACTERS)]
 
 
-def _add_name(schema: dict[str, Any], command: type["Command"]) -> None:
+def _complete_schema(schema: dict[str, Any], command: type["Command"]) -> None:
+    examples = {name: it.examples[0] for name, it in command.model_fields.items() if it.examples}
+    schema["examples"] = [{"command": command.kind, **examples}]
     schema["properties"]["command"] = {"const": command.kind, "type": "string"}
 
 
 class Command(Model):
-    model_config = ConfigDict(json_schema_extra=_add_name)
+    model_config = ConfigDict(json_schema_extra=_complete_schema)
 
     id: CommandId
 
@@ -76,8 +79,11 @@ class Command(Model):
             return cls.model_validate(given)
         except ValidationError as error:
             problem = error.errors()[0]
-            fault = own_error(problem) or _bad_command(str(problem["loc"][0]), cause_of(problem))
-            raise fault from None
+        field = str(problem["loc"][0])
+        if field not in given:
+            # Its own check may have more to say, such as the choices.
+            return cls.read({**given, field: None})
+        raise own_error(problem) or _bad_command(field, cause_of(problem))
 
 
 def _bad_command(field: str, cause: str) -> InvalidInputError:

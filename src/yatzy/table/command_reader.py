@@ -1,6 +1,6 @@
 """From JSON to a command, and between a command and the message that takes it to a worker."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any
@@ -46,10 +46,17 @@ def read_command(given: object) -> Command:
     return COMMANDS[one_of(given.get("command"), COMMANDS, "command")].read(given)
 
 
-AnyCommand = Annotated[
-    Command,
-    PlainValidator(read_command, json_schema_input_type=reduce(or_, COMMANDS.values())),
-    Field(json_schema_extra={"required": ["command"]}),
+def _requiring(**keys: dict[str, str]) -> Callable[[dict[str, Any]], None]:
+    """As `allOf`, since generators of types misread keys that stand beside `anyOf`."""
+    also = {"type": "object", "properties": keys, "required": list(keys)}
+    return lambda schema: schema.update(allOf=[{"anyOf": schema.pop("anyOf")}, also])
+
+
+_READ = PlainValidator(read_command, json_schema_input_type=reduce(or_, COMMANDS.values()))
+_NAMED = {"command": {"type": "string"}}
+AnyCommand = Annotated[Command, _READ, Field(json_schema_extra=_requiring(**_NAMED))]
+CommandMessage = Annotated[
+    Command, _READ, Field(json_schema_extra=_requiring(type={"const": "command"}, **_NAMED))
 ]
 
 

@@ -78,7 +78,7 @@ class SetAdviceLevel(Command):
     """The host sets a player's advice: 0 none, 1 guard, 2 candidates, 3 best choice, 4 perfect."""
 
     name: Name
-    level: WholeNumber = Field(ge=0, le=4)
+    level: WholeNumber = Field(ge=0, le=4, examples=[4])
 
     may_need_solving = True
 

@@ -1170,7 +1170,9 @@ Global___ExpectedResult: _TypeAlias = ExpectedResult  # noqa: Y015
 
 @_typing.final
 class PlayerReview(_message.Message):
-    """One player's game, in which total = par + luck − loss."""
+    """One player's game. par + luck − loss is their result in the review's unit: `total` if that is
+    points or stakes; else the turns taken, negated, or 1 for a win and 0 for a loss.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1252,7 +1254,7 @@ class PlayerReview(_message.Message):
 
     @_builtins.property
     def curve(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExpectedResult]:
-        """At the start, and then after each choice."""
+        """At the start, after each choice, and in `ten-thousand` at the end. Empty in `sixty-six`."""
 
     @_builtins.property
     def scores(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:

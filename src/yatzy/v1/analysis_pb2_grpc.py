@@ -29,8 +29,8 @@ class AnalysisServiceStub:
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
@@ -101,8 +101,8 @@ class AnalysisServiceServicer:
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
@@ -239,8 +239,8 @@ class AnalysisService:
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.

@@ -30,8 +30,8 @@ class AnalysisServiceStub:
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
@@ -73,8 +73,8 @@ class AnalysisServiceAsyncStub(AnalysisServiceStub):
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
@@ -112,8 +112,8 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
     """Exact analysis of Yatzy and its relatives.
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
-    letter case. Deadlines and cancellation stop the work of a call; a solve goes on, since it is
-    shared. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
+    letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
     whose metadata values are JSON:
 
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
