@@ -30,8 +30,8 @@ class AnalysisServiceStub:
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
     letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
-    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
-    whose metadata values are JSON:
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose
+    reason is stable and whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
     FAILED_PRECONDITION  A move that the rules do not allow in the position.
@@ -102,8 +102,8 @@ class AnalysisServiceServicer:
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
     letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
-    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
-    whose metadata values are JSON:
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose
+    reason is stable and whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
     FAILED_PRECONDITION  A move that the rules do not allow in the position.
@@ -240,8 +240,8 @@ class AnalysisService:
 
     A rule set is solved when first asked about, and the call waits for that. Names are read in any
     letter case. Deadlines and cancellation stop the work of a call; a solve that has begun goes on
-    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose reason is stable and
-    whose metadata values are JSON:
+    behind all other work. A failed call carries a google.rpc.Status with an ErrorInfo, whose
+    reason is stable and whose metadata values are JSON:
 
     INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
     FAILED_PRECONDITION  A move that the rules do not allow in the position.
