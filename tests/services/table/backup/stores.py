@@ -66,13 +66,14 @@ async def pasts(server):
 
 
 async def start_yatzy(server, *arguments, **variables):
+    # A run in the background ignores Ctrl+C, and so would the command. No `preexec_fn` mends that:
+    # it takes a real fork, in which gRPC's handlers may write to the command's standard error.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return await asyncio.create_subprocess_exec(
         *[sys.executable, "-m", "yatzy_cli", *map(str, arguments)],
         env=os.environ | {"YATZY_NATS_URL": server.url} | variables,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
-        # A run in the background inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
