@@ -1,24 +1,24 @@
 """`yatzy backup` and `yatzy restore`. They reach NATS by the same variables as a worker."""
 
 import contextlib
+import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+import nats.errors
 import typer
+import uvloop
+from nats.aio.client import Client
 
 from yatzy.errors import YatzyError
-
-if TYPE_CHECKING:
-    from nats.aio.client import Client
-
-    from yatzy_table.config import WorkerSettings
+from yatzy_runtime.logs import configure_logging
+from yatzy_runtime.nats_connection import be_patient_and_stay, cause_of, connect_promptly
+from yatzy_table.backup import archive
+from yatzy_table.config import WorkerSettings
 
 
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
-    """Copy every table from NATS into a file, while play goes on."""
-    from yatzy_table.backup import archive
-
     events = _with_nats(file, lambda client, _: archive.back_up(client, file))
     print(f"Saved {events:,} events in {file}")
 
@@ -31,10 +31,7 @@ def restore(
         typer.Option("--delete-first", help="With --replace: delete them at once, to make room."),
     ] = False,
 ) -> None:
-    """Put the tables of a backup into NATS. Stop the workers first."""
-    from yatzy_table.backup import archive
-
-    def work(client: "Client", settings: "WorkerSettings") -> Awaitable[int]:
+    def work(client: Client, settings: WorkerSettings) -> Awaitable[int]:
         return archive.restore(
             client,
             file,
@@ -48,16 +45,7 @@ def restore(
     print(f"Tables restored: {tables:,}")
 
 
-def _with_nats(file: Path, work: "Callable[[Client, WorkerSettings], Awaitable[int]]") -> int:
-    import logging
-
-    import nats.errors
-    import uvloop
-
-    from yatzy_runtime.logs import configure_logging
-    from yatzy_runtime.nats_connection import be_patient_and_stay, cause_of, connect_promptly
-    from yatzy_table.config import WorkerSettings
-
+def _with_nats(file: Path, work: Callable[[Client, WorkerSettings], Awaitable[int]]) -> int:
     settings = WorkerSettings.load(log_format="text")
     configure_logging(settings, "backup")
     # What goes wrong is told once, in the last line.

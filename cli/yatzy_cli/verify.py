@@ -3,17 +3,17 @@
 import json
 import sys
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 import typer
 
+from yatzy import record
 from yatzy.errors import InvalidInputError, quoted
+from yatzy.games import find_game
 from yatzy.games.settings import Settings, house_rules_in
+from yatzy.record import Move, Record, RuleChange
+from yatzy.table.log import Result
 from yatzy_cli.study.options import AsJson, as_typed, record_bytes
-
-if TYPE_CHECKING:
-    from yatzy.record import Record
-    from yatzy.table.log import Result
 
 
 class Verified(TypedDict):
@@ -21,7 +21,7 @@ class Verified(TypedDict):
     rules: str
     house_rules: list[Settings]
     moves: int
-    results: list["Result"]
+    results: list[Result]
     commitment: str
     contributors: list[str]
     faces: dict[str, int]
@@ -32,9 +32,6 @@ def verify(
     file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
     as_json: AsJson = False,
 ) -> None:
-    """Check a game's dice against its secret, and its moves and totals; else exit with 1."""
-    from yatzy import record
-
     content = record_bytes(file)
     try:
         game = record.read_record(content)
@@ -48,9 +45,7 @@ def verify(
     print(json.dumps(summary) if as_json else _in_words(summary))
 
 
-def _summary(game: "Record") -> Verified:
-    from yatzy.record import Move
-
+def _summary(game: Record) -> Verified:
     assert game.fairness is not None
     moves = [step for step in game.steps if isinstance(step, Move)]
     draws = [*game.set_up, *(draw for move in moves for draw in move.chance)]
@@ -70,11 +65,8 @@ def _summary(game: "Record") -> Verified:
     }
 
 
-def _house_rules(game: "Record") -> list[Settings]:
+def _house_rules(game: Record) -> list[Settings]:
     """Those in force at the start, and after each change."""
-    from yatzy.games import find_game
-    from yatzy.record import RuleChange
-
     known = find_game(game.rules).settings
     changes = [step.settings for step in game.steps if isinstance(step, RuleChange)]
     return [house_rules_in(known, settings) for settings in (game.settings, *changes)]

@@ -54,36 +54,25 @@ def _server(gateway: Gateway) -> _Server:
 
 async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
     allow_many_sockets()
-    listener = open_listener(settings)
-    nats = NatsClient()
-    async with contextlib.AsyncExitStack() as stack:
-        analysis = await stack.enter_async_context(open_analysis_channel(settings))
+    listener, nats = open_listener(settings), NatsClient()
+    async with open_analysis_channel(settings) as analysis:
         gateway = Gateway(settings, nats, analysis)
-        await stack.enter_async_context(
-            serving_probes(
-                settings.admin_host,
-                settings.gateway_admin_port,
-                gateway.readiness.obstacle,
-                variable="YATZY_GATEWAY_ADMIN_PORT",
-            )
-        )
-        tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        server = _server(gateway)
-        calm_garbage_collector()
-        # Pages and probes are served while NATS is still away.
-        connecting = tasks.create_task(
-            connect_nats(settings, "gateway", client=nats, on_reconnect=gateway.rooms.refresh)
-        )
-        serving = tasks.create_task(server.serve([listener]))
-        sweeping = tasks.create_task(gateway.rooms.sweep())
-        telling = tasks.create_task(gateway.rooms.tell_of_full_storage())
-        await stop.wait()
-        await gateway.drain()
-        server.should_exit = True
-        await serving
-        connecting.cancel()
-        sweeping.cancel()
-        telling.cancel()
+        rooms, server = gateway.rooms, _server(gateway)
+        admin = settings.admin_host, settings.gateway_admin_port, gateway.readiness.obstacle
+        probes = serving_probes(*admin, variable="YATZY_GATEWAY_ADMIN_PORT")
+        async with probes, asyncio.TaskGroup() as tasks:
+            calm_garbage_collector()
+            # Pages and probes are served while NATS is still away.
+            connecting = connect_nats(settings, "gateway", client=nats, on_reconnect=rooms.refresh)
+            upkeep = (connecting, rooms.sweep(), rooms.tell_of_full_storage())
+            running = [tasks.create_task(work) for work in upkeep]
+            serving = tasks.create_task(server.serve([listener]))
+            await stop.wait()
+            await gateway.drain()
+            server.should_exit = True
+            await serving
+            for task in running:
+                task.cancel()
     if nats.is_connected:
         await nats.close()
 

@@ -15,12 +15,13 @@ from yatzy.table.seat_commands import SetPassword
 from yatzy.table.tokens import find_member, hash_token, member_named
 from yatzy.v1.table_pb2 import Member, TableEvent
 from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat
-from yatzy_gateway import metrics
-from yatzy_gateway.passwords import Passwords
+from yatzy_gateway import limits, metrics, passwords
 from yatzy_gateway.rate_limiter import RateLimits
+from yatzy_gateway.refusals import busy
 from yatzy_gateway.relay.rooms import Rooms
 from yatzy_gateway.schemas.tables import Joining, Opening
 from yatzy_gateway.table_client import TableClient
+from yatzy_runtime.capacity import Capacity, SideThread
 
 
 def _new_token(idempotency_key: str | None, *purpose: str) -> str:
@@ -31,10 +32,9 @@ def _new_token(idempotency_key: str | None, *purpose: str) -> str:
 
 class Admission:
     def __init__(self, tables: TableClient, rooms: Rooms, rates: RateLimits) -> None:
-        self._rooms = rooms
-        self._tables = tables
-        self._rates = rates
-        self._passwords = Passwords()
+        self._tables, self._rooms, self._rates = tables, rooms, rates
+        waiting = Capacity(limits.WAITING_FOR_HASHING, lambda: busy("the password check"))
+        self._hashing = SideThread("passwords", waiting)
 
     async def open(self, address: str, opening: Opening, key: str | None) -> tuple[str, str]:
         """The new table's code, and its host's token."""
@@ -114,13 +114,13 @@ class Admission:
         if not password:
             return ""
         self._rates.hashes.take(address)
-        return await self._passwords.hash(password)
+        return await self._hashing.run(lambda: passwords.hashed(password))
 
     async def _check_password(self, address: str, code: str, member: Member, given: str) -> None:
         seat = (code, member.id)
         self._rates.wrong_passwords.check(seat)
         self._rates.hashes.take(address)
         self._rates.wrong_passwords.take(seat)
-        if not await self._passwords.matches(given, member.password_hash):
+        if not await self._hashing.run(lambda: passwords.matches(given, member.password_hash)):
             raise refusal("wrong_password")
         self._rates.wrong_passwords.give_back(seat)

@@ -1,7 +1,5 @@
 """The ASGI application: which routes there are, and what surrounds them."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -23,7 +21,6 @@ def create_app(gateway: Gateway) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.gateway = gateway
-    api.state.replay_thread = ThreadPoolExecutor(1, "replay")
     api.router.default = pages.nowhere
     install_handlers(api)
     for part in (tables, advice, rules, analysis, records, health, pages, api_page):

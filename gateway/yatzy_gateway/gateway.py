@@ -12,7 +12,7 @@ from yatzy_gateway.refusals import busy
 from yatzy_gateway.relay.rooms import Rooms
 from yatzy_gateway.site import Site
 from yatzy_gateway.table_client import TableClient
-from yatzy_runtime.capacity import Capacity
+from yatzy_runtime.capacity import Capacity, SideThread
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_runtime.nats_client import NatsClient
 
@@ -26,7 +26,7 @@ class Gateway:
         self.rates = RateLimits(enabled=settings.rate_limits)
         self.open_connections = OpenConnections(enabled=settings.rate_limits)
         self.tables = TableClient(nats)
-        self.rooms = Rooms(nats, self.tables, settings, self.site.build)
+        self.rooms = Rooms(self.tables, settings, self.site.build)
         self.admission = Admission(self.tables, self.rooms, self.rates)
         self.readiness = Readiness(self.tables)
         self.coach = CoachClient(analysis)
@@ -34,6 +34,7 @@ class Gateway:
         self.public_analysis = Capacity(
             limits.WAITING_FOR_ANALYSIS, lambda: busy("the analysis", "analysis_busy")
         )
+        self.replays = SideThread("replay", self.public_analysis)
 
     async def drain(self) -> None:
         """Answers the commands under way, and sends every socket to another gateway."""

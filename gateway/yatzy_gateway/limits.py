@@ -11,6 +11,8 @@ class Rate(NamedTuple):
 
     burst: int
     per_minute: int
+    what: str
+    code: str = "too_fast"
 
 
 MESSAGE_BYTES = 16 * 1024
@@ -31,14 +33,14 @@ WAITING_FOR_WORKERS = 256
 WAITING_FOR_ANALYSIS = 128
 WAITING_FOR_HASHING = 128
 
-REQUESTS_AN_ADDRESS = Rate(2000, 18000)
-NEW_TABLES_AN_ADDRESS = Rate(150, 12)
-JOINS_AN_ADDRESS = Rate(300, 60)
-WRONG_CODES_AN_ADDRESS = Rate(100, 10)
-HASHES_AN_ADDRESS = Rate(150, 20)
-DOCUMENTS_AN_ADDRESS = Rate(600, 600)
-ANALYSES_AN_ADDRESS = Rate(300, 600)
-REVIEWS_AN_ADDRESS = Rate(150, 120)
-WRONG_PASSWORDS_A_SEAT = Rate(5, 1)
-COMMANDS_A_MEMBER = Rate(100, 1200)
-MESSAGES_A_SOCKET = Rate(120, 2400)
+REQUESTS_AN_ADDRESS = Rate(2000, 18000, "requests")
+NEW_TABLES_AN_ADDRESS = Rate(150, 12, "new tables", "too_many_tables")
+JOINS_AN_ADDRESS = Rate(300, 60, "joins")
+WRONG_CODES_AN_ADDRESS = Rate(100, 10, "wrong codes", "too_many_guesses")
+HASHES_AN_ADDRESS = Rate(150, 20, "passwords", "too_many_guesses")
+DOCUMENTS_AN_ADDRESS = Rate(600, 600, "logs and records")
+ANALYSES_AN_ADDRESS = Rate(300, 600, "analyses")
+REVIEWS_AN_ADDRESS = Rate(150, 120, "reviews")
+WRONG_PASSWORDS_A_SEAT = Rate(5, 1, "wrong passwords", "too_many_guesses")
+COMMANDS_A_MEMBER = Rate(100, 1200, "moves")
+MESSAGES_A_SOCKET = Rate(120, 2400, "messages")

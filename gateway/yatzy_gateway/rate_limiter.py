@@ -4,7 +4,7 @@ import contextlib
 import ipaddress
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 
 from starlette.requests import HTTPConnection
 
@@ -17,16 +17,10 @@ _MOST_KEYS = 50_000
 class RateLimiter:
     """A token bucket for each key, kept as the time at which the bucket is full again."""
 
-    def __init__(
-        self,
-        rate: limits.Rate | None,
-        code: str,
-        what: str,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._cost = 60 / rate.per_minute if rate else 0.0
-        self._credit = (rate.burst - 1) * self._cost if rate else 0.0
-        self._code, self._what, self._clock = code, what, clock
+    def __init__(self, rate: limits.Rate, enabled: bool = True) -> None:
+        self._rate = rate
+        self._cost = 60 / rate.per_minute if enabled else 0.0
+        self._credit = (rate.burst - 1) * self._cost
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def __len__(self) -> int:
@@ -34,15 +28,15 @@ class RateLimiter:
 
     def check(self, key: Hashable) -> None:
         """Raises a 429 if the bucket is empty."""
-        now = self._clock()
+        now = time.monotonic()
         if (wait := self._full_at.get(key, now) - now - self._credit) > 1e-6:
-            raise too_fast(self._code, self._what, wait)
+            raise too_fast(self._rate.code, self._rate.what, wait)
 
     def take(self, key: Hashable) -> None:
         if not self._cost:
             return
         self.check(key)
-        now = self._clock()
+        now = time.monotonic()
         self._full_at[key] = max(self._full_at.pop(key, now), now) + self._cost
         while len(self._full_at) > _MOST_KEYS or next(iter(self._full_at.values())) <= now:
             self._full_at.popitem(last=False)
@@ -55,22 +49,17 @@ class RateLimiter:
 
 class RateLimits:
     def __init__(self, *, enabled: bool) -> None:
-        def limiter(rate: limits.Rate, code: str, what: str) -> RateLimiter:
-            return RateLimiter(rate if enabled else None, code, what)
-
-        self.requests = limiter(limits.REQUESTS_AN_ADDRESS, "too_fast", "requests")
-        self.new_tables = limiter(limits.NEW_TABLES_AN_ADDRESS, "too_many_tables", "new tables")
-        self.joins = limiter(limits.JOINS_AN_ADDRESS, "too_fast", "joins")
-        self.wrong_codes = limiter(limits.WRONG_CODES_AN_ADDRESS, "too_many_guesses", "wrong codes")
-        self.hashes = limiter(limits.HASHES_AN_ADDRESS, "too_many_guesses", "passwords")
-        self.documents = limiter(limits.DOCUMENTS_AN_ADDRESS, "too_fast", "logs and records")
-        self.analyses = limiter(limits.ANALYSES_AN_ADDRESS, "too_fast", "analyses")
-        self.reviews = limiter(limits.REVIEWS_AN_ADDRESS, "too_fast", "reviews")
-        self.wrong_passwords = limiter(
-            limits.WRONG_PASSWORDS_A_SEAT, "too_many_guesses", "wrong passwords"
-        )
-        self.commands = limiter(limits.COMMANDS_A_MEMBER, "too_fast", "moves")
-        self.messages = limiter(limits.MESSAGES_A_SOCKET, "too_fast", "messages")
+        self.requests = RateLimiter(limits.REQUESTS_AN_ADDRESS, enabled)
+        self.new_tables = RateLimiter(limits.NEW_TABLES_AN_ADDRESS, enabled)
+        self.joins = RateLimiter(limits.JOINS_AN_ADDRESS, enabled)
+        self.wrong_codes = RateLimiter(limits.WRONG_CODES_AN_ADDRESS, enabled)
+        self.hashes = RateLimiter(limits.HASHES_AN_ADDRESS, enabled)
+        self.documents = RateLimiter(limits.DOCUMENTS_AN_ADDRESS, enabled)
+        self.analyses = RateLimiter(limits.ANALYSES_AN_ADDRESS, enabled)
+        self.reviews = RateLimiter(limits.REVIEWS_AN_ADDRESS, enabled)
+        self.wrong_passwords = RateLimiter(limits.WRONG_PASSWORDS_A_SEAT, enabled)
+        self.commands = RateLimiter(limits.COMMANDS_A_MEMBER, enabled)
+        self.messages = RateLimiter(limits.MESSAGES_A_SOCKET, enabled)
 
 
 class OpenConnections:

@@ -16,7 +16,7 @@ _NOT_READY = "the gateway is not ready for play; try again in a moment"
 class Readiness:
     def __init__(self, tables: TableClient) -> None:
         self._tables = tables
-        self._probe: asyncio.Task[tuple[bool, str]] | None = None
+        self._probe: asyncio.Future[tuple[bool, str]] | None = None
         self._probed_at = 0.0
         self.is_draining = False
 
@@ -26,14 +26,12 @@ class Readiness:
             return _NOT_READY
         now = time.monotonic()
         if self._probe is None or (self._probe.done() and now > self._probed_at + _FRESH_SECONDS):
-            self._probe, self._probed_at = asyncio.create_task(self._ask_workers()), now
+            self._probe = asyncio.gather(self._store_answers(), self._tables.lack_of_room())
+            self._probed_at = now
         store_answers, no_room = await asyncio.shield(self._probe)
         if store_answers:
             return "" if for_reading else no_room
         return no_room or _NOT_READY
-
-    async def _ask_workers(self) -> tuple[bool, str]:
-        return await asyncio.gather(self._store_answers(), self._tables.lack_of_room())
 
     async def _store_answers(self) -> bool:
         try:

@@ -11,8 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from yatzy.advice.errors import AnalysisUnavailableError
-from yatzy.errors import YatzyError
+from yatzy.errors import AnalysisUnavailableError, YatzyError
 from yatzy.models import cause_of, own_error
 from yatzy.table.refusals import RefusalError, status_of
 from yatzy_gateway import metrics

@@ -36,7 +36,7 @@ class TableClient:
     """Every call raises a RefusalError and nothing else."""
 
     def __init__(self, connection: NatsClient) -> None:
-        self._nats = connection
+        self.nats = connection
         self._capacity = Capacity(limits.WAITING_FOR_WORKERS, lambda: busy("the server"))
         metrics.WAITING.set_function(lambda: self._capacity.taken)
 
@@ -71,7 +71,7 @@ class TableClient:
     async def lack_of_room(self) -> str:
         """Why a worker can store no change. Nothing if it can, or if none says."""
         with contextlib.suppress(nats.errors.Error):
-            return (await self._nats.request(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)).data.decode()
+            return (await self.nats.request(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)).data.decode()
         return ""
 
     async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
@@ -79,7 +79,7 @@ class TableClient:
         payload = request.SerializeToString()
         for seconds in waits:
             try:
-                answer = await self._nats.request(subjects.REQUESTS, payload, seconds)
+                answer = await self.nats.request(subjects.REQUESTS, payload, seconds)
             except TimeoutError:
                 continue
             except nats.errors.Error:

@@ -6,7 +6,7 @@ import sys
 
 from yatzy_analysis.config import AnalysisSettings
 from yatzy_analysis.server import running_server
-from yatzy_runtime.admin import admin_endpoint
+from yatzy_runtime.admin import serving_probes
 from yatzy_runtime.lifecycle import run_part
 
 log = logging.getLogger(__name__)
@@ -17,10 +17,11 @@ _SWITCH_INTERVAL_SECONDS = 0.0002
 
 
 async def _serve(settings: AnalysisSettings, stop: asyncio.Event) -> None:
-    async with (
-        running_server(settings) as port,
-        admin_endpoint(settings, lambda: not stop.is_set()),
-    ):
+    async def obstacle(for_reading: bool) -> str:
+        return "not ready" if stop.is_set() else ""
+
+    probes = serving_probes(settings.admin_host, settings.admin_port, obstacle)
+    async with running_server(settings) as port, probes:
         log.info("listening", extra={"port": port})
         await stop.wait()
 

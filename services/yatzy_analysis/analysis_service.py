@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
 
-from yatzy.advice.arguments import read_trial
 from yatzy.advice.coach import headline
 from yatzy.advice.engine import Engine, game_of
-from yatzy.advice.errors import busy
 from yatzy.advice.jobs import Asker, Pace, Rank
-from yatzy.errors import InvalidInputError
+from yatzy.errors import InvalidInputError, busy
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceServicer
 from yatzy_analysis import answers, messages
@@ -70,33 +68,29 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
     async def EvaluateSheet(
         self, request: pb.EvaluateSheetRequest, context: Context
     ) -> pb.EvaluateSheetResponse:
-        game = game_of(sheet := messages.position_json(request))
-        coach = self._engine.coach(game)
-        value = await self._run(lambda _: coach.sheet_value(game, sheet), peer(context), coach.pace)
+        coach = self._engine.coach(game_of(sheet := messages.position_json(request)))
+        value = await self._run(lambda _: coach.sheet_value(sheet), peer(context), coach.pace)
         return pb.EvaluateSheetResponse(value=value, unit="points")
 
     @rpc
     async def Solve(self, request: pb.SolveRequest, context: Context) -> pb.SolveResponse:
-        game, settings = messages.read_rules(request.rules, request.settings)
-        coach = self._engine.coach(game)
-        figures = await self._run(lambda _: coach.optimum(game, settings), peer(context))
+        coach, settings = self._engine.coach_under(request.rules or "yatzy", request.settings)
+        figures = await self._run(lambda _: coach.optimum(settings), peer(context))
         return pb.SolveResponse(expected_score=headline(figures), unit="points")
 
     @rpc
     async def GetDistribution(
         self, request: pb.GetDistributionRequest, context: Context
     ) -> pb.GetDistributionResponse:
-        game, settings = messages.read_rules(request.rules, request.settings)
-        coach = self._engine.coach(game)
-        figures = await self._run(lambda _: coach.distribution(game, settings), peer(context))
+        coach, settings = self._engine.coach_under(request.rules or "yatzy", request.settings)
+        figures = await self._run(lambda _: coach.distribution(settings), peer(context))
         return answers.distribution(figures)
 
     @rpc
     async def Simulate(self, request: pb.SimulateRequest, context: Context) -> pb.SimulateResponse:
-        game, settings = messages.read_rules(request.rules, request.settings)
-        coach = self._engine.coach(game)
-        trial = read_trial(game, request.player, request.games, request.seed, 1, MOST_GAMES)
-        play = partial(coach.simulate, game, settings, trial)
+        coach, settings = self._engine.coach_under(request.rules or "yatzy", request.settings)
+        trial = coach.read_trial(request.player, request.games, request.seed, 1, MOST_GAMES)
+        play = partial(coach.simulate, settings, trial)
         figures = await self._run(play, peer(context), Pace.LONG)
         return answers.simulation(figures, trial.games)
 
@@ -115,7 +109,7 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
             with coach.remarking_on(position) as remarks:
                 weighed = await self._run(lambda _: coach.weigh(position), asker, coach.pace)
         except InvalidInputError as error:
-            raise messages.located(error, place) from None
+            raise error.at(path := f"{place}.{error.field}", field=path) from None
         analysis.moves.extend(weighed["moves"])
         analysis.values.extend(weighed["moves"].values())
         analysis.unit = weighed["unit"]

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 
 from yatzy.advice.shapes import Review, ScoreDistribution, Simulated
 from yatzy.games.catalogue import catalogue
+from yatzy.games.settings import as_typed
 from yatzy.v1 import analysis_pb2 as pb
 
 Answer = TypeVar("Answer", bound=Message)
@@ -19,7 +20,7 @@ def _filled(kind: type[Answer], given: Mapping[str, object], **converted: object
 
 
 def _texts(settings: Mapping[str, object]) -> dict[str, str]:
-    return {name: str(value).lower() for name, value in settings.items()}
+    return {name: as_typed(value) for name, value in settings.items()}
 
 
 def rule_sets() -> Iterator[pb.RuleSet]:
@@ -28,8 +29,8 @@ def rule_sets() -> Iterator[pb.RuleSet]:
             _filled(
                 pb.RuleSetting,
                 each,
-                default=str(each["default"]).lower(),
-                choices=[str(choice).lower() for choice in each.get("choices", ())],
+                default=as_typed(each["default"]),
+                choices=map(as_typed, each.get("choices", ())),
                 idle_when=_texts(each["idle_when"]),
             )
             for each in rules["settings"]

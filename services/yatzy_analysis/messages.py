@@ -1,15 +1,11 @@
 """From protobuf requests to the JSON that coaches read."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import orjson
 
 from yatzy.advice.engine import game_of
 from yatzy.errors import InvalidInputError
-from yatzy.games import find_game
-from yatzy.games.interface import Game
-from yatzy.games.settings import Settings
 from yatzy.v1 import analysis_pb2 as pb
 
 # A position is a few hundred bytes, and is parsed on the event loop.
@@ -25,11 +21,6 @@ def read_json(encoded: bytes | str, field: str) -> Any:
         return orjson.loads(encoded)
     except orjson.JSONDecodeError as cause:
         raise InvalidInputError("bad_json", f"{field} is not JSON: {cause}", field=field) from None
-
-
-def read_rules(rules: str, settings: Mapping[str, object]) -> tuple[Game[Any], Settings]:
-    game = find_game(rules or "yatzy")
-    return game, game.read_settings(settings)
 
 
 def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
@@ -49,11 +40,3 @@ def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
         # Here, unset means none. In JSON it means all boxes, or an error.
         return {"open": [], "upper": 0, "rolls_left": 0} | given
     return given
-
-
-def located(error: InvalidInputError, place: str) -> InvalidInputError:
-    """The same error, with its field as a path from the request."""
-    field = f"{place}.{error.field}"
-    return InvalidInputError(
-        error.code, f"{field}: {error.message}", **{**error.details, "field": field}
-    )

@@ -9,32 +9,20 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from yatzy.advice.engine import Engine
-from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.scheduler import Scheduler
-from yatzy.advice.sheet.large_tables import read_large_tables
+from yatzy.errors import NotOfferedError
 from yatzy.games import GAMES
 from yatzy.solver.work import chosen_threads
-from yatzy.v1 import (
-    analysis_pb2,
-    analysis_pb2_grpc,
-    coach_pb2,
-    coach_pb2_grpc,
-    sixty_six_pb2,
-    sixty_six_pb2_grpc,
-)
+from yatzy.v1 import analysis_pb2_grpc, coach_pb2_grpc, sixty_six_pb2_grpc
 from yatzy_analysis.analysis_service import AnalysisService
 from yatzy_analysis.coach_service import CoachService
-from yatzy_analysis.config import AnalysisSettings
+from yatzy_analysis.config import AnalysisSettings, read_large_tables
 from yatzy_analysis.metrics import PENDING_SOLVES, observed
 from yatzy_analysis.sixty_six_service import SixtySixService
 from yatzy_runtime.grpc_connection import SERVER_OPTIONS, listen
 
 _DRAIN_SECONDS = 3
-_SERVICES = (
-    analysis_pb2.DESCRIPTOR.services_by_name["AnalysisService"].full_name,
-    coach_pb2.DESCRIPTOR.services_by_name["CoachService"].full_name,
-    sixty_six_pb2.DESCRIPTOR.services_by_name["SixtySixService"].full_name,
-)
+_SERVICES = ("yatzy.v1.AnalysisService", "yatzy.v1.CoachService", "yatzy.v1.SixtySixService")
 
 
 @asynccontextmanager

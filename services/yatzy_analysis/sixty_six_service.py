@@ -1,9 +1,10 @@
 """The open-hand solver of 66, for other programs."""
 
 from yatzy.advice.sixty_six import open_hands
-from yatzy.errors import IllegalMoveError, InvalidInputError
+from yatzy.errors import IllegalMoveError
 from yatzy.games.sixty_six.cards import PLAYERS, Hand, Suit, read_cards, read_hands
 from yatzy.games.sixty_six.contract import Contract, Kind
+from yatzy.games.sixty_six.position import impossible
 from yatzy.games.sixty_six.tricks import Tricks
 from yatzy.v1 import sixty_six_pb2 as pb
 from yatzy.v1.sixty_six_pb2_grpc import SixtySixServiceServicer
@@ -29,12 +30,12 @@ class SixtySixService(EngineService, SixtySixServiceServicer):
 
 def _read_contract(request: pb.SolveOpenHandsRequest) -> Contract:
     if request.game not in _KINDS:
-        raise _impossible("game", f"choose a game from {', '.join(Kind)}")
+        raise impossible("game", f"choose a game from {', '.join(Kind)}")
     kind = _KINDS[request.game]
     if request.trump not in (_SUITS if kind is Kind.KOLOR else [pb.SIXTY_SIX_SUIT_UNSPECIFIED]):
-        raise _impossible("trump", "kolor needs a trump suit, and the other games have none")
+        raise impossible("trump", "kolor needs a trump suit, and the other games have none")
     if request.declarer >= PLAYERS:
-        raise _impossible("declarer", "the declarer is player 0, 1 or 2")
+        raise impossible("declarer", "the declarer is player 0, 1 or 2")
     return Contract(kind, request.declarer, _SUITS.get(request.trump))
 
 
@@ -46,12 +47,8 @@ def _read_deal(request: pb.SolveOpenHandsRequest) -> tuple[Tricks, list[Hand]]:
         try:
             tricks = tricks.after_playing(hands[player], card)
         except IllegalMoveError as error:
-            raise _impossible("played", f"player {player}: {error.message}") from error
+            raise impossible("played", f"player {player}: {error.message}") from error
         if tricks.losers():
-            raise _impossible("played", f"the deal is decided by {card}")
+            raise impossible("played", f"the deal is decided by {card}")
         hands[player] -= {card}
     return tricks, hands
-
-
-def _impossible(field: str, why: str) -> InvalidInputError:
-    return InvalidInputError("impossible_position", why, field=field)

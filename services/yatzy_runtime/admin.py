@@ -6,13 +6,11 @@ They are answered on the part's own event loop, so a loop that hangs fails its p
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
 from http import HTTPStatus
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from yatzy.errors import YatzyError
-from yatzy_runtime.config import AdminSettings
 
 # Why a part is not ready, or nothing. The argument: whether reading tables would be enough.
 Obstacle = Callable[[bool], Awaitable[str]]
@@ -20,17 +18,6 @@ Obstacle = Callable[[bool], Awaitable[str]]
 _REQUEST_BYTES = 8192
 _REQUEST_SECONDS = 5
 _HUNG_UP = (TimeoutError, OSError, asyncio.IncompleteReadError, asyncio.LimitOverrunError)
-
-
-def admin_endpoint(
-    settings: AdminSettings, is_ready: Callable[[], bool]
-) -> AbstractAsyncContextManager[None]:
-    """`serving_probes` for a part that is simply ready or not."""
-
-    async def obstacle(for_reading: bool) -> str:
-        return "" if is_ready() else "not ready"
-
-    return serving_probes(settings.admin_host, settings.admin_port, obstacle)
 
 
 @contextlib.asynccontextmanager

@@ -10,7 +10,9 @@ import orjson
 
 from yatzy.advice.shapes import Advice, Figures, Question, Review
 from yatzy.errors import InvalidInputError
-from yatzy.v1 import coach_pb2, coach_pb2_grpc
+from yatzy.games.settings import Settings
+from yatzy.v1 import coach_pb2 as pb
+from yatzy.v1 import coach_pb2_grpc
 from yatzy_runtime.grpc_errors import from_status
 
 # Long enough for the service to solve a five-dice rule set first, on a busy machine.
@@ -25,6 +27,7 @@ _GRACE_SECONDS = 1.0
 # Bounds that leak. Past it, a call that is no longer wanted ends at its deadline.
 _MOST_CANCELLED = 20_000
 _cancelled = itertools.count()
+Position = Mapping[str, object]
 
 
 class CoachClient:
@@ -39,66 +42,41 @@ class CoachClient:
         self._stub = coach_pb2_grpc.CoachServiceStub(channel)
 
     async def advise(
-        self, position: Mapping[str, object], level: int, language: str = "en", caller: str = ""
+        self, position: Position, level: int, language: str = "en", caller: str = ""
     ) -> Advice:
         """Without a caller, it is for a player at a table."""
-        request = coach_pb2.AdviseRequest(
-            position_json=_json(position, "position"),
-            level=level,
-            language=_text(language),
-            caller=caller,
-        )
-        return cast(Advice, orjson.loads((await _call(self._stub.Advise, request)).advice_json))
+        asked = _fields(position=position, level=level, language=language, caller=caller)
+        answer = await _call(self._stub.Advise, pb.AdviseRequest(**asked))
+        return cast(Advice, orjson.loads(answer.advice_json))
 
-    async def guard(self, position: Mapping[str, object], level: int, move: str) -> Question | None:
-        request = coach_pb2.GuardRequest(
-            position_json=_json(position, "position"), level=level, move=_text(move)
-        )
-        response = await _call(self._stub.Guard, request, _GUARD_SECONDS)
-        return cast(Question | None, orjson.loads(response.question_json))
+    async def guard(self, position: Position, level: int, move: str) -> Question | None:
+        request = pb.GuardRequest(**_fields(position=position, level=level, move=move))
+        answer = await _call(self._stub.Guard, request, _GUARD_SECONDS)
+        return cast(Question | None, orjson.loads(answer.question_json))
 
-    async def guard_all(self, position: Mapping[str, object], level: int) -> dict[str, Question]:
-        request = coach_pb2.GuardAllRequest(position_json=_json(position, "position"), level=level)
-        return cast(
-            dict[str, Question],
-            orjson.loads((await _call(self._stub.GuardAll, request)).questions_json),
-        )
+    async def guard_all(self, position: Position, level: int) -> dict[str, Question]:
+        request = pb.GuardAllRequest(**_fields(position=position, level=level))
+        answer = await _call(self._stub.GuardAll, request)
+        return cast(dict[str, Question], orjson.loads(answer.questions_json))
 
     async def choose_move(
-        self,
-        position: Mapping[str, object],
-        player: str,
-        seed: int = 0,
-        computers_only: bool = False,
+        self, position: Position, player: str, seed: int = 0, computers_only: bool = False
     ) -> str:
-        request = coach_pb2.ChooseMoveRequest(
-            position_json=_json(position, "position"),
-            player=player,
-            seed=seed % 2**64,
-            computers_only=computers_only,
-        )
+        asked = _fields(position=position, player=player, computers_only=computers_only)
+        request = pb.ChooseMoveRequest(**asked, seed=seed % 2**64)
         return str((await _call(self._stub.ChooseMove, request, _THINKING_SECONDS)).move)
 
     async def review(self, record: bytes, measure: str = "", caller: str = "") -> Review:
-        request = coach_pb2.CoachServiceReviewRequest(
-            record_json=record,
-            measure=_text(measure),
-            caller=caller,
-        )
-        return cast(Review, orjson.loads((await _call(self._stub.Review, request)).review_json))
+        asked = _fields(record_json=record, measure=measure, caller=caller)
+        answer = await _call(self._stub.Review, pb.CoachServiceReviewRequest(**asked))
+        return cast(Review, orjson.loads(answer.review_json))
 
-    async def explain(
-        self, rules: str, settings: Mapping[str, object], caller: str = ""
-    ) -> Figures:
-        request = coach_pb2.ExplainRequest(
-            rules=_text(rules), settings_json=_json(dict(settings), "settings"), caller=caller
-        )
+    async def explain(self, rules: str, settings: Settings, caller: str = "") -> Figures:
+        request = pb.ExplainRequest(**_fields(rules=rules, settings=settings, caller=caller))
         return cast(Figures, orjson.loads((await _call(self._stub.Explain, request)).figures_json))
 
-    async def prepare(self, rules: str, settings: Mapping[str, object]) -> None:
-        request = coach_pb2.PrepareRequest(
-            rules=_text(rules), settings_json=_json(dict(settings), "settings")
-        )
+    async def prepare(self, rules: str, settings: Settings) -> None:
+        request = pb.PrepareRequest(**_fields(rules=rules, settings=settings))
         await _call(self._stub.Prepare, request)
 
 
@@ -118,13 +96,16 @@ def _cancel(call: grpc.aio.Call) -> None:
         call.cancel()
 
 
-def _json(value: object, field: str) -> bytes:
-    try:
-        return orjson.dumps(value)
-    except orjson.JSONEncodeError as cause:
-        raise InvalidInputError("bad_json", f"{field}: {cause}", field=field) from None
-
-
-def _text(text: str) -> str:
-    # JSON can carry half a surrogate pair, which protobuf refuses.
-    return text.encode(errors="replace").decode()
+def _fields(**given: object) -> dict[str, Any]:
+    """As a request takes them: an object goes as `<name>_json`."""
+    fields: dict[str, Any] = {}
+    for name, value in given.items():
+        if not isinstance(value, Mapping):
+            # JSON can carry half a surrogate pair, which protobuf refuses.
+            fields[name] = value.encode(errors="replace") if isinstance(value, str) else value
+            continue
+        try:
+            fields[f"{name}_json"] = orjson.dumps(dict(value))
+        except orjson.JSONEncodeError as cause:
+            raise InvalidInputError("bad_json", f"{name}: {cause}", field=name) from None
+    return fields

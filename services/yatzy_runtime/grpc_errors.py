@@ -4,8 +4,13 @@ import grpc
 import orjson
 from google.rpc import error_details_pb2, status_pb2
 
-from yatzy.advice.errors import AnalysisUnavailableError, NotOfferedError
-from yatzy.errors import IllegalMoveError, InvalidInputError, YatzyError
+from yatzy.errors import (
+    AnalysisUnavailableError,
+    IllegalMoveError,
+    InvalidInputError,
+    NotOfferedError,
+    YatzyError,
+)
 
 _STATUS_KEY = "grpc-status-details-bin"
 _DOMAIN = "yatzy"

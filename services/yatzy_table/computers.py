@@ -5,8 +5,7 @@ import contextlib
 import logging
 import random
 
-from yatzy.advice.errors import AnalysisUnavailableError, busy
-from yatzy.errors import YatzyError
+from yatzy.errors import AnalysisUnavailableError, YatzyError, busy
 from yatzy.games.interface import GamePosition
 from yatzy.table.computer_turns import ComputerTurn, needs_best_play
 from yatzy.table.house_rules import rules_of

@@ -6,10 +6,9 @@ What this module exports is the public API; docs/library.md shows it in use.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from yatzy.errors import IllegalMoveError, InvalidInputError, YatzyError
+from yatzy.errors import IllegalMoveError, InvalidInputError, NotOfferedError, YatzyError
 
 if TYPE_CHECKING:
-    from yatzy.advice.errors import NotOfferedError
     from yatzy.api import (
         Distribution,
         Simulation,
@@ -43,8 +42,7 @@ if not TYPE_CHECKING:
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'yatzy' has no attribute {name!r}")
-        module = "yatzy.advice.errors" if name == "NotOfferedError" else "yatzy.api"
-        return getattr(import_module(module), name)
+        return getattr(import_module("yatzy.api"), name)
 
     def __dir__():
         return __all__

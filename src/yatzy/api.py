@@ -15,11 +15,9 @@ from typing import Any
 
 import numpy as np
 
-from yatzy.advice.arguments import read_trial
 from yatzy.advice.coach import headline
 from yatzy.advice.engine import Engine, game_of
 from yatzy.advice.jobs import ignore_progress
-from yatzy.games import find_game
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.record.reader import MAX_BYTES
@@ -66,9 +64,8 @@ def score(
 
 def solve(rules: str = "yatzy", *, settings: HouseRules | None = None) -> float:
     """The expected final score under optimal play; for `ten-thousand`, that of one turn."""
-    game = find_game(rules)
-    chosen = game.read_settings(_plain_values(settings))
-    return headline(_engine().coach(game).optimum(game, chosen))
+    coach, chosen = _engine().coach_under(rules, _plain_values(settings))
+    return headline(coach.optimum(chosen))
 
 
 def advise(
@@ -122,23 +119,17 @@ def simulate(
     threads: int | None = None,
 ) -> Simulation:
     """Seeded games of a computer player, by default the strongest, on all cores."""
-    game = find_game(rules)
-    chosen = game.read_settings(_plain_values(settings))
-    trial = read_trial(game, player, _plain(games), _plain(seed), _plain(threads))
-    figures = _engine().coach(game).simulate(game, chosen, trial, ignore_progress)
-    return Simulation(
-        figures["mean"],
-        figures["sd"],
-        figures.get("bonus_rate"),
-        dict(figures.get("histogram", ())),
-    )
+    coach, chosen = _engine().coach_under(rules, _plain_values(settings))
+    trial = coach.read_trial(player, _plain(games), _plain(seed), _plain(threads))
+    figures = coach.simulate(chosen, trial, ignore_progress)
+    histogram = dict(figures.get("histogram", ()))
+    return Simulation(figures["mean"], figures["sd"], figures.get("bonus_rate"), histogram)
 
 
 def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) -> Distribution:
     """The exact distribution of the final score under optimal play, for five-dice rules."""
-    game = find_game(rules)
-    chosen = game.read_settings(_plain_values(settings))
-    figures = _engine().coach(game).distribution(game, chosen)
+    coach, chosen = _engine().coach_under(rules, _plain_values(settings))
+    figures = coach.distribution(chosen)
     percentiles = {int(key): points for key, points in figures["percentiles"].items()}
     fields: Any = {**figures, "percentiles": percentiles}
     return Distribution(**fields)

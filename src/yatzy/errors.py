@@ -25,9 +25,25 @@ class InvalidInputError(YatzyError, ValueError):
         super().__init__(code, message, field=field, **details)
         self.field = field
 
+    def at(self, place: str, **details: Any) -> "InvalidInputError":
+        """The same error, told with where in a larger input it arose."""
+        return InvalidInputError(self.code, f"{place}: {self.message}", **self.details | details)
+
 
 class IllegalMoveError(YatzyError):
     """A well-formed move that the rules do not allow now."""
+
+
+class AnalysisUnavailableError(YatzyError):
+    """The analysis is down, busy or still solving. The same question may succeed later."""
+
+
+def busy() -> AnalysisUnavailableError:
+    return AnalysisUnavailableError("analysis_busy", "too much work is waiting; try again soon")
+
+
+class NotOfferedError(YatzyError):
+    """The game has no such analysis, or the operator does not allow it. Asking again is futile."""
 
 
 def quoted(value: object, limit: int = 40) -> str:

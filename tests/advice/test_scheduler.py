@@ -10,9 +10,9 @@ import pytest
 from tests.support.waiting import PATIENCE, wait_until
 from yatzy.advice import scheduler
 from yatzy.advice.engine import Engine
-from yatzy.advice.errors import AnalysisUnavailableError
 from yatzy.advice.jobs import NOBODY, Asker, Pace, Rank
 from yatzy.advice.scheduler import Scheduler, StoppedError
+from yatzy.errors import AnalysisUnavailableError
 
 PLAYER, REVIEWER = Asker(Rank.TABLE), Asker(Rank.REVIEW)
 ANNA, BO = Asker(Rank.PUBLIC, "Anna"), Asker(Rank.PUBLIC, "Bo")

@@ -1,6 +1,7 @@
 """The counting behind the limits, on a clock of the test's own."""
 
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -10,11 +11,11 @@ from yatzy_gateway import limits
 from yatzy_gateway.rate_limiter import OpenConnections, RateLimiter, address_of
 
 
-class Clock:
-    now = 1000.0
-
-    def __call__(self):
-        return self.now
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("yatzy_gateway.rate_limiter.time", clock)
+    return clock
 
 
 def taken(limiter, key):
@@ -26,9 +27,8 @@ def taken(limiter, key):
     return None
 
 
-def test_a_bucket_gives_its_burst_then_its_rate_and_saves_no_more_than_the_burst():
-    clock = Clock()
-    limiter = RateLimiter(limits.Rate(3, 6), "too_fast", "things", clock)
+def test_a_bucket_gives_its_burst_then_its_rate_and_saves_no_more_than_the_burst(clock):
+    limiter = RateLimiter(limits.Rate(3, 6, "things"))
     assert taken(limiter, "a") == taken(limiter, "b") == (3, 10)
     clock.now += 24
     assert taken(limiter, "a") == (2, 6)
@@ -39,8 +39,8 @@ def test_a_bucket_gives_its_burst_then_its_rate_and_saves_no_more_than_the_burst
     assert len(limiter) == 1, "a full bucket is forgotten"
 
 
-def test_the_number_of_keys_is_bounded():
-    limiter = RateLimiter(limits.Rate(3, 6), "too_fast", "things", Clock())
+def test_the_number_of_keys_is_bounded(clock):
+    limiter = RateLimiter(limits.Rate(3, 6, "things"))
     for key in range(60_000):
         limiter.take(key)
     assert len(limiter) == 50_000

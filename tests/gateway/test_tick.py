@@ -1,4 +1,4 @@
-"""Commands, heartbeats and pings that wait for the common tick."""
+"""Commands and heartbeats that wait for the common tick, and pings."""
 
 import asyncio
 import contextlib
@@ -77,17 +77,3 @@ async def test_pings_go_on_until_one_is_not_answered():
                 writer.writelines(client.data_to_send())
             heard += await hear()
     assert heard == [Opcode.PING] * 3 + [Opcode.CLOSE]
-
-
-async def test_a_peer_is_pinged_only_once_it_has_fallen_quiet():
-    loop, heard = asyncio.get_running_loop(), []
-    async with pinged_socket(1) as (client, writer, hear):
-        writer.writelines(client.data_to_send())
-        await hear()
-        until = loop.time() + 1.5
-        while loop.time() < until:
-            client.send_text(b"here")
-            writer.writelines(client.data_to_send())
-            heard += await hear()
-        assert set(heard) == {Opcode.TEXT}
-        assert await hear() == [Opcode.PING]

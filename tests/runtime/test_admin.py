@@ -5,8 +5,15 @@ import pytest
 
 from tests.support.ports import free_port
 from yatzy.errors import YatzyError
-from yatzy_runtime.admin import admin_endpoint
+from yatzy_runtime.admin import serving_probes
 from yatzy_runtime.config import AdminSettings
+
+
+def admin_endpoint(settings, is_ready):
+    async def obstacle(for_reading):
+        return "" if is_ready() else "not ready"
+
+    return serving_probes(settings.admin_host, settings.admin_port, obstacle)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Starting every part in order, saying where to play, and stopping again."""
+"""`yatzy serve`: starting every part in order, saying where to play, and stopping again."""
 
 import asyncio
 import contextlib
@@ -8,12 +8,13 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import platformdirs
+import typer
 
 from yatzy.errors import YatzyError
 from yatzy_cli.serve import addresses, data_folder, nats_server
@@ -29,26 +30,37 @@ _WATCH_SECONDS = 0.5
 _RESTART_SECONDS = 10
 
 
-@dataclass(frozen=True)
-class Plan:
-    host: str
-    port: int
-    data: Path | None
-    nats_url: str | None
-    gateways: int
-    workers: int
-    analysers: int
+_MOST = 64
+# Of gateways, workers and analysis services.
+Counts = tuple[int, int, int]
 
 
-def run(plan: Plan) -> None:
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="YATZY_HOST", help="0.0.0.0 lets in others on your network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="YATZY_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    data: Annotated[
+        Path | None, typer.Option(help="Where games are kept.", show_default="your data folder")
+    ] = None,
+    nats: Annotated[
+        str | None,
+        typer.Option(envvar="YATZY_NATS_URL", metavar="URL", help="Use this NATS server."),
+    ] = None,
+    gateways: Annotated[int, typer.Option(min=1, max=_MOST, help="Gateway processes.")] = 1,
+    workers: Annotated[int, typer.Option(min=1, max=_MOST, help="Table workers.")] = 1,
+    analysers: Annotated[int, typer.Option(min=1, max=_MOST, help="Analysis services.")] = 1,
+) -> None:
     for name, value in _QUIET_LOGS.items():
         os.environ.setdefault(name, value)
     configure_logging(Settings.load(), "serve")
-    asyncio.run(_run_until_signal(plan))
+    asyncio.run(_run_until_signal(_serve(host, port, data, nats, (gateways, workers, analysers))))
 
 
-async def _run_until_signal(plan: Plan) -> None:
-    serving = asyncio.create_task(_serve(plan))
+async def _run_until_signal(work: Coroutine[None, None, None]) -> None:
+    serving = asyncio.create_task(work)
 
     def stop() -> None:
         if not serving.cancelling():
@@ -61,16 +73,18 @@ async def _run_until_signal(plan: Plan) -> None:
         await serving
 
 
-async def _serve(plan: Plan) -> None:
-    folder = (plan.data or platformdirs.user_data_path("yatzy")).expanduser().absolute()
+async def _serve(
+    host: str, port: int, data: Path | None, nats_url: str | None, counts: Counts
+) -> None:
+    folder = (data or platformdirs.user_data_path("yatzy")).expanduser().absolute()
     async with contextlib.AsyncExitStack() as stack:
-        lock = None if plan.nats_url else stack.enter_context(data_folder.locked(folder))
-        listener = stack.enter_context(addresses.listening_socket(plan.host, plan.port))
+        lock = None if nats_url else stack.enter_context(data_folder.locked(folder))
+        listener = stack.enter_context(addresses.listening_socket(host, port))
         supervisor = await stack.enter_async_context(Supervisor())
 
         nats = None
         if lock is None:
-            settings = NatsSettings.load(nats_url=plan.nats_url)
+            settings = NatsSettings.load(nats_url=nats_url)
             await (await connect_promptly(settings, "yatzy serve")).close()
             nats_environment = {"YATZY_NATS_URL": settings.nats_url}
         else:
@@ -81,14 +95,14 @@ async def _serve(plan: Plan) -> None:
             await _wait_until(nats.is_ready, supervisor)
             nats_environment = nats.client_environment
 
-        parts, probes = _parts(plan, listener, nats_environment)
+        parts, probes = _parts(counts, listener, nats_environment)
         for part in parts:
             await supervisor.start(part)
         for url in itertools.chain(*probes.values()):
             await _wait_until(partial(asyncio.to_thread, _is_ready, url), supervisor)
 
         supervisor.restart_from_now_on()
-        _announce(listener, None if plan.nats_url else folder)
+        _announce(listener, None if nats_url else folder)
         if nats:
             await _cure_after_a_full_disk(nats.child, supervisor, probes["worker"])
         await asyncio.Event().wait()
@@ -105,11 +119,12 @@ async def _cure_after_a_full_disk(nats: Child, supervisor: Supervisor, workers: 
 
 
 def _parts(
-    plan: Plan, listener: socket.socket, nats_environment: Mapping[str, str]
+    counts: Counts, listener: socket.socket, nats_environment: Mapping[str, str]
 ) -> tuple[list[Child], dict[str, list[str]]]:
     """The parts, gateways last so that they stop first, and the URLs that tell their readiness."""
-    ports = iter(addresses.free_ports(2 * plan.analysers + plan.workers))
-    analysis_addresses = [f"127.0.0.1:{next(ports)}" for _ in range(plan.analysers)]
+    gateways, workers, analysers = counts
+    ports = iter(addresses.free_ports(2 * analysers + workers))
+    analysis_addresses = [f"127.0.0.1:{next(ports)}" for _ in range(analysers)]
     probes: dict[str, list[str]] = {}
 
     def part(name: str, package: str, descriptors: Sequence[int] = (), **own: object) -> Child:
@@ -127,11 +142,11 @@ def _parts(
 
     descriptor = listener.fileno()
     parts = [probed("analysis", "yatzy_analysis", analysis_listen=it) for it in analysis_addresses]
-    parts += [probed("worker", "yatzy_table") for _ in range(plan.workers)]
+    parts += [probed("worker", "yatzy_table") for _ in range(workers)]
     parts += [
         part("gateway", "yatzy_gateway", [descriptor], listen_fd=descriptor, port="", **own)
         # Only one of them can have the admin port.
-        for own in [{}, *[{"gateway_admin_port": ""}] * (plan.gateways - 1)]
+        for own in [{}, *[{"gateway_admin_port": ""}] * (gateways - 1)]
     ]
     return parts, probes | {"gateway": [addresses.own_url(listener)]}
 

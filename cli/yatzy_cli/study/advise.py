@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from yatzy.advice.engine import Engine, game_of
+from yatzy.advice.position_file import read_positions
 from yatzy.errors import InvalidInputError, quoted
+from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, HouseRules, opened, read_rules
-
-if TYPE_CHECKING:
-    from yatzy.advice.engine import Engine
 
 _LOOKS_LIKE_DICE = re.compile(r"[\s,;\-–\[\]()]*\d[\d\s,;\-–\[\]()]*")
 # The options that describe a position, for each family of games that has dice.
@@ -52,9 +52,6 @@ def advise(
     house_rules: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show every legal move with its expected further points, best first."""
-    from yatzy_cli.study import output
-
     typed = " ".join(source or "-")
     fields = {
         "rolls_left": rolls_left,
@@ -76,7 +73,7 @@ def advise(
     if has_options or (looks_like_dice and not is_file):
         _answer(output.engine(), _position(typed, given, rules or "yatzy", house_rules), as_json)
     else:
-        _answer_file(output.engine(), typed, as_json)
+        _answer_file(typed, as_json)
 
 
 def _position(
@@ -100,19 +97,17 @@ def _misuse(message: str) -> InvalidInputError:
     return InvalidInputError("bad_arguments", message, field="dice")
 
 
-def _answer_file(engine: "Engine", name: str, as_json: bool) -> None:
-    from yatzy.advice.position_file import at_place, read_positions
-
+def _answer_file(name: str, as_json: bool) -> None:
     with opened(name) as file:
         if file.isatty():
             typer.echo("Type one position a line, or try: yatzy advise 33355", err=True)
-        place = None
+        engine, place = output.engine(), None
         named: set[str] = set()
         for place, position in read_positions(file):
             try:
                 unknown = _answer(engine, position, as_json, place.capitalize())
             except InvalidInputError as error:
-                raise at_place(place, error) from None
+                raise error.at(place) from None
             if new := [quoted(key) for key in unknown if key not in named]:
                 typer.echo(f"yatzy: {place}: unknown and ignored: {', '.join(new)}", err=True)
                 named.update(unknown)
@@ -127,11 +122,8 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _answer(engine: "Engine", position: Any, as_json: bool, heading: str = "") -> list[str]:
+def _answer(engine: Engine, position: Any, as_json: bool, heading: str = "") -> list[str]:
     """Prints the answer, and gives the keys that were ignored."""
-    from yatzy.advice.engine import game_of
-    from yatzy_cli.study import output
-
     coach = engine.coach(game_of(position))
     with coach.remarking_on(position) as remarks:
         moves = coach.move_values(position)
@@ -143,8 +135,6 @@ def _answer(engine: "Engine", position: Any, as_json: bool, heading: str = "") -
 
 
 def _show(moves: dict[str, float], heading: str) -> None:
-    from yatzy_cli.study import output
-
     best = next(iter(moves.values()))
     # Chances of winning, and turns to go, need more decimals than points do.
     decimals = 4 if best <= 1 else 2

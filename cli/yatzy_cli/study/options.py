@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
-from typing import Annotated, Any, cast
+from typing import Annotated, cast
 
 import typer
 
 from yatzy.errors import InvalidInputError, quoted
+from yatzy.games import find_game
 from yatzy.games.interface import Game
 from yatzy.games.settings import Settings, house_rules_in
+from yatzy.record.reader import MAX_BYTES
 
 Rules = Annotated[str, typer.Argument(help="A rule set, such as yatzy, yahtzee-hasbro or maxi.")]
 HouseRules = Annotated[
@@ -23,9 +25,7 @@ Threads = Annotated[str | None, typer.Option(metavar="N", help="All cores by def
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 
 
-def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game[Any], Settings]:
-    from yatzy.games import find_game
-
+def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game, Settings]:
     game = find_game(rules)
     given = {}
     for house_rule in house_rules or ():
@@ -41,7 +41,7 @@ def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game[Any], Se
     return game, game.read_settings(given)
 
 
-def title(game: Game[Any], settings: Settings) -> str:
+def title(game: Game, settings: Settings) -> str:
     """The rule set, and the house rules that differ from its own."""
     return ", ".join((game.name, *as_typed(house_rules_in(game.settings, settings))))
 
@@ -71,7 +71,5 @@ def opened(file: str) -> Iterator[BufferedReader]:
 
 def record_bytes(file: str) -> bytes:
     """No more than the reader needs in order to refuse a file that is too large."""
-    from yatzy.record.reader import MAX_BYTES
-
     with opened(file) as source:
         return source.read(MAX_BYTES + 1)

@@ -1,15 +1,14 @@
 """`yatzy review`."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated, cast
 
 import typer
+from rich.table import Table
 
 from yatzy.advice.shapes import DiceChoice, DiceReview, ReviewedChoice, ReviewedPlayer
+from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, record_bytes
-
-if TYPE_CHECKING:
-    from rich.table import Table
 
 _NOTES = {
     "*": "* Level 3's best choice. That advice uses a simpler measure than this review.",
@@ -25,9 +24,6 @@ def review(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Tell luck from skill in a finished game."""
-    from yatzy_cli.study import output
-
     reviewed = output.engine().review(record_bytes(file), measure)
     if as_json:
         output.print_json(reviewed)
@@ -66,9 +62,7 @@ def _note(choice: ReviewedChoice) -> str:
     return "=" if choice["loss"] and choice["move"] in optimal else ""
 
 
-def _summary(players: Sequence[ReviewedPlayer]) -> "Table":
-    from yatzy_cli.study import output
-
+def _summary(players: Sequence[ReviewedPlayer]) -> Table:
     formats = {"total": "", "par": ".2f", "luck": "+.2f", "loss": ".2f", "percentile": ".0%"}
     known = [key for key in formats if players[0].get(key) is not None]
     table = output.table("Player", *(key.capitalize() for key in known))
@@ -77,9 +71,7 @@ def _summary(players: Sequence[ReviewedPlayer]) -> "Table":
     return table
 
 
-def _choices(choices: list[ReviewedChoice]) -> "Table":
-    from yatzy_cli.study import output
-
+def _choices(choices: list[ReviewedChoice]) -> Table:
     known = ("round", "dice", "rolls_left", "move", "best", "loss", "mark")
     keys = [key for key in known if key in choices[0]]
     table = output.table(*(key.replace("_", "\n").capitalize() for key in keys))

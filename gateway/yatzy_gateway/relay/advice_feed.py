@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
+from yatzy.advice.shapes import Advice
 from yatzy.errors import YatzyError
 from yatzy.games.interface import GamePosition
 from yatzy.table.view import TableViews
@@ -24,57 +26,42 @@ class AdviceFeed:
 
     def __init__(self, coach: CoachClient, outbox: Outbox) -> None:
         self._coach, self._outbox = coach, outbox
-        self._asking: tuple[asyncio.Task[None], ...] = ()
+        self._asking: list[asyncio.Task[None]] = []
         self.language = "en"
         self.wants_guard = False
 
     def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        if not (level := views.advice_level(member)):
+        version, level = views.table.version, views.advice_level(member)
+        if not level or not (position := views.position(member)):
             return
-        pushes = [self._push_guard] if self.wants_guard else []
+        if self.wants_guard:
+            guard = GuardMessage(type="guard", version=version, level=level, questions=None)
+            ask = partial(self._coach.guard_all, position, level)
+            self._asking.append(asyncio.create_task(self._push(guard, "questions", ask)))
         if level >= _FIRST_LEVEL_WITH_ADVICE:
-            pushes.append(self._push_advice)
-        if pushes and (position := views.position(member)):
-            version = views.table.version
-            self._asking = tuple(
-                asyncio.create_task(push(version, level, position)) for push in pushes
-            )
+            advice = AdviceMessage(type="advice", version=version, level=level, advice=None)
+            advise = partial(self._advise, position, level)
+            self._asking.append(asyncio.create_task(self._push(advice, "advice", advise)))
 
     def stop(self) -> None:
-        for task in self._asking:
-            task.cancel()
-        self._asking = ()
+        while self._asking:
+            self._asking.pop().cancel()
 
-    async def _push_guard(self, version: int, level: int, position: GamePosition) -> None:
-        message = GuardMessage(type="guard", version=version, level=level, questions=None)
+    async def _advise(self, position: GamePosition, level: int) -> Advice:
+        began = time.perf_counter()
+        advice = await self._coach.advise(position, level, self.language)
+        metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
+        return advice
 
-        async def ask() -> None:
-            message["questions"] = await self._coach.guard_all(position, level)
-
-        await self._push(message, ask)
-
-    async def _push_advice(self, version: int, level: int, position: GamePosition) -> None:
-        message = AdviceMessage(type="advice", version=version, level=level, advice=None)
-
-        async def ask() -> None:
-            began = time.perf_counter()
-            message["advice"] = await self._coach.advise(position, level, self.language)
-            metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
-
-        await self._push(message, ask)
-
-    async def _push(self, message: Help, ask: Callable[[], Awaitable[None]]) -> None:
+    async def _push(self, message: Help, key: str, ask: Callable[[], Awaitable[object]]) -> None:
         """Keeps asking while the analysis is down or solving, and says so each time."""
         while True:
             try:
-                await ask()
+                return self._outbox.put(encoded({**message, key: await ask()}))
             except YatzyError as error:
                 refusal = refusal_for(error)
                 self._outbox.put(encoded(message | {"error": error_body(refusal)}))
                 if refusal.status != 503:
-                    return
+                    return None
                 await asyncio.sleep(_RETRY_SECONDS)
-            else:
-                self._outbox.put(encoded(message))
-                return

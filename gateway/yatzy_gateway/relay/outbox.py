@@ -3,7 +3,6 @@
 import asyncio
 import weakref
 from collections.abc import Callable
-from functools import lru_cache
 
 import orjson
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -11,7 +10,6 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from yatzy_gateway import limits, metrics
-from yatzy_gateway.tick import seconds_to_tick
 
 # Close codes. A refusal closes with 4000 plus its HTTP status.
 RESTARTING = 1012
@@ -23,12 +21,7 @@ _MOST_FRAGMENTS = 1024
 
 def text_frame(text: bytes) -> bytes:
     """A server's frames are unmasked, so one suits every socket."""
-    return _frame_head(len(text)) + text
-
-
-@lru_cache(maxsize=4096)
-def _frame_head(size: int) -> bytes:
-    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def encoded(document: object) -> bytes:
@@ -52,24 +45,10 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         """uvicorn bounds neither the pongs that go unread nor a message's empty fragments."""
-        self._heard_at = self.loop.time()
         super().data_received(data)
         self.drop_if_slow()
         if len(self.frames) > _MOST_FRAGMENTS:
             self.transport.abort()
-
-    def schedule_ping(self) -> None:
-        """On the tick, and only to a peer that has been quiet, as each ping wakes both ends."""
-        due = self._heard_at + (self.ping_interval or 0)
-        self.ping_timer = self.loop.call_later(
-            seconds_to_tick(due - self.loop.time()), self._ping, self._heard_at
-        )
-
-    def _ping(self, heard_at: float) -> None:
-        if self._heard_at > heard_at:
-            self.schedule_ping()
-        else:
-            self.send_keepalive_ping()
 
     def drop_if_slow(self) -> None:
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:

@@ -14,9 +14,8 @@ from nats.aio.msg import Msg
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 from yatzy_gateway.config import GatewaySettings
-from yatzy_gateway.relay.host_watch import HostWatch
-from yatzy_gateway.relay.http_presence import HttpPresence
 from yatzy_gateway.relay.outbox import REPLACED, Outbox, encoded
+from yatzy_gateway.relay.sightings import Sightings
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import GestureMessage, PresenceMessage
 
@@ -48,8 +47,10 @@ class Presence:
         self.subject = f"yatzy.signals.{code}"
         self.followers: list[Follower] = []
         self.present: list[int] = []
-        self.host_watch = HostWatch(settings.host_away_seconds)
-        self.by_http = HttpPresence(settings.host_away_seconds)
+        self.host_watch = Sightings(settings.host_away_seconds)
+        # Those without a socket: who has sent a request, and who waits for a view.
+        self._by_http = Sightings(settings.host_away_seconds)
+        self.polling: list[int] = []
         self._nats = connection
         self._trust_seconds = _HEARTBEATS_TRUSTED * settings.heartbeat_seconds
         self._elsewhere: dict[str, tuple[list[int], float]] = {}
@@ -80,7 +81,7 @@ class Presence:
 
     async def see_request(self, member: int, *, is_host: bool) -> None:
         self.host_watch.see([member])
-        self.by_http.see(member)
+        self._by_http.see([member])
         now = time.monotonic()
         if is_host and now > self._host_signalled_at + _HOST_SIGNAL_SECONDS:
             self._host_signalled_at = now
@@ -88,8 +89,8 @@ class Presence:
 
     def who_is_here(self) -> list[int]:
         """Those connected now, in order of arrival; then by HTTP, the latest to ask first."""
-        connected = sorted({*self.present, *self.by_http.waiting})
-        lately = (member for member, _ in self.by_http.sightings())
+        connected = sorted({*self.present, *self.polling})
+        lately = (member for member, _ in self._by_http.lately(self.polling))
         return list(dict.fromkeys([*connected, *lately]))
 
     async def call_roll(self) -> None:
@@ -115,10 +116,10 @@ class Presence:
                 self.host_watch.see(members)
             case {"roll_call": True}:
                 await self._announce()
-                await self._signal(sightings=self.by_http.sightings())
+                await self._signal(sightings=self._by_http.lately(self.polling))
             case {"sightings": sightings}:
                 for member, seconds_ago in sightings:
-                    self.by_http.see(member, seconds_ago)
+                    self._by_http.see([member], seconds_ago)
             case {"from": gateway, "members": members}:
                 is_new = self._elsewhere.pop(gateway, None) is None
                 if members:
@@ -144,7 +145,7 @@ class Presence:
         self.host_watch.see([*before, *self.present])
         if self.present != before:
             # Someone who has closed the page is gone, whatever it asked for while it was open.
-            self.by_http.forget(set(before).difference(self.present))
+            self._by_http.forget(set(before).difference(self.present))
             self.tell_all(self._message())
 
     def _members_here(self) -> list[int]:

@@ -7,7 +7,6 @@ import random
 import time
 
 import nats.errors
-from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
@@ -37,21 +36,16 @@ log = logging.getLogger(__name__)
 
 class Room:
     def __init__(
-        self,
-        code: str,
-        connection: Client,
-        tables: TableClient,
-        settings: GatewaySettings,
-        build: str,
+        self, code: str, tables: TableClient, settings: GatewaySettings, build: str
     ) -> None:
         self.code = code
         self.version = 0
-        self.presence = Presence(code, connection, settings)
+        self.presence = Presence(code, tables.nats, settings)
         # Sockets and requests under way, and the time of the latest from a member.
         self.users = 0
         self.visited_at: float | None = None
         self.is_storage_full = False
-        self._nats, self._tables, self._build = connection, tables, build
+        self._tables, self._build = tables, build
         self._heartbeat_seconds = settings.heartbeat_seconds
         self._event = TableEvent()
         self._changed: asyncio.Event | None = None
@@ -65,7 +59,7 @@ class Room:
             (events_subject(self.code), self._hear_event),
             (self.presence.subject, self.presence.hear),
         ):
-            self._subscriptions.append(await self._nats.subscribe(subject, cb=hear))
+            self._subscriptions.append(await self._tables.nats.subscribe(subject, cb=hear))
         # At a random point, so that tables that arrived together do not beat together.
         self.check_in(random.uniform(0, self._heartbeat_seconds))
 
@@ -115,9 +109,12 @@ class Room:
 
     async def wait_for_change(self, member: int) -> TableEvent:
         self._changed = self._changed or asyncio.Event()
-        with self.presence.by_http.waits(member), contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(limits.LONG_POLL_SECONDS):
-                await self._changed.wait()
+        self.presence.polling.append(member)
+        try:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), limits.LONG_POLL_SECONDS)
+        finally:
+            self.presence.polling.remove(member)
         return self._event
 
     def show_again(self, follower: Follower) -> None:
@@ -162,23 +159,21 @@ class Room:
             is_quiet = self.version == before
             try:
                 # Republishing is at most once, and a table that seems quiet may have lost one.
-                if is_quiet and self.users:
-                    await self._catch_up()
+                if is_quiet and self.users and await self._tables.version(self.code) != before:
+                    await self.read()
                 await self._report_absent_host()
             except RefusalError as refusal:
                 seconds *= random.uniform(0.1, 0.3)
                 if refusal.status == 404:
-                    self._dismiss_all(refusal)
+                    self.visited_at = None
+                    for follower in self.presence.followers:
+                        follower.dismiss(refusal)
             except Exception:
                 log.exception("a heartbeat failed", extra={"table": self.code})
             if self.version == before:
                 self.presence.tell_all(self.heartbeat())
             if (left := self.presence.host_watch.seconds_left(self._event.table.host)) > 0:
                 seconds = min(seconds, left + 0.01)
-
-    async def _catch_up(self) -> None:
-        if await self._tables.version(self.code) != self.version:
-            await self.read()
 
     async def _report_absent_host(self) -> None:
         watch, host, now = self.presence.host_watch, self._event.table.host, time.monotonic()
@@ -213,11 +208,6 @@ class Room:
             self.finish()
         else:
             self.accept(event)
-
-    def _dismiss_all(self, reason: RefusalError) -> None:
-        self.visited_at = None
-        for follower in self.presence.followers:
-            follower.dismiss(reason)
 
     def _wake_polls(self) -> None:
         if self._changed:

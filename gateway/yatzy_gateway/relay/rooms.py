@@ -6,8 +6,6 @@ import random
 import time
 from collections.abc import AsyncIterator
 
-from nats.aio.client import Client
-
 from yatzy_gateway import metrics
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.refusals import try_again
@@ -20,10 +18,8 @@ _STORAGE_CHECK_SECONDS = 2
 
 
 class Rooms:
-    def __init__(
-        self, nats: Client, tables: TableClient, settings: GatewaySettings, build: str
-    ) -> None:
-        self._nats, self._tables, self._settings, self._build = nats, tables, settings, build
+    def __init__(self, tables: TableClient, settings: GatewaySettings, build: str) -> None:
+        self._tables, self._settings, self._build = tables, settings, build
         self._rooms: dict[str, Room] = {}
         self._is_draining = False
         metrics.TABLES.set_function(lambda: len(self))
@@ -33,11 +29,11 @@ class Rooms:
 
     @contextlib.asynccontextmanager
     async def enter(self, code: str) -> AsyncIterator[Room]:
-        if self._is_draining or not self._nats.is_connected:
+        if self._is_draining or not self._tables.nats.is_connected:
             raise try_again("unavailable", "the table service does not answer")
         is_new = code not in self._rooms
         if is_new:
-            self._rooms[code] = Room(code, self._nats, self._tables, self._settings, self._build)
+            self._rooms[code] = Room(code, self._tables, self._settings, self._build)
         room = self._rooms[code]
         room.users += 1
         try:
@@ -76,7 +72,7 @@ class Rooms:
     async def refresh(self) -> None:
         """After a lost NATS connection, during which any table may have had events."""
         for room in self._rooms.values():
-            room.presence.host_watch.start_afresh()
+            room.presence.host_watch.watching_since = time.monotonic()
             room.check_in(random.uniform(0, len(self._rooms) / _REFRESHES_A_SECOND))
 
     async def drain(self) -> None:

@@ -2,19 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import Body, Query, Response
 from pydantic import SkipValidation
 
 from yatzy.advice.shapes import MoveValues, Review
 from yatzy.games.interface import GamePosition
 from yatzy.shapes import AnyKindOf
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import JsonRoute, as_object, read_body
-from yatzy_gateway.rate_limiter import address_of
-from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import PREFIX, TheGateway, public_analysis
+from yatzy_gateway.json_input import as_object, read_body
+from yatzy_gateway.routes.common import TheCaller, api_router
 from yatzy_gateway.schemas.advice import Language
-from yatzy_gateway.schemas.errors import errors
 
 _EVERY_MOVE = 4
 _EXAMPLE = {
@@ -32,43 +29,33 @@ RECORD_BODY = {
     },
 }
 
-router = APIRouter(
-    prefix=PREFIX,
-    tags=["Analysis"],
-    route_class=JsonRoute,
-    responses=errors(409, 413, 422, 429, 503),
-)
+router = api_router("", "Analysis", 409, 413, 422, 429, 503)
 
 
 @router.post("/analysis", response_model=AnyKindOf[MoveValues])
 async def analyse_position(
     position: Annotated[SkipValidation[AnyKindOf[GamePosition]], Body(examples=[_EXAMPLE])],
-    request: Request,
-    gateway: TheGateway,
+    caller: TheCaller,
     language: Annotated[Language, Query()] = "en",
 ) -> Response:
     """The value of every legal move in a position, written as `yatzy advise` reads it."""
-    gateway.rates.analyses.take(caller := address_of(request))
-    async with public_analysis(request):
-        # The game's own reader takes any spelling, and says what is wrong.
-        return json_response(
-            await gateway.coach.advise(as_object(position), _EVERY_MOVE, language, caller)
-        )
+    caller.gateway.rates.analyses.take(caller.address)
+    # The game's own reader takes any spelling, and says what is wrong.
+    given = as_object(position)
+    return await caller.analysis(lambda it: it.advise(given, _EVERY_MOVE, language, caller.address))
 
 
 @router.post(
     "/review", response_model=AnyKindOf[Review], openapi_extra={"requestBody": RECORD_BODY}
 )
 async def review_game(
-    request: Request,
-    gateway: TheGateway,
+    caller: TheCaller,
     measure: Annotated[
         str, Query(max_length=40, description="What to measure against; the optimum if empty.")
     ] = "",
 ) -> Response:
     """Luck and skill in a finished game. The record of an unfinished game is refused."""
-    gateway.rates.reviews.take(caller := address_of(request))
-    record = await read_body(request, limits.RECORD_BYTES)
-    async with public_analysis(request):
-        # Passed on unread: the record's own reader can say what is wrong with it.
-        return json_response(await gateway.coach.review(record, measure, caller))
+    caller.gateway.rates.reviews.take(caller.address)
+    record = await read_body(caller.request, limits.RECORD_BYTES)
+    # Passed on unread: the record's own reader can say what is wrong with it.
+    return await caller.analysis(lambda it: it.review(record, measure, caller.address))

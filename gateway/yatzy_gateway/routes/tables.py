@@ -4,7 +4,7 @@ import io
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Body, Header, Query, Request, Response
+from fastapi import Body, Header, Query, Response
 from pydantic import BeforeValidator
 
 from yatzy.record import Record
@@ -16,21 +16,14 @@ from yatzy.table.refusals import RefusalError
 from yatzy.table.view_shapes import View
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import JsonRoute
-from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import PREFIX, TheGateway
+from yatzy_gateway.routes.common import TheCaller, api_router
 from yatzy_gateway.routes.visit import TheVisit, TypedCode
 from yatzy_gateway.schemas.errors import Error, errors
 from yatzy_gateway.schemas.socket import SocketMessages
 from yatzy_gateway.schemas.tables import Admitted, Bot, Joining, NewTable, Opening, ViewAfterCommand
 
-router = APIRouter(
-    prefix=f"{PREFIX}/tables",
-    tags=["Tables"],
-    route_class=JsonRoute,
-    responses=errors(422, 429, 503),
-)
+router = api_router("/tables", "Tables", 422, 429, 503)
 
 READ_ERRORS = errors(401, 403, 404)
 COMMAND_ERRORS = errors(401, 403, 404, 409, 413)
@@ -48,11 +41,9 @@ Version = Annotated[int | None, Query(ge=0, lt=2**53)]
 
 
 @router.post("", status_code=201, response_model=NewTable, responses=errors(413))
-async def open_table(
-    opening: Opening, request: Request, gateway: TheGateway, key: IdempotencyKey = None
-) -> Response:
+async def open_table(opening: Opening, caller: TheCaller, key: IdempotencyKey = None) -> Response:
     """Opens a table with you as its host and first player."""
-    code, token = await gateway.admission.open(address_of(request), opening, key)
+    code, token = await caller.gateway.admission.open(caller.address, opening, key)
     return json_response(NewTable(code=code, token=token, **opening.remarks()), 201)
 
 
@@ -60,12 +51,11 @@ async def open_table(
 async def join_table(
     code: TypedCode,
     joining: Joining,
-    request: Request,
-    gateway: TheGateway,
+    caller: TheCaller,
     key: IdempotencyKey = None,
 ) -> Response:
     """Takes a seat. During a game you play from the next one on; at a full table you watch."""
-    token = await gateway.admission.join(address_of(request), read_code(code), joining, key)
+    token = await caller.gateway.admission.join(caller.address, read_code(code), joining, key)
     return json_response(Admitted(token=token, **joining.remarks()))
 
 
@@ -107,7 +97,7 @@ async def send_command(visit: TheVisit, command: Annotated[AnyCommand, Body()]) 
     response_model=Error,
     responses={"1XX": {"model": SocketMessages, "description": "101, and then these messages."}},
 )
-async def open_socket(code: TypedCode, _: TheGateway) -> Response:
+async def open_socket(code: TypedCode, _: TheCaller) -> Response:
     """A WebSocket that pushes views as they change. Send a `hello` first. Every command of
     `POST …/commands` can be sent with `"type": "command"` added, and gets `done` or `error`."""
     raise RefusalError(426, "not_a_socket", "open this address as a WebSocket")
@@ -136,10 +126,11 @@ async def _document(visit: TheVisit, **kind: object) -> Response:
     response_class=Response,
     responses={200: {"content": {"image/svg+xml": {}}}} | errors(404),
 )
-async def get_qr_code(code: TypedCode, request: Request, gateway: TheGateway) -> Response:
+async def get_qr_code(code: TypedCode, caller: TheCaller) -> Response:
     """A QR code of the table's link. It needs no token, and does not tell if the table exists."""
-    gateway.rates.documents.take(address_of(request))
-    origin = gateway.settings.public_url or f"{request.url.scheme}://{request.url.netloc[:260]}"
+    caller.gateway.rates.documents.take(caller.address)
+    url = caller.request.url
+    origin = caller.gateway.settings.public_url or f"{url.scheme}://{url.netloc[:260]}"
     image = io.BytesIO()
     # Choosing the best mask would take most of the time, and any mask can be read.
     qr = segno.make_qr(f"{origin}/t/{read_code(code)}", error="m", mask=2)

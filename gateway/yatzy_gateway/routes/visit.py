@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Path, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from yatzy.table.codes import read_code
@@ -14,10 +14,9 @@ from yatzy.table.tokens import authenticate, hash_token
 from yatzy.table.view import TableViews, view
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_gateway.gateway import Gateway
-from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import TheGateway
+from yatzy_gateway.routes.common import TheCaller
 
 TypedCode = Annotated[str, Path(description="The table's code, in any letter case.")]
 
@@ -51,11 +50,10 @@ class Visit:
 
 async def _visit(
     code: TypedCode,
-    request: Request,
-    gateway: TheGateway,
+    caller: TheCaller,
     credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
 ) -> AsyncIterator[Visit]:
-    address, stored_code = address_of(request), read_code(code)
+    gateway, address, stored_code = caller.gateway, caller.address, read_code(code)
     if credentials is None:
         with gateway.admission.guessing_code(address):
             await gateway.tables.read(stored_code)

@@ -3,20 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy.advice import shapes
-from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Pace, Progress, ignore_progress
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, NotOfferedError, quoted
 from yatzy.games.interface import Game, GamePosition
 from yatzy.games.names import folded
-from yatzy.games.settings import Settings
+from yatzy.games.settings import Settings, read_number
 from yatzy.shapes import Remarks, remarks_on
 
 if TYPE_CHECKING:
     from yatzy.advice.engine import Engine
     from yatzy.record import Record
+
+
+MOST_GAMES = 10_000_000
+_THREADS = range(1, 257)
+# The figures of a solution, by name.
+Optimum = dict[str, float]
 
 
 class Trial(NamedTuple):
@@ -39,13 +44,33 @@ class Coach(ABC):
     again once it is solved, so no method may have side effects.
     """
 
+    position_shape: type[GamePosition]
     # What a review can measure moves against, the default first.
     measures: tuple[str, ...] = ("optimal",)
     # Of a question about one position. A server gives a thread to what is not instant.
     pace = Pace.INSTANT
 
-    def __init__(self, engine: "Engine") -> None:
-        self._engine = engine
+    def __init__(self, engine: "Engine", game: Game) -> None:
+        self._engine, self.game = engine, game
+
+    def read_level(self, level: int) -> int:
+        if level not in (levels := self.game.advice_levels):
+            message = f"{self.game.name} has no level {level}; choose from {str(levels)[1:-1]}"
+            raise InvalidInputError("bad_level", message, field="level")
+        return level
+
+    def read_trial(
+        self,
+        player: str | None,
+        games: object,
+        seed: object,
+        threads: object,
+        most: int = MOST_GAMES,
+    ) -> Trial:
+        player = self.game.read_player(player)
+        games = read_number(games, range(1, most + 1), "games", "bad_games")
+        seed = read_number(seed, range(2**64), "seed", "bad_seed")
+        return Trial(player, games, seed, read_threads(threads))
 
     @abstractmethod
     def weigh(self, position: object) -> shapes.MoveValues: ...
@@ -53,9 +78,9 @@ class Coach(ABC):
     def move_values(self, position: object) -> dict[str, float]:
         return self.weigh(position)["moves"]
 
-    @abstractmethod
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         """Whose keys are those that the coach reads."""
+        return self.position_shape
 
     @contextmanager
     def remarking_on(self, position: Mapping[str, object]) -> Iterator[Remarks]:
@@ -79,8 +104,9 @@ class Coach(ABC):
         """What the level allows, and no more. Level 4 has all that `weigh` gives."""
 
     def guard(self, position: object, level: int, move: str) -> shapes.Question | None:
-        """The question to put before a wasteful move, which comes in its one spelling."""
-        return None
+        """The question to put before a wasteful move."""
+        move = self.game.read_move(move)
+        return self.guard_all(position, level).get(move)
 
     def guard_all(self, position: object, level: int) -> Mapping[str, shapes.Question]:
         """What `guard` says of each legal move that it questions."""
@@ -94,42 +120,41 @@ class Coach(ABC):
     def review(self, record: "Record", measure: str) -> shapes.Review:
         """Devices store it, so it has a `format` number and needs nothing else to be shown."""
 
-    def sheet_value(self, game: Game[Any], sheet: object) -> float:
+    def sheet_value(self, sheet: object) -> float:
         """The expected further points of a position that has no dice yet."""
-        raise _not_offered("score sheet", game, "a sheet game")
+        raise self._not_offered("score sheet", "a sheet game")
 
-    def explain(self, game: Game[Any], settings: Settings) -> shapes.Figures:
+    def explain(self, settings: Settings) -> shapes.Figures:
         return {}
 
-    def prepare(self, game: Game[Any], settings: Settings) -> None:
+    def prepare(self, settings: Settings) -> None:
         """Asks for the tables that a game under these rules will need."""
         return
 
-    def solve(
-        self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> dict[str, float]:
-        """Solves afresh, on all cores if `threads` is None. Gives figures by name."""
-        raise _not_offered("whole-game solution", game, "a sheet game or ten-thousand")
+    def solve(self, settings: Settings, threads: int | None, progress: Progress) -> Optimum:
+        """Solves afresh, on all cores if `threads` is None."""
+        raise self._not_offered("whole-game solution", "a sheet game or ten-thousand")
 
-    def optimum(self, game: Game[Any], settings: Settings) -> dict[str, float]:
+    def optimum(self, settings: Settings) -> Optimum:
         """The figures of `solve`, from a kept table where solving takes time."""
-        return self.solve(game, settings, 1, ignore_progress)
+        return self.solve(settings, 1, ignore_progress)
 
-    def simulate(
-        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
-    ) -> shapes.Simulated:
-        raise _not_offered("simulation", game, "another game")
+    def simulate(self, settings: Settings, trial: Trial, progress: Progress) -> shapes.Simulated:
+        raise self._not_offered("simulation", "another game")
 
-    def distribution(self, game: Game[Any], settings: Settings) -> shapes.ScoreDistribution:
+    def distribution(self, settings: Settings) -> shapes.ScoreDistribution:
         """The exact distribution of the final score under optimal play."""
-        raise _not_offered("score distribution", game, "a sheet game with five dice")
+        raise self._not_offered("score distribution", "a sheet game with five dice")
+
+    def _not_offered(self, what: str, instead: str) -> NotOfferedError:
+        message = f"{self.game.name} has no {what}; choose {instead}"
+        return NotOfferedError("not_offered", message, rules=self.game.name)
 
 
-def headline(optimum: dict[str, float]) -> float:
+def read_threads(threads: object) -> int | None:
+    return None if threads is None else read_number(threads, _THREADS, "threads", "bad_threads")
+
+
+def headline(optimum: Optimum) -> float:
     """The one figure that stands for a solution."""
     return optimum["expected_score" if "expected_score" in optimum else "expected_turn_score"]
-
-
-def _not_offered(what: str, game: Game[Any], instead: str) -> NotOfferedError:
-    message = f"{game.name} has no {what}; choose {instead}"
-    return NotOfferedError("not_offered", message, rules=game.name)

@@ -7,15 +7,16 @@ from pkgutil import resolve_name
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from yatzy.advice.arguments import read_measure
 from yatzy.advice.coach import Coach
-from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Job, Pace, Progress, ignore_progress
 from yatzy.advice.scheduler import Scheduler
 from yatzy.advice.shapes import Review
+from yatzy.errors import NotOfferedError
 from yatzy.games import find_game
 from yatzy.games.fields import Fields
 from yatzy.games.interface import Game
+from yatzy.games.names import one_of
+from yatzy.games.settings import Settings
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.record import read_record
 from yatzy.solver import SolutionCache
@@ -58,19 +59,24 @@ class Engine:
         self._coaches: dict[str, Coach] = {}
         self._solving: WeakValueDictionary[Key, threading.Lock] = WeakValueDictionary()
 
-    def coach(self, game: Game[Any]) -> Coach:
-        if game.family not in self._coaches:
+    def coach(self, game: Game) -> Coach:
+        if game.name not in self._coaches:
             if game.family not in _COACHES:
                 raise NotOfferedError("not_offered", f"there is no analysis of {game.family}")
-            self._coaches[game.family] = resolve_name(_COACHES[game.family])(self)
-        return self._coaches[game.family]
+            self._coaches[game.name] = resolve_name(_COACHES[game.family])(self, game)
+        return self._coaches[game.name]
+
+    def coach_under(self, rules: object, settings: Any) -> tuple[Coach, Settings]:
+        """For a rule set and house rules as someone gave them."""
+        game = find_game(rules)
+        return self.coach(game), game.read_settings(settings)
 
     def review(
         self, contents: bytes | str | Mapping[str, Any], measure: str | None = None
     ) -> Review:
         record = read_record(contents)
         coach = self.coach(find_game(record.rules))
-        return coach.review(record, read_measure(coach, measure))
+        return coach.review(record, one_of(measure or coach.measures[0], coach.measures, "measure"))
 
     def solved(
         self, rules: str, key: Key, solve: Callable[[Progress], Solved], pace: Pace = Pace.QUICK
@@ -94,7 +100,7 @@ class Engine:
         return cast(Solved, self.scheduler.solve(Job(pace, work, key), rules))
 
 
-def game_of(position: object) -> Game[Any]:
+def game_of(position: object) -> Game:
     """The game that a position names, which is `yatzy` if it names none."""
     rules = position.get("rules") if isinstance(position, dict) else None
     return find_game(rules or Fields(position, "position").get("rules", "yatzy"))

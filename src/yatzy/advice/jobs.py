@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
-from yatzy.advice.errors import AnalysisUnavailableError
+from yatzy.errors import AnalysisUnavailableError
 
 # Is told the share of the work that is done. It may hold the work up, or raise to stop it.
 Progress = Callable[[float], None]

@@ -1,6 +1,6 @@
 """How a review names a loss."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 # The least loss, in points of a sheet game, that earns each mark.
@@ -24,8 +24,3 @@ def best_of(values: Mapping[_Choice, float]) -> list[_Choice]:
     """The move or seat of the highest value, and those tied with it."""
     best = max(values.values(), default=0.0)
     return [choice for choice, value in values.items() if best - value <= TIE]
-
-
-def may_be_marked(move: str, optimal: Collection[str] | None) -> bool:
-    """A lighter measure can be wrong, so it marks only what is known not to be optimal."""
-    return optimal is not None and move not in optimal

@@ -36,10 +36,6 @@ def read_positions(source: BufferedReader) -> Iterator[tuple[str, object]]:
         yield from _values("".join(lines), first)
 
 
-def at_place(place: str, error: InvalidInputError) -> InvalidInputError:
-    return InvalidInputError(error.code, f"{place}: {error.message}", **error.details)
-
-
 def _lines(source: BufferedReader) -> Iterator[str]:
     """A pipe cannot be read ahead. Its start shows how lines end; each is decoded as it comes."""
     unicode = saved_json.encoding_of(source.peek(), among=saved_json.UNICODE)
@@ -85,4 +81,4 @@ def _values(text: str, first: int) -> Iterator[tuple[str, object]]:
 
 
 def _error(code: str, line: int, cause: str) -> InvalidInputError:
-    return at_place(f"line {line}", InvalidInputError(code, cause, field="position"))
+    return InvalidInputError(code, cause, field="position").at(f"line {line}")

@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from yatzy.advice.errors import busy
 from yatzy.advice.jobs import Asker, Job, Pace, Progress, Question, Rank, ignore_progress
+from yatzy.errors import busy
 
 Result = TypeVar("Result")
 

@@ -1,7 +1,5 @@
 """The rule sets that a table can play. A new game is a folder here and a line in GAMES."""
 
-from typing import Any
-
 from yatzy.games.interface import Game
 from yatzy.games.names import one_of
 from yatzy.games.sheet.game import SHEET_GAMES
@@ -10,15 +8,10 @@ from yatzy.games.ten_thousand.game import TenThousand
 
 __all__ = ["GAMES", "Game", "find_game"]
 
-_REGISTERED: list[Game[Any]] = [
-    *SHEET_GAMES,
-    TenThousand(),
-    SixtySixGame(),
-]
-
-GAMES: dict[str, Game[Any]] = {game.name: game for game in _REGISTERED}
+_REGISTERED: list[Game] = [*SHEET_GAMES, TenThousand(), SixtySixGame()]
+GAMES = {game.name: game for game in _REGISTERED}
 
 
-def find_game(name: object) -> Game[Any]:
+def find_game(name: object) -> Game:
     """The rule set of that name, in any letter case. Raises InvalidInputError."""
     return GAMES[one_of(name, GAMES, "rules")]

@@ -1,7 +1,5 @@
 """Every rule set, as a form or a program needs to know it."""
 
-from typing import Any
-
 from yatzy.games import GAMES, Game
 from yatzy.games.interface import PlayerCounts
 from yatzy.games.settings import SettingDescription
@@ -32,7 +30,7 @@ def catalogue() -> Catalogue:
     return {"rules": [_entry(game) for game in GAMES.values()]}
 
 
-def _entry(game: Game[Any]) -> RuleSet:
+def _entry(game: Game) -> RuleSet:
     counts = game.player_counts(game.read_settings())
     return {
         "name": game.name,

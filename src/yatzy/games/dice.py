@@ -46,14 +46,7 @@ class Dice(tuple[int, ...]):
                     "bad_face", f"a die shows 1 to 6, not {quoted(face)}", field=field
                 )
         if len(spelled) > MOST_DICE or count not in (None, len(spelled)):
-            expected = f"at most {MOST_DICE}" if count is None else count
-            raise InvalidInputError(
-                "wrong_dice_count",
-                f"expected {expected} dice, got {len(spelled)}",
-                field=field,
-                expected=count or MOST_DICE,
-                given=len(spelled),
-            )
+            raise wrong_count(len(spelled), count or 0, count or MOST_DICE, field)
         dice = _BY_PLAIN_SPELLING["".join(spelled)] = cls(map(int, spelled))
         return dice
 
@@ -74,21 +67,23 @@ class Dice(tuple[int, ...]):
         orders = factorial(len(self)) // prod(factorial(self.count(face)) for face in FACES)
         return orders / 6.0 ** len(self)
 
+    @cache  # noqa: B019 (there are only 924 handfuls)
     def holds(self) -> tuple["Dice", ...]:
         """Every different way to keep some of the dice, none included but not all."""
-        return _holds(self)
+        kept = (Dice(part) for size in range(len(self)) for part in combinations(self, size))
+        return tuple(dict.fromkeys(kept))
+
+
+def wrong_count(given: int, least: int, most: int, field: str) -> InvalidInputError:
+    expected = {0: f"at most {most}", most: most}.get(least, f"{least} to {most}")
+    message = f"expected {expected} dice, got {given}"
+    return InvalidInputError("wrong_dice_count", message, field=field, expected=most, given=given)
 
 
 @cache
 def all_hands(count: int) -> tuple[Dice, ...]:
     """Every different roll of `count` dice, from 11111 up to 66666."""
     return tuple(map(Dice, combinations_with_replacement(FACES, count)))
-
-
-@cache
-def _holds(dice: Dice) -> tuple[Dice, ...]:
-    kept = (Dice(part) for size in range(len(dice)) for part in combinations(dice, size))
-    return tuple(dict.fromkeys(kept))
 
 
 def _spelled_faces(given: object) -> list[str] | None:

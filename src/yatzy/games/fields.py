@@ -5,7 +5,7 @@ from typing import Any
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.names import folded
-from yatzy.games.settings import truth, whole_number
+from yatzy.games.settings import read_number, truth
 
 
 class Fields:
@@ -36,18 +36,9 @@ class Fields:
             raise InvalidInputError("missing_field", f"the {self._what} lacks {name}", field=name)
         return value
 
-    def number(self, name: str, *, most: int, least: int = 0, default: int | None = None) -> int:
+    def number(self, name: str, *, most: int, default: int | None = None) -> int:
         given = self.required(name) if default is None else self.get(name, default)
-        value = whole_number(given)
-        if value is None or not least <= value <= most:
-            raise InvalidInputError(
-                "bad_number",
-                f"{name} must be a whole number from {least} to {most}, not {quoted(given)}",
-                field=name,
-                least=least,
-                most=most,
-            )
-        return value
+        return read_number(given, range(most + 1), name)
 
     def flag(self, name: str) -> bool:
         given = self.get(name, False)

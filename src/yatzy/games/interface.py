@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NotRequired, Protocol, TypeVar
+from typing import Any, Generic, NotRequired, Protocol
 
+from typing_extensions import TypeVar
+
+from yatzy.errors import IllegalMoveError
+from yatzy.games.names import one_of
 from yatzy.games.settings import Setting, Settings, read_settings
 from yatzy.shapes import AddedLater, Shape
 
 # For JSON that no model has read yet.
 JsonObject = dict[str, Any]
-State = TypeVar("State")
 
 
 class GameView(Shape):
@@ -55,6 +58,22 @@ class Chance(Protocol):
         """The numbers 0 to `count` − 1 in a random order."""
 
 
+class Choice(Protocol):
+    """All that the seat on turn knows: each game's `Position`."""
+
+    def legal_moves(self) -> list[str]: ...
+    def to_json(self) -> GamePosition: ...
+
+
+class GameState(Protocol):
+    @property
+    def totals(self) -> tuple[int, ...]: ...
+    def position(self) -> Choice | None: ...
+
+
+State = TypeVar("State", bound=GameState, default=Any)
+
+
 @dataclass(frozen=True, slots=True)
 class Step(Generic[State]):
     """What setting up, or a move, led to."""
@@ -83,6 +102,10 @@ class Game(ABC, Generic[State]):
     def read_settings(self, given: Mapping[str, object] | None = None) -> Settings:
         """Every setting, with defaults filled in. Raises InvalidInputError."""
         return read_settings(self.settings, given)
+
+    def read_player(self, player: str | None) -> str:
+        """The strongest if none is named."""
+        return one_of(player or self.computer_players[-1], self.computer_players, "player")
 
     def player_counts(self, settings: Settings) -> range:
         return range(1, 7)
@@ -113,12 +136,14 @@ class Game(ABC, Generic[State]):
     def seat_to_move(self, state: State) -> int | None:
         """The seat that the game waits for; None when it is over."""
 
-    @abstractmethod
     def legal_moves(self, state: State, seat: int) -> list[str]:
         """In the notation that `read_move` gives."""
+        if seat != self.seat_to_move(state):
+            return []
+        return choice.legal_moves() if (choice := state.position()) else ["roll"]
 
     @abstractmethod
-    def read_move(self, text: str) -> str:
+    def read_move(self, text: str, /) -> str:
         """The one spelling of a move, however it was typed. Raises InvalidInputError."""
 
     @abstractmethod
@@ -126,30 +151,34 @@ class Game(ABC, Generic[State]):
         """Raises IllegalMoveError, naming the rule, before it draws on `chance`."""
 
     @abstractmethod
-    def view(self, state: State, seat: int | None) -> GameView:
+    def view(self, state: State, seat: int | None, /) -> GameView:
         """All that a seat, or a spectator (None), may see. Dice games include `dice`."""
 
-    @abstractmethod
     def position(self, state: State, seat: int) -> GamePosition | None:
-        """What the analysis needs to weigh the seat's moves, and no more than the seat knows.
+        """For the analysis. None when there is nothing to weigh, as before a turn's first roll."""
+        choice = state.position() if seat == self.seat_to_move(state) else None
+        return choice.to_json() if choice else None
 
-        It names its `rules`. None when there is nothing to weigh, as before a turn's first roll.
-        """
-
-    @abstractmethod
     def totals(self, state: State) -> tuple[int, ...]:
         """Each seat's score so far."""
+        return state.totals
 
     def places(self, state: State) -> tuple[int, ...] | None:
         """Each seat's place, from 1 and shared on a tie; None until the game is over."""
         if self.seat_to_move(state) is not None:
             return None
-        totals = self.totals(state)
-        return tuple(1 + sum(other > total for other in totals) for total in totals)
+        return tuple(1 + sum(other > total for other in state.totals) for total in state.totals)
 
     @abstractmethod
-    def encode(self, state: State) -> bytes:
+    def encode(self, state: State, /) -> bytes:
         """The stored form, which every later release must read."""
 
     @abstractmethod
     def decode(self, stored: bytes, /) -> State: ...
+
+
+def require_turn(seat_to_move: int | None, seat: int) -> None:
+    if seat_to_move is None:
+        raise IllegalMoveError("game_over", "the game is over")
+    if seat != seat_to_move:
+        raise IllegalMoveError("not_your_turn", "it is not your turn")

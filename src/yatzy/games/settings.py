@@ -30,6 +30,24 @@ def whole_number(given: object) -> int | None:
     return None
 
 
+def read_number(given: object, allowed: range, field: str, code: str = "bad_number") -> int:
+    if (number := whole_number(given)) is None or number not in allowed:
+        message = f"{field} must be {_in_words(allowed)}, not {quoted(given)}"
+        raise InvalidInputError(code, message, field=field, least=allowed[0], most=allowed[-1])
+    return number
+
+
+def _in_words(values: tuple[SettingValue, ...] | range) -> str:
+    if not isinstance(values, range):
+        return "from " + ", ".join(map(as_typed, values))
+    kind = "a whole number" if values.step == 1 else f"a multiple of {values.step}"
+    return f"{kind} from {values[0]} to {values[-1]}"
+
+
+def as_typed(value: object) -> str:
+    return str(value).lower()
+
+
 def truth(given: object) -> bool | None:
     """True, "yes" or 1 as a truth value; None for anything else."""
     if isinstance(given, int):
@@ -76,7 +94,7 @@ class Setting:
         if value is None or value not in self.values:
             raise InvalidInputError(
                 "bad_setting",
-                f"{self.name} cannot be {quoted(given)}; choose {self._choices_in_words()}",
+                f"{self.name} cannot be {quoted(given)}; choose {_in_words(self.values)}",
                 field=f"settings.{self.name}",
                 setting=self.name,
             )
@@ -94,12 +112,6 @@ class Setting:
         if isinstance(self.values, range):
             return {**told, "min": self.values[0], "max": self.values[-1], "step": self.values.step}
         return {**told, "choices": list(self.values)}
-
-    def _choices_in_words(self) -> str:
-        if not isinstance(self.values, range):
-            return "from " + ", ".join(str(value).lower() for value in self.values)
-        kind = "a whole number" if self.values.step == 1 else f"a multiple of {self.values.step}"
-        return f"{kind} from {self.values[0]} to {self.values[-1]}"
 
 
 def read_settings(known: tuple[Setting, ...], given: object) -> Settings:

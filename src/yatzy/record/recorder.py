@@ -1,7 +1,6 @@
 """Makes a record of a game that is played away from any table, as in a simulation."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.interface import Chance, Game
@@ -12,7 +11,7 @@ from yatzy.record.model import Move, Player, Record, RuleChange
 class Recorder:
     def __init__(
         self,
-        game: Game[Any],
+        game: Game,
         names: Sequence[str],
         chance: Chance,
         settings: Mapping[str, object] | None = None,

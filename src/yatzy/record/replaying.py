@@ -30,7 +30,7 @@ class Replayed:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    game: Game[Any]
+    game: Game
     start: Any
     steps: tuple[Replayed, ...]
     end: Any
@@ -49,7 +49,7 @@ def replay(record: Record) -> Replay:
         raise
 
 
-def _replay(game: Game[Any], record: Record, change_settings: _ChangeSettings) -> Replay:
+def _replay(game: Game, record: Record, change_settings: _ChangeSettings) -> Replay:
     start = state = _set_up(game, record)
     settings = record.settings
     steps = []
@@ -116,7 +116,7 @@ def _broken(cause: str) -> RecordError:
     return RecordError("record_damaged", cause, field="record")
 
 
-def _set_up(game: Game[Any], record: Record) -> Any:
+def _set_up(game: Game, record: Record) -> Any:
     if len(record.players) not in game.player_counts(record.settings):
         raise _broken(f"{game.name} cannot be played by {len(record.players)} under these settings")
     chance = _RecordedChance(record.set_up)
@@ -126,7 +126,7 @@ def _set_up(game: Game[Any], record: Record) -> Any:
 
 
 def _take_step(
-    game: Game[Any],
+    game: Game,
     state: Any,
     settings: Settings,
     step: Move | RuleChange,
@@ -148,7 +148,7 @@ def _take_step(
     return Replayed(step, state, taken.state, settings, taken.happenings)
 
 
-def _check_result(game: Game[Any], state: Any, record: Record) -> None:
+def _check_result(game: Game, state: Any, record: Record) -> None:
     places = game.places(state)
     if places is None:
         raise RecordError(

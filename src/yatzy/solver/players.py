@@ -7,6 +7,7 @@ import numpy as np
 from yatzy._solver import sheet as core
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import one_of
+from yatzy.games.settings import read_number
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.encoding import core_rules, move_names, position_row
@@ -14,7 +15,7 @@ from yatzy.solver.evaluator import Evaluator
 from yatzy.solver.light_models import light_models
 from yatzy.solver.scores import Simulation, rates
 from yatzy.solver.solved_sheet import SolvedSheet
-from yatzy.solver.work import Progress, checked_count, chosen_threads
+from yatzy.solver.work import Progress, chosen_threads
 from yatzy.solver.yardstick_prices import Yardstick, yardstick
 
 PLAYERS = ("naive", "one-step", "yardstick", "optimal")
@@ -43,7 +44,7 @@ def simulate(
     With a table for only some boxes, the games are played on those. A `judge` measures every
     choice, and counts those that lose at least each of `marks`.
     """
-    checked_count(games, "games", core.MOST_GAMES)
+    read_number(games, range(1, core.MOST_GAMES + 1), "games")
     if judge is not None:
         judge.check_rules(rules)
     further, tally, marked, loss = _strategy(rules, player, table).simulate(

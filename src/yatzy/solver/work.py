@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 
 from yatzy._solver import sheet as core
-from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.names import one_of
+from yatzy.games.settings import read_number
 
 # Is told the share of the work that is done, about twenty times a second, on the thread that
 # asked for the work. An exception from it stops the work and reaches the caller.
@@ -22,17 +22,9 @@ def chosen_build(build: str | None) -> str:
 def chosen_threads(threads: int | None) -> int:
     """By default, one for each core that this process may use."""
     if threads is not None:
-        return checked_count(threads, "threads", core.MOST_THREADS)
+        return read_number(threads, range(1, core.MOST_THREADS + 1), "threads")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, core.MOST_THREADS)
-
-
-def checked_count(count: int, field: str, most: int) -> int:
-    if not 1 <= count <= most:
-        raise InvalidInputError(
-            "bad_number", f"{field} must be from 1 to {most:,}, not {quoted(count)}", field=field
-        )
-    return count
 
 
 def part_of(progress: Progress | None, first: float, last: float) -> Progress | None:

@@ -168,7 +168,7 @@ def _key_of(stored_seed: bytes) -> bytes:
     return game_key(seed.secret, [each.value for each in seed.contributions])
 
 
-def _advance(change: Change, game: Game[Any], step: Step[Any], chance: FairChance) -> None:
+def _advance(change: Change, game: Game, step: Step, chance: FairChance) -> None:
     running, recorded = change.table.game, change.event.step
     running.state = game.encode(step.state)
     running.draws += len(chance.draws)
@@ -183,7 +183,7 @@ def _advance(change: Change, game: Game[Any], step: Step[Any], chance: FairChanc
     follow_turn(change, game, step.state, step.ends_turn)
 
 
-def follow_turn(change: Change, game: Game[Any], state: Any, ends_turn: bool = False) -> None:
+def follow_turn(change: Change, game: Game, state: Any, ends_turn: bool = False) -> None:
     running = change.table.game
     turn = game.seat_to_move(state)
     if turn is None:
@@ -194,7 +194,7 @@ def follow_turn(change: Change, game: Game[Any], state: Any, ends_turn: bool = F
     running.turn = turn
 
 
-def _finish(change: Change, game: Game[Any], state: Any) -> None:
+def _finish(change: Change, game: Game, state: Any) -> None:
     table = change.table
     players = table.game.players
     table.game.ClearField("turn")

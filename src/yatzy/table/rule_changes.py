@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, JsonValue, field_validator
 
@@ -142,13 +142,13 @@ def _require_unlocked(change: Change) -> None:
         raise refusal("rules_locked")
 
 
-def _merged(game: Game[Any], base: Settings, given: Mapping[str, object]) -> Settings:
+def _merged(game: Game, base: Settings, given: Mapping[str, object]) -> Settings:
     named = {folded(name) for name in given}
     read = game.read_settings(given)
     return {name: read[name] if folded(name) in named else value for name, value in base.items()}
 
 
-def _fit_seats(change: Change, old_game: Game[Any], game: Game[Any]) -> None:
+def _fit_seats(change: Change, old_game: Game, game: Game) -> None:
     """Carries strengths and advice levels over to a game that may offer others."""
     seats = change.table.seats
     on_a_device = Counter(seat.member for seat in seats if seat.member)
@@ -166,9 +166,7 @@ def _fit_seats(change: Change, old_game: Game[Any], game: Game[Any]) -> None:
             change.log(log.LevelSet(kind="level_set", name=seat.name, level=level))
 
 
-def _apply_to_game(
-    change: Change, game: Game[Any], settings: Settings, needs_new_game: bool
-) -> None:
+def _apply_to_game(change: Change, game: Game, settings: Settings, needs_new_game: bool) -> None:
     table = change.table
     if not queries.is_playing(table):
         if needs_new_game:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from yatzy.games.names import one_of
 from yatzy.table import limits, log, playing, queries, seating
 from yatzy.table.change import Change
 from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
@@ -59,8 +58,7 @@ class AddBot(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
-        strengths = rules_of(change.table)[0].computer_players
-        strength = one_of(self.player or strengths[-1], strengths, "player")
+        strength = rules_of(change.table)[0].read_player(self.player)
         taken = seating.names_in_use(change.table)
         name = next(
             name for number in itertools.count(1) if name_key(name := f"Robo {number}") not in taken

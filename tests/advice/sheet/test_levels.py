@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from tests.advice.games import COACH, advice, position, positions_of_random_games
+from tests.advice.games import COACH, ENGINE, advice, position, positions_of_random_games
 from yatzy.games import find_game
 from yatzy.games.dice import all_hands
 from yatzy.games.sheet.position import Position
@@ -138,7 +138,7 @@ def test_an_entrys_reason_is_its_points_the_bonus_chance_and_the_worth_of_its_bo
 
 def figures(rules, **settings):
     game = find_game(rules)
-    return COACH.explain(game, game.read_settings(settings))
+    return ENGINE.coach(game).explain(game.read_settings(settings))
 
 
 def test_the_explanations_figures_are_the_known_ones():

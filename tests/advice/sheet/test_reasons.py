@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.advice.games import COACH, TABLES, advice, play, position, reviewed
+from tests.advice.games import COACH, ENGINE, TABLES, advice, play, position, reviewed
 from tests.advice.sheet.plain_play import ENDGAMES, PlainPlay, endgame
 from tests.solver.slow_sheet import SlowSolver
 from yatzy.advice.sheet.reasons import Reasons
@@ -116,7 +116,7 @@ def test_a_review_explains_each_measures_verdict_by_that_measures_own_play():
 @pytest.mark.parametrize("name", ["yatzy", "kniffel"])
 def test_the_worked_example_and_the_tips_say_what_the_moves_give(name):
     game, rules = find_game(name), sheet_rules(name)
-    shown = COACH.explain(game, game.read_settings())
+    shown = ENGINE.coach(game).explain(game.read_settings())
     example, tips = shown["example"], shown["tips"]
     rolled = [Dice.read(f"5555{face}") for face in range(1, 7)]
     yatzies = [rules.points(rules.yatzy_box, dice, rules.all_boxes) for dice in rolled]

@@ -110,6 +110,6 @@ def test_the_shuffles_can_be_checked_afterwards(record):
 def test_a_simulation_gives_stakes_against_easy_players():
     shares = []
     figures = COACH.simulate(
-        GAME, GAME.read_settings({"seats": 3}), Trial("easy", 4, 1, 1), shares.append
+        GAME.read_settings({"seats": 3}), Trial("easy", 4, 1, 1), shares.append
     )
     assert (figures["mean"], shares) == (0, [0.25, 0.5, 0.75, 1])

@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from tests.games.sixty_six.deals import AUCTIONS, NO_BLIND, hand, random_deals
+from tests.games.sixty_six.deals import AUCTIONS, NO_BLIND, after_all, hand, random_deals
 from yatzy.advice.sixty_six import strong, tournament
 from yatzy.advice.sixty_six.open_hands import mask_of, one_deal
 from yatzy.advice.sixty_six.sampling import possible_deals, sample_deals
@@ -32,7 +32,7 @@ def deals_that_replay(deal):
         now = {me: deal.hand(me), left: frozenset(cards), right: unseen - set(cards)}
         dealt = [sorted(now[each] | deal.tricks.played_by(each)) for each in range(3)]
         try:
-            if Deal.of_hands(4, dealt).after_all(deal.moves).tricks == deal.tricks:
+            if after_all(Deal.of_hands(4, dealt), deal.moves).tricks == deal.tricks:
                 yield tuple(mask_of(now[each]) for each in range(3))
         except IllegalMoveError:
             continue

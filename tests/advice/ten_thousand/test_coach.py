@@ -137,7 +137,6 @@ def test_someone_who_never_had_a_turn_neither_played_best_nor_was_luckiest():
 def test_simulation_agrees_with_the_solved_values():
     def simulate(player, games, **settings):
         arguments = (
-            GAME,
             GAME.read_settings(settings),
             Trial(player, games, 1, None),
             lambda _: None,
@@ -145,7 +144,7 @@ def test_simulation_agrees_with_the_solved_values():
         return COACH.simulate(*arguments)
 
     alone = simulate("optimal", 2000, **SHORT)
-    solved = COACH.explain(GAME, GAME.read_settings(SHORT))["expected_turns_alone"]
+    solved = COACH.explain(GAME.read_settings(SHORT))["expected_turns_alone"]
     assert alone["mean"] == pytest.approx(solved, abs=3 * alone["sd"] / 2000**0.5)
     # Some 17,000 turns with a deviation near 700 points.
     assert simulate("yardstick", 1000)["mean_turn_score"] == pytest.approx(590.66, abs=16)

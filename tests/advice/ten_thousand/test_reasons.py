@@ -144,7 +144,7 @@ def test_among_three_each_value_is_what_the_advice_says_it_is(totals, aim):
 
 
 def test_the_figures_of_the_tips():
-    shown = COACH.explain(GAME, GAME.read_settings())
+    shown = COACH.explain(GAME.read_settings())
     turn, opening = for_points().roll(0, 6), for_points(1000).roll(0, 6)
     assert (shown["expected_turn_score"], shown["bust_rate"]) == pytest.approx(turn)
     assert (shown["expected_opening_turn_score"], shown["opening_bust_rate"]) == pytest.approx(

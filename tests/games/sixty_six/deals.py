@@ -1,6 +1,7 @@
 """Deals for tests. Players are 0, 1 and 2 from the dealer's left."""
 
 import random
+from functools import reduce
 
 from yatzy.games.sixty_six.auction import Auction
 from yatzy.games.sixty_six.cards import DECK, Card, Suit, read_cards
@@ -45,13 +46,13 @@ def tricks_of(kind, cards=""):
 
 def deal_of(kind, *hands, played=""):
     deal = Deal.of_hands(4, [read_cards(each, "hands") for each in hands])
-    return deal.after_all([*AUCTIONS[kind], *(f"play {card}" for card in played.split())])
+    return after_all(deal, [*AUCTIONS[kind], *(f"play {card}" for card in played.split())])
 
 
 def random_deals(seed, kind=None):
     """Every stage of one deal of random moves, after the auction of `kind` if that is given."""
     choose = random.Random(seed)
-    deal = Deal(4, tuple(choose.sample(DECK, len(DECK)))).after_all(AUCTIONS.get(kind, ()))
+    deal = after_all(Deal(4, tuple(choose.sample(DECK, len(DECK)))), AUCTIONS.get(kind, ()))
     yield deal
     while deal.turn is not None:
         yield (deal := deal.after(cautious_choice(deal.position().legal_moves(), choose)))
@@ -60,3 +61,7 @@ def random_deals(seed, kind=None):
 def cautious_choice(legal, choose):
     """Mostly a pass where there is one; else nearly every deal would be a durch."""
     return "pass" if "pass" in legal and choose.random() < 0.75 else choose.choice(legal)
+
+
+def after_all(deal, moves):
+    return reduce(Deal.after, moves, deal)

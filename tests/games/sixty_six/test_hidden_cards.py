@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.advice.games import ENGINE
-from tests.games.sixty_six.deals import cautious_choice
+from tests.games.sixty_six.deals import after_all, cautious_choice
 from tests.table.party import Party
 from yatzy.errors import IllegalMoveError, YatzyError
 from yatzy.games import find_game
@@ -37,7 +37,7 @@ def twin(match, viewer, choose):
         for one, other in (choose.sample(hidden, 2) for _ in range(swaps)):
             deck[one], deck[other] = deck[other], deck[one]
         try:
-            changed = Deal(deal.seats, tuple(deck)).after_all(deal.moves)
+            changed = after_all(Deal(deal.seats, tuple(deck)), deal.moves)
         except IllegalMoveError:
             continue
         # Marriages are public.

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from tests.games.sixty_six.deals import contract_of, deal_of, random_deals
+from tests.games.sixty_six.deals import after_all, contract_of, deal_of, random_deals
 from yatzy.games import find_game
 from yatzy.games.sixty_six import settlement as rules
 from yatzy.games.sixty_six.cards import DECK
@@ -73,7 +73,7 @@ def test_the_grade_comes_from_the_losing_side(points, tricks, grade):
     ],
 )
 def test_a_deal_that_is_not_played_leaves_the_dealer_out(calls, expected):
-    assert changes(Deal(4, DECK).after_all(calls.split(",")).settlement) == expected
+    assert changes(after_all(Deal(4, DECK), calls.split(",")).settlement) == expected
 
 
 def test_the_rules_page_has_the_three_examples():
@@ -89,12 +89,12 @@ def test_the_rules_page_has_the_three_examples():
 def test_a_suit_game_won_after_a_kontra_against_a_defence_with_one_small_trick():
     hands = ("AH 10H KH QH JH 9H 9S AC", "AS KS QS JS KC QC JC 9C", "10S 10C AD 10D KD QD JD 9D")
     deal = Deal(4, deal_of(KOLOR, *hands).deck)
-    deal = deal.after_all(
-        [*["pass"] * 3, "kolor hearts", *["pass"] * 3, "play on", "kontra", "pass"]
+    deal = after_all(
+        deal, [*["pass"] * 3, "kolor hearts", *["pass"] * 3, "play on", "kontra", "pass"]
     )
-    deal = deal.after_all(f"play {card}" for card in ["9S", "KS", "10S", "AD", "9H", "AS"])
+    deal = after_all(deal, [f"play {card}" for card in ["9S", "KS", "10S", "AD", "9H", "AS"]])
     assert (deal.tricks.side_points(1), deal.tricks.side_tricks(1)) == (14, 1)
-    deal = deal.after_all(["play AH", "play 9C", "play 9D", "play KH"])
+    deal = after_all(deal, ["play AH", "play 9C", "play 9D", "play KH"])
     assert changes(deal.settlement) == [9, -4, -4, -1]
     contract = deal.auction.contract
     assert changes(rules.settle_game(contract, True, rules.grade_of(20, 1), 4)) == [9, -4, -4, -1]

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.table.party import Party
-from yatzy.advice.errors import AnalysisUnavailableError
+from yatzy.errors import AnalysisUnavailableError
 from yatzy.table.computer_turns import ComputerTurn, computer_turn
 from yatzy_table import computers
 from yatzy_table.computers import Computers

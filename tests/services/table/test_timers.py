@@ -6,7 +6,7 @@ import pytest
 from tests.services.table.caller import Caller
 from tests.support.processes import Part
 from tests.support.waiting import eventually
-from yatzy.advice.errors import AnalysisUnavailableError
+from yatzy.errors import AnalysisUnavailableError
 from yatzy.table.computer_turns import ComputerTurn
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.clock import now

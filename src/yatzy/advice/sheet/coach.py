@@ -1,13 +1,9 @@
 """The sheet games behind the interface that all coaches share."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from yatzy import solver
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach, Trial
+from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.engine import Engine
-from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Progress
 from yatzy.advice.marks import best_of
 from yatzy.advice.sheet import guard, levels
@@ -15,10 +11,10 @@ from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
 from yatzy.advice.sheet.shapes import SheetQuestion, SheetSimulated
 from yatzy.advice.sheet.tables import SheetTables
-from yatzy.errors import IllegalMoveError
-from yatzy.games.interface import Game, GamePosition
+from yatzy.errors import IllegalMoveError, NotOfferedError
+from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
-from yatzy.games.sheet.moves import Roll, read_move
+from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
@@ -30,18 +26,16 @@ _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 
 
 class SheetCoach(Coach):
+    position_shape = SheetPosition
     measures = ("optimal", "yardstick")
 
-    def __init__(self, engine: Engine) -> None:
-        super().__init__(engine)
+    def __init__(self, engine: Engine, game: Game) -> None:
+        super().__init__(engine, game)
         self._tables = SheetTables(engine)
 
     def weigh(self, position: object) -> shapes.MoveValues:
         read = Position.read(position)
         return {"moves": self._tables.covering(read).move_values(read), "unit": "points"}
-
-    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
-        return SheetPosition
 
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)
@@ -56,14 +50,15 @@ class SheetCoach(Coach):
 
     def guard(self, position: object, level: int, move: str) -> SheetQuestion | None:
         read = Position.read(position)
-        made = read_move(read.rules, move)
-        if isinstance(made, Roll) or str(made) not in read.legal_moves():
-            raise IllegalMoveError("illegal_move", f"{made} is not a legal move in this position")
-        return self._questions(read, level, [str(made)]).get(str(made))
+        if (move := str(read_move(read.rules, move))) not in read.legal_moves():
+            raise IllegalMoveError("illegal_move", f"{move} is not a legal move in this position")
+        return self.guard_all(position, level).get(move)
 
     def guard_all(self, position: object, level: int) -> dict[str, SheetQuestion]:
         read = Position.read(position)
-        return self._questions(read, level, read.legal_moves())
+        asked = {move: it for move in read.legal_moves() if (it := guard.question(read, move))}
+        spared = self._recommended(read, level) if asked else []
+        return {move: question for move, question in asked.items() if move not in spared}
 
     def choose_move(self, position: object, player: str, seed: int) -> str:
         read = Position.read(position)
@@ -75,33 +70,29 @@ class SheetCoach(Coach):
     def review(self, record: Record, measure: str) -> shapes.Review:
         return review(record, measure, self._tables)
 
-    def sheet_value(self, game: Game[Any], sheet: object) -> float:
-        read = Position.read_before_roll(sheet)
-        saved = read.rolls_left - ROLLS_A_TURN
-        return self._tables.covering(read).sheet_value(
-            read.open, read.upper, read.yatzy_scored, saved
+    def sheet_value(self, sheet: object) -> float:
+        read = Position.read(sheet, is_rolled=False)
+        table, saved = self._tables.covering(read), read.rolls_left - ROLLS_A_TURN
+        return table.sheet_value(read.open, read.upper, read.yatzy_scored, saved)
+
+    def explain(self, settings: Settings) -> shapes.Figures:
+        return figures(sheet_rules(self.game.name, settings), self._tables)
+
+    def prepare(self, settings: Settings) -> None:
+        self._tables.solved(sheet_rules(self.game.name, settings))
+
+    def solve(self, settings: Settings, threads: int | None, progress: Progress) -> Optimum:
+        table = solver.solve(
+            sheet_rules(self.game.name, settings), threads=threads, progress=progress
         )
-
-    def explain(self, game: Game[Any], settings: Settings) -> shapes.Figures:
-        return figures(sheet_rules(game.name, settings), self._tables)
-
-    def prepare(self, game: Game[Any], settings: Settings) -> None:
-        self._tables.solved(sheet_rules(game.name, settings))
-
-    def solve(
-        self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> dict[str, float]:
-        table = solver.solve(sheet_rules(game.name, settings), threads=threads, progress=progress)
         return {"expected_score": table.expected_score}
 
-    def optimum(self, game: Game[Any], settings: Settings) -> dict[str, float]:
-        table = self._tables.solved(sheet_rules(game.name, settings))
+    def optimum(self, settings: Settings) -> Optimum:
+        table = self._tables.solved(sheet_rules(self.game.name, settings))
         return {"expected_score": table.expected_score}
 
-    def simulate(
-        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
-    ) -> SheetSimulated:
-        rules = sheet_rules(game.name, settings)
+    def simulate(self, settings: Settings, trial: Trial, progress: Progress) -> SheetSimulated:
+        rules = sheet_rules(self.game.name, settings)
         player, games, seed, threads = trial
         table = self._tables.solved(rules) if player == "optimal" else None
         played = solver.simulate(
@@ -120,14 +111,11 @@ class SheetCoach(Coach):
             ],
         }
 
-    def distribution(self, game: Game[Any], settings: Settings) -> shapes.ScoreDistribution:
-        rules = sheet_rules(game.name, settings)
+    def distribution(self, settings: Settings) -> shapes.ScoreDistribution:
+        rules = sheet_rules(self.game.name, settings)
         if solver.SolutionCache.is_large(rules):
-            raise NotOfferedError(
-                "not_offered",
-                f"the exact distribution is for five dice; simulate {game.name} instead",
-                rules=game.name,
-            )
+            message = f"the exact distribution is for five dice; simulate {rules.name} instead"
+            raise NotOfferedError("not_offered", message, rules=rules.name)
         exact = self._tables.distribution(rules)
         return {
             "mean": exact.mean,
@@ -137,17 +125,6 @@ class SheetCoach(Coach):
             "percentiles": {str(percent): exact.percentile(percent) for percent in _PERCENTILES},
             "chances": exact.chances.tolist(),
         }
-
-    def _questions(
-        self, position: Position, level: int, moves: list[str]
-    ) -> dict[str, SheetQuestion]:
-        asked: dict[str, SheetQuestion] = {}
-        for move in moves:
-            made = read_move(position.rules, move)
-            if not isinstance(made, Roll) and (question := guard.question(position, made)):
-                asked[move] = question
-        spared = self._recommended(position, level) if asked else []
-        return {move: question for move, question in asked.items() if move not in spared}
 
     def _recommended(self, position: Position, level: int) -> list[str]:
         if level == 3:

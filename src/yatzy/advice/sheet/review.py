@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from statistics import mean
 
 from yatzy import solver
 from yatzy.advice.marks import MARKS, best_of
@@ -31,6 +32,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
     others = [name for name in measures if name != measure]
     explainer = measures.get("optimal", measures[measure])
     exact = _exact_tables(played, measures.get("optimal"), tables)
+    rounds_played = _rounds_played(played)
     choices: list[list[SheetChoice]] = [[] for _ in record.players]
     changes: list[ReviewedRuleChange] = []
     rules, index = start.rules, 0
@@ -47,7 +49,8 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         reasons = Reasons(position, explainer[rules])
         table = exact[index]
         optimal = None if table is None else best_of(table.move_values(position))
-        verdicts = {name: ledger.judge(move, reasons, optimal) for name, ledger in ledgers.items()}
+        at = rounds_played[index]
+        verdicts = {name: it.judge(move, reasons, optimal, at) for name, it in ledgers.items()}
         scores = dict(sheet_view(rules, state.sheets[move.seat])["scores"])
         choices[move.seat].append(
             {
@@ -69,10 +72,10 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         index += 1
 
     perfect_games = tables.perfect_games(start.rules) if "optimal" in measures else None
-    rounds_played = [_rounds_played(own) for own in choices]
+    # Someone for whom a stand-in made most of the choices has not played best.
+    present = [s for s, own in enumerate(choices) if mean(it["by_stand_in"] for it in own) <= 0.5]
     players: list[SheetPlayer] = []
     for seat, player in enumerate(record.players):
-        accounts = {name: it.account(seat, rounds_played[seat]) for name, it in ledgers.items()}
         percentile = None
         if perfect_games is not None:
             # What rule changes gave or took is no part of how the game was played.
@@ -83,11 +86,11 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
                 "name": player.name,
                 "bot": player.bot,
                 "total": player.total,
-                **accounts[measure],
+                **ledgers[measure].accounts[seat],
                 "percentile": percentile,
                 "scores": dict(sheet_view(end.rules, end.sheets[seat])["scores"]),
                 "choices": choices[seat],
-                "other_measures": {name: accounts[name] for name in others},
+                "other_measures": {name: ledgers[name].accounts[seat] for name in others},
             }
         )
     return {
@@ -101,8 +104,8 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         "measure": measure,
         "unit": "points",
         "marks": MARKS,
-        **ledgers[measure].honours(),
-        "other_measures": {name: ledgers[name].honours() for name in others},
+        **ledgers[measure].honours(present),
+        "other_measures": {name: ledgers[name].honours(present) for name in others},
         "players": players,
     }
 
@@ -151,11 +154,15 @@ def _exact_tables(
     return exact
 
 
-def _rounds_played(choices: list[SheetChoice]) -> list[float]:
-    """After each choice. A turn's choices share its round evenly."""
-    in_round = Counter(choice["round"] for choice in choices)
+def _rounds_played(played: Replay) -> list[float]:
+    """By its player, after each choice. A turn's choices share its round evenly."""
+    turns = Counter(
+        (move.seat, len(state.rules.boxes) - state.sheets[move.seat].open.bit_count())
+        for move, state in _moves(played)
+        if move and state.faces
+    )
     return [
-        round(number - 1 + made / count, 3)
-        for number, count in in_round.items()
+        round(filled + made / count, 3)
+        for (_, filled), count in turns.items()
         for made in range(1, count + 1)
     ]

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from yatzy import solver
 from yatzy.advice.engine import Engine
-from yatzy.advice.errors import NotOfferedError
 from yatzy.advice.jobs import Pace, Progress
+from yatzy.errors import NotOfferedError
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.cache import ENDGAME_BOXES

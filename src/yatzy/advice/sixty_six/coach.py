@@ -1,29 +1,17 @@
 """The coach of 66. A seat's position gets estimates; one with `hands` gets exact hindsight."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from yatzy.advice import shapes
 from yatzy.advice.coach import Coach, Trial
 from yatzy.advice.jobs import Pace, Progress
-from yatzy.advice.sixty_six import hindsight, strong, tournament
-from yatzy.advice.sixty_six.shapes import (
-    BestCard,
-    CardChoice,
-    EstimatedMoves,
-    ExactMoves,
-    Hindsight,
-    ReviewedDeal,
-    SixtySixPlayer,
-    SixtySixReview,
-)
-from yatzy.errors import InvalidInputError
+from yatzy.advice.shapes import Advice, MoveValues, Simulated
+from yatzy.advice.sixty_six import hindsight, shapes, strong, tournament
 from yatzy.games.fields import Fields
-from yatzy.games.interface import Game, GamePosition
+from yatzy.games.interface import GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.moves import MOVE_OF_CARD
-from yatzy.games.sixty_six.position import Position
+from yatzy.games.sixty_six.position import Position, impossible
 from yatzy.games.sixty_six.shapes import OpenHandsPosition, SixtySixPosition
 from yatzy.games.sixty_six.state import Match
 from yatzy.games.sixty_six.views import open_deal
@@ -39,40 +27,38 @@ class SixtySixCoach(Coach):
     measures = ("hindsight",)
     pace = Pace.BRIEF
 
-    def weigh(self, position: object) -> shapes.MoveValues:
+    def weigh(self, position: object) -> MoveValues:
         given = Fields(position, "position")
         if "hands" not in given:
             estimates = strong.estimate(Position.read(position), _ADVICE_SEED)
             moves = {move: round(value, 2) for move, value in estimates.items()}
             return {"moves": moves, "unit": "stakes"}
-        values = _exact_moves(deal := hindsight.read_open_deal(given))
+        values = _exact_moves(deal := Deal.read(given))
         if not values:
-            raise InvalidInputError(
-                "impossible_position",
-                "with open hands, the moves must end where a card is to be played",
-                field="moves",
-            )
+            raise impossible("moves", "with open hands, they must end where a card is to be played")
         return {"moves": values, "unit": hindsight.unit(deal)}
 
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         return OpenHandsPosition if "hands" in Fields(position, "position") else SixtySixPosition
 
-    def advise(self, position: object, level: int, language: str) -> shapes.Advice:
+    def advise(self, position: object, level: int, language: str) -> Advice:
         given = Fields(position, "position")
         if "hands" in given:
-            deal = hindsight.read_open_deal(given)
+            deal = Deal.read(given)
             plays, unit = list(hindsight.judged_cards(deal)), hindsight.unit(deal)
-            return ExactMoves(moves=_exact_moves(deal), basis="hindsight", unit=unit, plays=plays)
+            return shapes.ExactMoves(
+                moves=_exact_moves(deal), basis="hindsight", unit=unit, plays=plays
+            )
         values = self.move_values(position)
         best = next(iter(values))
         if level == _EVERY_MOVE:
-            return EstimatedMoves(basis="estimate", unit="stakes", best=best, moves=values)
-        return BestCard(basis="estimate", unit="stakes", best=best)
+            return shapes.EstimatedMoves(basis="estimate", unit="stakes", best=best, moves=values)
+        return shapes.BestCard(basis="estimate", unit="stakes", best=best)
 
     def choose_move(self, position: object, player: str, seed: int) -> str:
         return tournament.PLAYER_OF_NAME[player](Position.read(position), seed)
 
-    def review(self, record: Record, measure: str) -> SixtySixReview:
+    def review(self, record: Record, measure: str) -> shapes.SixtySixReview:
         played = replay(record)
         deals = [
             _reviewed_deal(step.after)
@@ -92,9 +78,7 @@ class SixtySixCoach(Coach):
             "deals": deals,
         }
 
-    def simulate(
-        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
-    ) -> shapes.Simulated:
+    def simulate(self, settings: Settings, trial: Trial, progress: Progress) -> Simulated:
         """Stakes a deal against easy players. Here a game is one shuffle, played in every seat."""
         player, games, seed, _ = trial
         candidate, others = (tournament.PLAYER_OF_NAME[name] for name in (player, "easy"))
@@ -109,18 +93,18 @@ def _exact_moves(deal: Deal) -> dict[str, float]:
     return {MOVE_OF_CARD[card]: value for card, value in hindsight.exact_values(deal).items()}
 
 
-def _hindsight(deal: Deal) -> Hindsight:
+def _hindsight(deal: Deal) -> shapes.Hindsight:
     plays = list(hindsight.judged_cards(deal))
     return {"basis": "hindsight", "unit": hindsight.unit(deal), "plays": plays}
 
 
-def _reviewed_deal(match: Match) -> ReviewedDeal:
+def _reviewed_deal(match: Match) -> shapes.ReviewedDeal:
     deal = match.last_deal
     assert deal is not None
     return {**open_deal(match, len(match.rows), deal), "hindsight": _hindsight(deal)}
 
 
-def _account(player: Player, choices: list[CardChoice]) -> SixtySixPlayer:
+def _account(player: Player, choices: list[shapes.CardChoice]) -> shapes.SixtySixPlayer:
     """The scores sum to zero, so par is 0. Luck is all that hindsight does not count as lost."""
     loss = sum(choice["loss"] for choice in choices if choice["unit"] == "stakes")
     return {
@@ -133,7 +117,9 @@ def _account(player: Player, choices: list[CardChoice]) -> SixtySixPlayer:
     }
 
 
-def _choices(record: Record, deals: list[ReviewedDeal], seat: int) -> list[CardChoice]:
+def _choices(
+    record: Record, deals: list[shapes.ReviewedDeal], seat: int
+) -> list[shapes.CardChoice]:
     return [
         {
             "round": deal["number"],

@@ -8,28 +8,10 @@ from yatzy.advice.shapes import Unit
 from yatzy.advice.sixty_six import open_hands
 from yatzy.advice.sixty_six.shapes import JudgedCard
 from yatzy.advice.sixty_six.stakes import stakes_of_values
-from yatzy.errors import IllegalMoveError, InvalidInputError
-from yatzy.games.fields import Fields
-from yatzy.games.settings import read_settings
-from yatzy.games.sixty_six.cards import PLAYERS, Card, read_hands
+from yatzy.games.sixty_six.cards import PLAYERS, Card
 from yatzy.games.sixty_six.contract import Kind
 from yatzy.games.sixty_six.deal import Deal
-from yatzy.games.sixty_six.moves import CARD_MOVES, MOVE_OF_CARD, read_moves
-from yatzy.games.sixty_six.settings import SETTINGS
-
-
-def read_open_deal(given: Fields) -> Deal:
-    """From `hands`, three of eight cards as they were dealt, and the `moves` so far."""
-    seats = int(read_settings(SETTINGS, given.get("settings"))["seats"])
-    deal = Deal.of_hands(seats, read_hands(given.required("hands")))
-    for number, move in enumerate(read_moves(given.get("moves", ()), "moves"), 1):
-        try:
-            deal = deal.after(move)
-        except IllegalMoveError as error:
-            raise InvalidInputError(
-                "impossible_position", f"move {number}: {error.message}", field="moves"
-            ) from error
-    return deal
+from yatzy.games.sixty_six.moves import CARD_MOVES, MOVE_OF_CARD
 
 
 def unit(deal: Deal) -> Unit:

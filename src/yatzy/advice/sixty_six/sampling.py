@@ -12,12 +12,11 @@ from numpy.typing import NDArray
 
 from yatzy.advice.sixty_six.hand_strength import PAR, Strengths, strength, trump_strength
 from yatzy.advice.sixty_six.open_hands import Deals, mask_of
-from yatzy.errors import InvalidInputError
 from yatzy.games.sixty_six import moves, rulings
 from yatzy.games.sixty_six.auction import Call, Stage
 from yatzy.games.sixty_six.cards import DECK, HAND_SIZE, PLAYERS
 from yatzy.games.sixty_six.contract import Contract, Kind
-from yatzy.games.sixty_six.position import Position
+from yatzy.games.sixty_six.position import Position, impossible
 
 # No call is taken as proof.
 _WILD_CALL = 0.002
@@ -60,9 +59,7 @@ def possible_deals(position: Position) -> Deals:
     clashes = deals[:, left] & lacking[left] | deals[:, right] & lacking[right]
     deals = np.compress(clashes == 0, deals, axis=0)
     if not len(deals):
-        raise InvalidInputError(
-            "impossible_position", "no deal fits this hand and these cards", field="played"
-        )
+        raise impossible("played", "no deal fits this hand and these cards")
     return deals
 
 

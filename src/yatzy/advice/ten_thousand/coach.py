@@ -1,11 +1,9 @@
 """10 000 behind the interface that the analysis has for every game."""
 
-from collections.abc import Mapping
 from functools import cache, partial
-from typing import Any
 
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach, Trial
+from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.ten_thousand import levels
 from yatzy.advice.ten_thousand.aims import best_turn
@@ -15,9 +13,7 @@ from yatzy.advice.ten_thousand.players import player_named
 from yatzy.advice.ten_thousand.review import MEASURES, review
 from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion
 from yatzy.advice.ten_thousand.simulation import simulate
-from yatzy.games.interface import Game, GamePosition
 from yatzy.games.settings import Settings
-from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandPosition
@@ -26,6 +22,7 @@ from yatzy.solver.ten_thousand import TurnValues
 
 
 class TenThousandCoach(Coach):
+    position_shape = TenThousandPosition
     measures = MEASURES
     # A turn is solved when it is first asked about, and new scoring rules take some milliseconds.
     pace = Pace.BRIEF
@@ -36,9 +33,6 @@ class TenThousandCoach(Coach):
         moves = {str(move): value for move, value in turn.of_moves(read).items()}
         return {"moves": moves, "unit": UNITS[turn.aim]}
 
-    def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
-        return TenThousandPosition
-
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)
         if level == 4:
@@ -46,10 +40,6 @@ class TenThousandCoach(Coach):
         if level == 3:
             return levels.best_choice(read)
         return levels.candidates(read) if level == 2 else {}
-
-    def guard(self, position: object, level: int, move: str) -> TenThousandQuestion | None:
-        made = read_move(move)
-        return None if made is None else self.guard_all(position, level).get(str(made))
 
     def guard_all(self, position: object, level: int) -> dict[str, TenThousandQuestion]:
         read = Position.read(position)
@@ -62,7 +52,7 @@ class TenThousandCoach(Coach):
     def review(self, record: Record, measure: str) -> shapes.Review:
         return review(record, measure, partial(best_turn, self._engine))
 
-    def explain(self, game: Game[Any], settings: Settings) -> TenThousandFigures:
+    def explain(self, settings: Settings) -> TenThousandFigures:
         rules = ten_thousand_rules(settings)
         return {
             **turn_figures(rules),
@@ -71,19 +61,15 @@ class TenThousandCoach(Coach):
             "guarded_mark": levels.GUARDED_MARK,
         }
 
-    def prepare(self, game: Game[Any], settings: Settings) -> None:
+    def prepare(self, settings: Settings) -> None:
         # The game for two takes seconds, so it waits until two players want it.
         best_turn(self._engine, ten_thousand_rules(settings), (0,), 0)
 
-    def solve(
-        self, game: Game[Any], settings: Settings, threads: int | None, progress: Progress
-    ) -> dict[str, float]:
+    def solve(self, settings: Settings, threads: int | None, progress: Progress) -> Optimum:
         figures = turn_figures(ten_thousand_rules(settings))
         return {name: value for name, value in figures.items() if isinstance(value, float)}
 
-    def simulate(
-        self, game: Game[Any], settings: Settings, trial: Trial, progress: Progress
-    ) -> shapes.Simulated:
+    def simulate(self, settings: Settings, trial: Trial, progress: Progress) -> shapes.Simulated:
         choose = player_named(trial.player, cache(partial(best_turn, self._engine)))
         return simulate(ten_thousand_rules(settings), choose, trial.games, trial.seed, progress)
 

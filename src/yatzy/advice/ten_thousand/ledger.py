@@ -1,39 +1,21 @@
 """One game of 10 000 by one measure: where each player's result came from."""
 
+from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from typing import cast
 
-from yatzy.advice.marks import TIE, mark_for, may_be_marked
-from yatzy.advice.shapes import Unit
+from yatzy.advice.accounts import book, judge, new_account, value_of
+from yatzy.advice.shapes import DiceAccount, Unit
 from yatzy.advice.ten_thousand.aims import BestTurn
 from yatzy.advice.ten_thousand.levels import reason
 from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
 from yatzy.advice.ten_thousand.shapes import TenThousandVerdict
-from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.state import TenThousandState
+from yatzy.record import Move
 from yatzy.solver.ten_thousand import TurnValues, turn_for_points
 
 _UNITS_BY_PLAYERS: dict[int, Unit] = {1: "turns", 2: "chance"}
-
-
-@dataclass(slots=True)
-class Account:
-    """par + luck − loss is the value of the game as it stands."""
-
-    par: float = 0.0
-    luck: float = 0.0
-    loss: float = 0.0
-    stand_in_loss: float = 0.0
-    # The part of the luck that came from the player's own rolls.
-    own_luck: float = 0.0
-    has_rolled: bool = False
-    verdicts: list[TenThousandVerdict] = field(default_factory=list)
-    curve: list[tuple[float, float]] = field(default_factory=list)
-
-    @property
-    def value(self) -> float:
-        return self.par + self.luck - self.loss
 
 
 class Ledger:
@@ -45,7 +27,9 @@ class Ledger:
             "points" if measure == "yardstick" else _UNITS_BY_PLAYERS.get(players, "points")
         )
         self.marks = MARKS_BY_UNIT[self.unit]
-        self.accounts = [Account() for _ in range(players)]
+        self.accounts = [new_account() for _ in range(players)]
+        # The part of the luck that came from a player's own rolls, for those who have rolled.
+        self.own_luck: defaultdict[int, float] = defaultdict(float)
         self._seat = 0
         self._turn: TurnValues
         # A turn's value v stands for base + scale · v in the ledger's unit.
@@ -66,66 +50,47 @@ class Ledger:
         # In points, each turn brings its own par. Otherwise par moves only when the rules do.
         position = state.position()
         start = self._in_unit(self._turn.start if position is None else self._best(position))
-        self._own.par += start - self._own.value
+        self._own["par"] += start - value_of(self._own)
         if (other := self._opponent) is not None:
-            other.par += 1 - start - other.value
+            other["par"] += 1 - start - value_of(other)
         for account in (self._own, self._opponent):
-            if account is not None and not account.curve:
-                account.curve.append((0, account.value))
+            if account is not None and not account["curve"]:
+                account["curve"].append((0, value_of(account)))
 
     def roll(self, position: Position | None) -> None:
         """`position` is None after a bust."""
         best = self._turn.bust if position is None else self._best(position)
-        self._last_luck = self._in_unit(best) - self._own.value
-        self._own.luck += self._last_luck
-        self._own.own_luck += self._last_luck
-        self._own.has_rolled = True
+        self._last_luck = self._in_unit(best) - value_of(self._own)
+        self._own["luck"] += self._last_luck
+        self.own_luck[self._seat] += self._last_luck
         if (other := self._opponent) is not None:
-            other.luck -= self._last_luck
+            other["luck"] -= self._last_luck
 
     def move_values(self, position: Position) -> dict[str, float]:
         return {str(move): self._in_unit(v) for move, v in self._turn.of_moves(position).items()}
 
     def choose(
-        self,
-        position: Position,
-        move: SetAside,
-        at: float,
-        by_stand_in: bool,
-        optimal: Collection[str] = (),
+        self, position: Position, made: Move, at: float, optimal: Collection[str]
     ) -> TenThousandVerdict:
-        values = {each: self._in_unit(v) for each, v in self._turn.of_moves(position).items()}
-        best = next(iter(values))
-        loss = values[best] - values[move]
-        if loss < TIE:
-            best, loss = move, 0.0
-        verdict: TenThousandVerdict = {
-            "best": str(best),
-            "value": values[move],
-            "best_value": values[best],
-            "loss": loss,
-            "mark": mark_for(loss, self.marks) if may_be_marked(str(move), optimal) else None,
-            "luck": self._last_luck,
-        }
-        if loss:
-            verdict["why"] = {"played": reason(position, move), "best": reason(position, best)}
-        if verdict["mark"]:
-            verdict["moves"] = self.move_values(position)
-        self._own.verdicts.append(verdict)
-        self._own.loss += loss
-        self._own.stand_in_loss += loss * by_stand_in
-        self._own.curve.append((at, values[move]))
+        values = self.move_values(position)
+        verdict = cast(
+            TenThousandVerdict, judge(made, values, self._last_luck, self.marks, optimal)
+        )
+        book(self._own, made, verdict, at)
         if (other := self._opponent) is not None:
-            other.luck += loss
+            other["luck"] += verdict["loss"]
+        if verdict["loss"]:
+            why = {str(move): reason(position, move) for move in position.moves()}
+            verdict["why"] = {"played": why[made.move], "best": why[verdict["best"]]}
         return verdict
 
     def end_turn(self, state: TenThousandState) -> None:
         if self.unit == "points":
             # Points that the turn was not played for, such as those past the target.
-            self._own.luck += state.players[self._seat].total - self._own.value
+            self._own["luck"] += state.players[self._seat].total - value_of(self._own)
         if state.seat is None:
             for account, player in zip(self.accounts, state.players, strict=True):
-                account.curve.append((player.turns, account.value))
+                account["curve"].append((player.turns, value_of(account)))
 
     def _best(self, position: Position) -> float:
         return max(self._turn.of_moves(position).values())
@@ -134,10 +99,10 @@ class Ledger:
         return self._base + self._scale * turn_value
 
     @property
-    def _own(self) -> Account:
+    def _own(self) -> DiceAccount:
         return self.accounts[self._seat]
 
     @property
-    def _opponent(self) -> Account | None:
+    def _opponent(self) -> DiceAccount | None:
         """Between two, what one loses the other gains, and can only call luck."""
         return self.accounts[1 - self._seat] if self.unit == "chance" else None

@@ -1,20 +1,16 @@
 """The review of a game of 10 000, in the shape that the sheet games' review has."""
 
-from collections import Counter
-
 from yatzy.advice.marks import best_of
-from yatzy.advice.shapes import DiceAccount
 from yatzy.advice.ten_thousand import shapes
 from yatzy.advice.ten_thousand.aims import BestTurn
-from yatzy.advice.ten_thousand.ledger import Account, Ledger
+from yatzy.advice.ten_thousand.ledger import Ledger
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import NAME
 from yatzy.games.ten_thousand.state import TenThousandState
 from yatzy.games.ten_thousand.view import choices
-from yatzy.record.model import Move, Record
-from yatzy.record.replaying import replay
+from yatzy.record import Move, Record, replay
 
 REVIEW_FORMAT = 1
 # By the first, total = par + luck − loss in points. The second is in the game's own unit.
@@ -45,8 +41,8 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThous
             "bot": player.bot,
             "total": player.total,
             "turns": replayed.end.players[seat].turns,
-            **_totals(first.accounts[seat], made[seat]),
-            "other_measures": {it.measure: _totals(it.accounts[seat], made[seat]) for it in others},
+            **first.accounts[seat],
+            "other_measures": {it.measure: it.accounts[seat] for it in others},
             "choices": made[seat],
         }
         for seat, player in enumerate(record.players)
@@ -58,8 +54,8 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThous
         "settings": dict(record.settings),
         "rule_changes": [{"before_index": at, "settings": new} for at, new in changes.items()],
         "players": reviewed,
-        **_summary(first),
-        "other_measures": {it.measure: _summary(it) for it in others},
+        **_summary(first, made),
+        "other_measures": {it.measure: _summary(it, made) for it in others},
     }
 
 
@@ -79,10 +75,7 @@ def _enter(
         exact = next(ledger for ledger in ledgers if ledger.measure == "optimal")
         optimal = best_of(exact.move_values(position))
         at = turns + (1 if move.banks else rolls / (rolls + 1))
-        verdicts = {
-            ledger.measure: ledger.choose(position, move, at, step.by is not None, optimal)
-            for ledger in ledgers
-        }
+        verdicts = {it.measure: it.choose(position, step, at, optimal) for it in ledgers}
         made[step.seat].append(
             {
                 "index": sum(map(len, made)),
@@ -108,27 +101,13 @@ def _enter(
             ledger.end_turn(after)
 
 
-def _totals(account: Account, made: list[shapes.TenThousandChoice]) -> DiceAccount:
-    own = zip(made, account.verdicts, strict=True)
-    marks = Counter(verdict["mark"] for choice, verdict in own if not choice["by_stand_in"])
-    return {
-        "par": account.par,
-        "luck": account.luck,
-        "loss": account.loss,
-        "stand_in_loss": account.stand_in_loss,
-        "marks": {mark: count for mark, count in marks.items() if mark},
-        "curve": account.curve,
-    }
-
-
-def _summary(ledger: Ledger) -> shapes.MeasureSummary:
-    accounts = dict(enumerate(ledger.accounts))
+def _summary(ledger: Ledger, made: list[list[shapes.TenThousandChoice]]) -> shapes.MeasureSummary:
     # Someone who made no choice lost nothing, and has not played best for that.
-    chose = {seat: each for seat, each in accounts.items() if each.verdicts}
+    chose = {seat: each for seat, each in enumerate(ledger.accounts) if made[seat]}
     return {
         "measure": ledger.measure,
         "unit": ledger.unit,
         "marks": ledger.marks,
-        "best_played": best_of({seat: it.stand_in_loss - it.loss for seat, it in chose.items()}),
-        "luckiest": best_of({seat: it.own_luck for seat, it in accounts.items() if it.has_rolled}),
+        "best_played": best_of({s: it["stand_in_loss"] - it["loss"] for s, it in chose.items()}),
+        "luckiest": sorted(best_of(ledger.own_luck)),
     }

@@ -8,14 +8,18 @@ from yatzy.games.sheet import referee, stored
 from yatzy.games.sheet.description import describe
 from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
-from yatzy.games.sheet.shapes import SheetDescription, SheetPosition, SheetView
-from yatzy.games.sheet.state import SheetState
-from yatzy.games.sheet.view import sheet_view, view
+from yatzy.games.sheet.rules import ROLLS_A_TURN
+from yatzy.games.sheet.shapes import SheetDescription
+from yatzy.games.sheet.state import Sheet, SheetState
+from yatzy.games.sheet.view import view
 
 
 class SheetGame(Game[SheetState]):
     family = "sheet"
     computer_players = ("naive", "one-step", "yardstick", "optimal")
+    apply = staticmethod(referee.apply)
+    view = staticmethod(view)
+    encode = staticmethod(stored.encode)
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -29,7 +33,8 @@ class SheetGame(Game[SheetState]):
     def set_up(
         self, settings: Settings, players: int, first: int, chance: Chance
     ) -> Step[SheetState]:
-        return Step(referee.new_game(sheet_rules(self.name, settings), players, first))
+        rules = sheet_rules(self.name, settings)
+        return Step(SheetState(rules, (Sheet.empty(rules),) * players, first, ROLLS_A_TURN))
 
     def change_settings(self, state: SheetState, settings: Settings) -> SheetState:
         return replace(state, rules=sheet_rules(self.name, settings))
@@ -37,27 +42,8 @@ class SheetGame(Game[SheetState]):
     def seat_to_move(self, state: SheetState) -> int | None:
         return state.turn
 
-    def legal_moves(self, state: SheetState, seat: int) -> list[str]:
-        return referee.legal_moves(state, seat)
-
     def read_move(self, text: str) -> str:
         return str(read_move(self._plain_rules, text))
-
-    def apply(self, state: SheetState, seat: int, move: str, chance: Chance) -> Step[SheetState]:
-        return referee.apply(state, seat, read_move(state.rules, move), chance)
-
-    def view(self, state: SheetState, seat: int | None) -> SheetView:
-        return view(state)
-
-    def position(self, state: SheetState, seat: int) -> SheetPosition | None:
-        position = state.position() if seat == state.turn else None
-        return None if position is None else position.to_json()
-
-    def totals(self, state: SheetState) -> tuple[int, ...]:
-        return tuple([sheet_view(state.rules, sheet)["total"] for sheet in state.sheets])
-
-    def encode(self, state: SheetState) -> bytes:
-        return stored.encode(state)
 
     def decode(self, stored_state: bytes, /) -> SheetState:
         return stored.decode(self.name, stored_state)

@@ -1,7 +1,7 @@
 """The moves of a sheet game, and their notation."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
@@ -56,17 +56,3 @@ def read_move(rules: SheetRules, text: str) -> Move:
         f"{quoted(text)} is not a move; write roll, hold 335, hold none or score full_house",
         field="move",
     )
-
-
-def moves_after_roll(rules: SheetRules, open_boxes: int, dice: Dice, rolls_left: int) -> list[str]:
-    """Every legal entry, then every hold."""
-    legal = rules.boxes_in(rules.legal_boxes(open_boxes, dice))
-    moves = [f"score {rules.boxes[box].name}" for box in legal]
-    if rolls_left:
-        moves += _hold_moves(dice)
-    return moves
-
-
-@cache
-def _hold_moves(dice: Dice) -> tuple[str, ...]:
-    return tuple(str(Hold(kept)) for kept in dice.holds())

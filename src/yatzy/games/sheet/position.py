@@ -3,13 +3,14 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
 from yatzy.games.names import folded
-from yatzy.games.sheet.moves import moves_after_roll
+from yatzy.games.sheet.moves import Hold
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 from yatzy.games.sheet.shapes import SheetPosition
@@ -31,40 +32,33 @@ class Position:
     total: int | None = None
 
     @classmethod
-    def read(cls, given: object) -> Self:
+    def read(cls, given: object, *, is_rolled: bool = True) -> Self:
         """From a JSON object, however it is spelled. Raises InvalidInputError with the field.
 
         Without `open` the sheet is empty. `upper` may be left out while no upper box is filled.
+        Before the roll there are no dice, and `saved_rolls` takes the place of `rolls_left`.
         """
-        fields = Fields(given, "position")
-        rules = sheet_rules(fields.get("rules", "yatzy"), fields.get("settings"))
-        open_boxes = _read_open_boxes(rules, fields.get("open"))
-        return cls(
-            rules=rules,
-            open=open_boxes,
-            upper=_read_upper(rules, open_boxes, fields),
-            dice=Dice.read(fields.required("dice"), count=rules.dice_count),
-            rolls_left=fields.number("rolls_left", most=_most_rolls_left(rules, open_boxes)),
-            yatzy_scored=_read_yatzy_scored(rules, open_boxes, fields),
-            total=fields.number("total", most=_HIGHEST_TOTAL) if "total" in fields else None,
-        )
-
-    @classmethod
-    def read_before_roll(cls, given: object) -> Self:
-        """The same without dice, and with `saved_rolls` for `rolls_left`."""
-        fields = Fields(given, "sheet")
+        fields = Fields(given, "position" if is_rolled else "sheet")
         rules = sheet_rules(fields.get("rules", "yatzy"), fields.get("settings"))
         boxes = _read_open_boxes(rules, fields.get("open"))
-        most = _most_rolls_left(rules, boxes) - (ROLLS_A_TURN - 1)
-        saved = fields.number("saved_rolls", most=most, default=0)
-        upper, scored = _read_upper(rules, boxes, fields), _read_yatzy_scored(rules, boxes, fields)
-        return cls(rules, boxes, upper, Dice(), ROLLS_A_TURN + saved, scored)
+        upper = _read_upper(rules, boxes, fields)
+        turns_that_saved = len(rules.boxes) - boxes.bit_count() if rules.saves_rolls else 0
+        most_saved = (ROLLS_A_TURN - 1) * turns_that_saved
+        if is_rolled:
+            dice = Dice.read(fields.required("dice"), count=rules.dice_count)
+            rolls_left = fields.number("rolls_left", most=ROLLS_A_TURN - 1 + most_saved)
+        else:
+            dice = Dice()
+            rolls_left = ROLLS_A_TURN + fields.number("saved_rolls", most=most_saved, default=0)
+        scored = _read_yatzy_scored(rules, boxes, fields)
+        total = fields.number("total", most=_HIGHEST_TOTAL) if "total" in fields else None
+        return cls(rules, boxes, upper, dice, rolls_left, scored, total)
 
     def to_json(self) -> SheetPosition:
         position: SheetPosition = {
             "rules": self.rules.name,
             "settings": dict(self.rules.settings),
-            "open": [self.rules.boxes[box].name for box in self.rules.boxes_in(self.open)],
+            "open": self.rules.names_in(self.open),
             "upper": self.upper,
             "dice": str(self.dice),
             "rolls_left": self.rolls_left,
@@ -73,7 +67,10 @@ class Position:
         return position if self.total is None else {**position, "total": self.total}
 
     def legal_moves(self) -> list[str]:
-        return moves_after_roll(self.rules, self.open, self.dice, self.rolls_left)
+        """Every legal entry, then every hold."""
+        legal = self.rules.names_in(self.rules.legal_boxes(self.open, self.dice))
+        holds = _hold_moves(self.dice) if self.rolls_left else ()
+        return [*(f"score {name}" for name in legal), *holds]
 
 
 def _read_open_boxes(rules: SheetRules, given: object) -> int:
@@ -138,11 +135,6 @@ def _read_upper(rules: SheetRules, open_boxes: int, fields: Fields) -> int:
     return upper
 
 
-def _most_rolls_left(rules: SheetRules, open_boxes: int) -> int:
-    turns_that_saved = len(rules.boxes) - open_boxes.bit_count() if rules.saves_rolls else 0
-    return (ROLLS_A_TURN - 1) * (turns_that_saved + 1)
-
-
 def _read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> bool:
     scored = fields.flag("yatzy_scored")
     if scored and open_boxes >> rules.yatzy_box & 1:
@@ -152,3 +144,8 @@ def _read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> bo
             field="yatzy_scored",
         )
     return scored
+
+
+@cache
+def _hold_moves(dice: Dice) -> tuple[str, ...]:
+    return tuple(str(Hold(kept)) for kept in dice.holds())

@@ -4,12 +4,11 @@ from itertools import compress
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice
-from yatzy.games.interface import Chance, Happening, Step
-from yatzy.games.sheet.moves import Hold, Move, Roll, Score, moves_after_roll
+from yatzy.games.interface import Chance, Happening, Step, require_turn
+from yatzy.games.sheet.moves import Hold, Roll, Score, read_move
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 from yatzy.games.sheet.shapes import BonusEarned, Rolled, Scored
 from yatzy.games.sheet.state import Entry, Sheet, SheetState
-from yatzy.games.turns import require_turn
 
 _WHY_NOT_THAT_BOX = {
     "forced": ("forced_order", "the boxes are filled from the top down"),
@@ -18,28 +17,17 @@ _WHY_NOT_THAT_BOX = {
 }
 
 
-def new_game(rules: SheetRules, players: int, first: int) -> SheetState:
-    return SheetState(rules, (Sheet.empty(rules),) * players, first, ROLLS_A_TURN)
-
-
-def legal_moves(state: SheetState, seat: int) -> list[str]:
-    if seat != state.turn:
-        return []
-    if not state.faces:
-        return [str(Roll())]
-    return moves_after_roll(state.rules, state.sheets[seat].open, state.dice, state.rolls_left)
-
-
-def apply(state: SheetState, seat: int, move: Move, chance: Chance) -> Step[SheetState]:
+def apply(state: SheetState, seat: int, move: str, chance: Chance) -> Step[SheetState]:
+    made = read_move(state.rules, move)
     require_turn(state.turn, seat)
-    if not state.faces and not isinstance(move, Roll):
+    if not state.faces and not isinstance(made, Roll):
         raise IllegalMoveError("roll_first", "roll the dice first")
-    if isinstance(move, Score):
-        return _enter(state, seat, move)
+    if isinstance(made, Score):
+        return _enter(state, seat, made)
     if not state.rolls_left:
         raise IllegalMoveError("no_rolls_left", "no rolls are left; enter the dice in a box")
-    if isinstance(move, Hold):
-        return _roll(state, seat, _dice_to_leave(state, move.dice), chance)
+    if isinstance(made, Hold):
+        return _roll(state, seat, _dice_to_leave(state, made.dice), chance)
     if state.faces:
         raise IllegalMoveError(
             "already_rolled", "the dice are rolled; to roll all of them again, say hold none"
@@ -121,7 +109,7 @@ def _require_legal_box(rules: SheetRules, open_boxes: int, dice: Dice, move: Sco
     legal = rules.legal_boxes(open_boxes, dice)
     if not legal >> move.box & 1:
         code, rule = _WHY_NOT_THAT_BOX[rules.order]
-        choices = [rules.boxes[box].name for box in rules.boxes_in(legal)]
+        choices = rules.names_in(legal)
         raise IllegalMoveError(
             code, f"{rule}; choose from {', '.join(choices)}", box=move.name, choices=choices
         )

@@ -74,6 +74,9 @@ class SheetRules:
         """The number of a box, from its name in any of our languages and any letter case."""
         return look_up(name, self._boxes_by_folded_name, self.box_bits, what="box", field=field)
 
+    def names_in(self, mask: int) -> list[str]:
+        return [name for name, bit in self.box_bits.items() if mask & bit]
+
     def boxes_in(self, mask: int) -> list[int]:
         return [box for box in range(len(self.boxes)) if mask >> box & 1]
 

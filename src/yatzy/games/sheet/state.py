@@ -67,17 +67,14 @@ class SheetState:
     def dice(self) -> Dice:
         return Dice(self.faces)
 
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple([sheet.total(self.rules) for sheet in self.sheets])
+
     def position(self) -> Position | None:
         """The choice before the player in turn, once the dice are rolled."""
         if self.turn is None or not self.faces:
             return None
-        sheet = self.sheets[self.turn]
-        return Position(
-            rules=self.rules,
-            open=sheet.open,
-            upper=sheet.upper,
-            dice=self.dice,
-            rolls_left=self.rolls_left,
-            yatzy_scored=sheet.yatzy_scored(self.rules),
-            total=sheet.total(self.rules),
-        )
+        rules, sheet = self.rules, self.sheets[self.turn]
+        scored, total = sheet.yatzy_scored(rules), sheet.total(rules)
+        return Position(rules, sheet.open, sheet.upper, self.dice, self.rolls_left, scored, total)

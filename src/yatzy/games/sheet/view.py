@@ -9,10 +9,10 @@ from yatzy.games.sheet.shapes import Column, LastEntry, SheetLayout, SheetView
 from yatzy.games.sheet.state import Sheet, SheetState
 
 
-def view(state: SheetState) -> SheetView:
+def view(state: SheetState, seat: int | None) -> SheetView:
     rules, dice = state.rules, state.dice
     sheet = state.sheets[state.turn] if state.turn is not None and dice else None
-    columns = [_column(state, seat) for seat in range(len(state.sheets))]
+    columns = [_column(state, each) for each in range(len(state.sheets))]
     fewest_filled = min([len(column["scores"]) for column in columns])
     return {
         "boxes": list(rules.box_bits),

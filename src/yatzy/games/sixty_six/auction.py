@@ -62,14 +62,11 @@ class Auction:
 
     def after(self, move: str) -> "Auction":
         if move not in self.legal_calls():
-            raise self._refusal(move)
+            code, rule = self._rule_against(move)
+            raise IllegalMoveError(code, f"{move} is not allowed: {rule}", move=move)
         player = self.waiting[0]
-        heard = Auction(
-            self.stage,
-            self.waiting[1:],
-            self.contract,
-            (*self.calls, Call(player, self.stage, move)),
-        )
+        calls = (*self.calls, Call(player, self.stage, move))
+        heard = replace(self, waiting=self.waiting[1:], calls=calls)
         match self.stage:
             case Stage.BLIND:
                 return heard._after_blind(player, move)
@@ -138,10 +135,6 @@ class Auction:
         if contract.kind is Kind.WARSZAWA:
             return tuple(player for player in contract.opponents if player != last_raiser)
         return (contract.declarer,) if contract.raises % 2 else contract.opponents
-
-    def _refusal(self, move: str) -> IllegalMoveError:
-        code, rule = self._rule_against(move)
-        return IllegalMoveError(code, f"{move} is not allowed: {rule}", move=move)
 
     def _rule_against(self, move: str) -> tuple[str, str]:
         if move in moves.CARD_MOVES:

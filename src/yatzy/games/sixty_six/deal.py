@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from yatzy.errors import IllegalMoveError
+from yatzy.games.fields import Fields
 from yatzy.games.sixty_six.auction import Auction, Stage
-from yatzy.games.sixty_six.cards import DECK, PACKET, PLAYERS, Card, Hand
+from yatzy.games.sixty_six.cards import DECK, PACKET, PLAYERS, Card, Hand, read_hands
 from yatzy.games.sixty_six.moves import CARD_MOVES, MOVE_OF_CARD
-from yatzy.games.sixty_six.position import Position
+from yatzy.games.sixty_six.position import Position, read_seats, replayed
 from yatzy.games.sixty_six.settlement import Settlement, settle
 from yatzy.games.sixty_six.tricks import Tricks
 
@@ -30,6 +31,12 @@ class Deal:
         """The deal that gives each player these cards, the first four of them first."""
         packets = (hand[start : start + PACKET] for start in (0, PACKET) for hand in hands)
         return Deal(seats, tuple(card for packet in packets for card in packet))
+
+    @staticmethod
+    def read(given: Fields) -> "Deal":
+        """From `hands`, three of eight cards as they were dealt, and the `moves` so far."""
+        dealt = Deal.of_hands(read_seats(given), read_hands(given.required("hands")))
+        return replayed(dealt, given, "moves")
 
     @property
     def turn(self) -> int | None:
@@ -70,9 +77,3 @@ class Deal:
             if auction.stage is Stage.PLAY and auction.contract:
                 tricks = Tricks.opening(auction.contract)
         return Deal(self.seats, self.deck, auction, tricks, settle(auction, tricks, self.seats))
-
-    def after_all(self, moves: Iterable[str]) -> "Deal":
-        deal = self
-        for move in moves:
-            deal = deal.after(move)
-        return deal

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from yatzy.errors import IllegalMoveError, InvalidInputError
-from yatzy.games.interface import Chance, Game, Happening, Step
+from yatzy.games.interface import Chance, Game, Happening, Step, require_turn
 from yatzy.games.settings import Settings
 from yatzy.games.sixty_six import moves, shapes, views
-from yatzy.games.sixty_six import state as stored_form
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.cards import DECK
 from yatzy.games.sixty_six.contract import Contract, Kind
@@ -15,9 +14,7 @@ from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.description import describe
 from yatzy.games.sixty_six.settings import NAME, SETTINGS
 from yatzy.games.sixty_six.settlement import Settlement
-from yatzy.games.sixty_six.shapes import SixtySixDescription, SixtySixPosition, SixtySixView
-from yatzy.games.sixty_six.state import Match
-from yatzy.games.turns import require_turn
+from yatzy.games.sixty_six.state import Match, decode, encode
 
 
 class SixtySixGame(Game[Match]):
@@ -27,13 +24,15 @@ class SixtySixGame(Game[Match]):
     computer_players = ("easy", "strong")
     advice_levels = (3, 4)
     has_hidden_hands = True
+    describe = staticmethod(describe)
+    read_move = staticmethod(moves.read_move)
+    view = staticmethod(views.view)
+    encode = staticmethod(encode)
+    decode = staticmethod(decode)
 
     def player_counts(self, settings: Settings) -> range:
         seats = int(settings["seats"])
         return range(seats, seats + 1)
-
-    def describe(self, settings: Settings) -> SixtySixDescription:
-        return describe(settings)
 
     def set_up(self, settings: Settings, players: int, first: int, chance: Chance) -> Step[Match]:
         seats = int(settings["seats"])
@@ -60,14 +59,6 @@ class SixtySixGame(Game[Match]):
         player = state.deal.turn if state.deal else None
         return None if player is None else state.seating(state.number)[player]
 
-    def legal_moves(self, state: Match, seat: int) -> list[str]:
-        if state.deal is None or seat != self.seat_to_move(state):
-            return []
-        return state.deal.position().legal_moves()
-
-    def read_move(self, text: str) -> str:
-        return moves.read_move(text)
-
     def apply(self, state: Match, seat: int, move: str, chance: Chance) -> Step[Match]:
         move = moves.read_move(move)
         require_turn(self.seat_to_move(state), seat)
@@ -83,23 +74,6 @@ class SixtySixGame(Game[Match]):
             state = _dealt(state, chance)
             happenings.append(_dealing(state))
         return Step(state, tuple(happenings), ends_turn=True)
-
-    def view(self, state: Match, seat: int | None) -> SixtySixView:
-        return views.view(state, seat)
-
-    def position(self, state: Match, seat: int) -> SixtySixPosition | None:
-        if state.deal is None or seat != self.seat_to_move(state):
-            return None
-        return state.deal.position().to_json()
-
-    def totals(self, state: Match) -> tuple[int, ...]:
-        return state.totals
-
-    def encode(self, state: Match) -> bytes:
-        return stored_form.encode(state)
-
-    def decode(self, stored: bytes) -> Match:
-        return stored_form.decode(stored)
 
 
 def _dealt(match: Match, chance: Chance) -> Match:

@@ -5,6 +5,7 @@ Computer players and advice get this and nothing else, and it has no room for an
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Protocol, Self, TypeVar
 
 from yatzy.errors import IllegalMoveError, InvalidInputError
 from yatzy.games.fields import Fields
@@ -68,55 +69,63 @@ class Position:
     def read(json_object: object) -> "Position":
         """Raises InvalidInputError, which names the field at fault."""
         given = Fields(json_object, "position")
-        seats = int(read_settings(SETTINGS, given.get("settings"))["seats"])
+        seats = read_seats(given)
         hand = read_cards(given.get("hand", ()), "hand")
         played = read_cards(given.get("played", ()), "played")
         refuse_repeats(hand + played, "played")
-        auction = _replay_calls(read_moves(given.get("calls", ()), "calls"))
+        auction = replayed(Auction(), given, "calls")
         tricks = _replay_cards(auction, played, read_cards(given.get("marriages", ()), "marriages"))
         player = tricks.turn if tricks else auction.turn
         if player is None or (tricks and tricks.losers()):
-            raise _impossible("played" if tricks else "calls", "the deal is over")
+            raise impossible("played" if tricks else "calls", "the deal is over")
         held = auction.cards_dealt - (len(tricks.played_by(player)) if tricks else 0)
         if len(hand) != held:
-            raise _impossible("hand", f"the player on turn holds {held} cards, not {len(hand)}")
+            raise impossible("hand", f"the player on turn holds {held} cards, not {len(hand)}")
         position = Position(seats, player, frozenset(hand), auction, tricks)
-        position._refuse_contradictions()
+        if wrong := position.hand & position.ruled_out()[player]:
+            raise impossible("hand", f"the play so far shows that the hand has no {min(wrong)}")
         return position
 
-    def _refuse_contradictions(self) -> None:
-        if wrong := self.hand & self.ruled_out()[self.player]:
-            raise _impossible("hand", f"the play so far shows that the hand has no {min(wrong)}")
+
+class _Replayable(Protocol):
+    def after(self, move: str) -> Self: ...
 
 
-def _replay_calls(calls: tuple[str, ...]) -> Auction:
-    auction = Auction()
-    for number, call in enumerate(calls, 1):
+_SoFar = TypeVar("_SoFar", bound=_Replayable)
+
+
+def read_seats(given: Fields) -> int:
+    return int(read_settings(SETTINGS, given.get("settings"))["seats"])
+
+
+def replayed(so_far: _SoFar, given: Fields, field: str) -> _SoFar:
+    """After the `calls` or the `moves` that are given."""
+    for number, move in enumerate(read_moves(given.get(field, ()), field), 1):
         try:
-            auction = auction.after(call)
+            so_far = so_far.after(move)
         except IllegalMoveError as error:
-            raise _impossible("calls", f"call {number}: {error.message}") from error
-    return auction
+            raise impossible(field, f"{field[:-1]} {number}: {error.message}") from error
+    return so_far
 
 
 def _replay_cards(
     auction: Auction, played: tuple[Card, ...], marriages: tuple[Card, ...]
 ) -> Tricks | None:
     if not set(marriages) <= set(played):
-        raise _impossible("marriages", "a marriage is named by the card that was led")
+        raise impossible("marriages", "a marriage is named by the card that was led")
     if auction.stage is not Stage.PLAY or auction.contract is None:
         if played:
-            raise _impossible("played", "no card is played until the auction has settled a game")
+            raise impossible("played", "no card is played until the auction has settled a game")
         return None
     tricks = Tricks.opening(auction.contract)
     for card in played:
         if tricks.losers():
-            raise _impossible("played", f"the deal was over before {card}")
+            raise impossible("played", f"the deal was over before {card}")
         if card in marriages and not (tricks.allows_marriage and card.spouse is not None):
-            raise _impossible("marriages", f"{card} cannot have announced a marriage")
+            raise impossible("marriages", f"{card} cannot have announced a marriage")
         tricks = tricks.after(card, card in marriages)
     return tricks
 
 
-def _impossible(field: str, why: str) -> InvalidInputError:
+def impossible(field: str, why: str) -> InvalidInputError:
     return InvalidInputError("impossible_position", why, field=field)

@@ -11,6 +11,7 @@ from yatzy.games.sixty_six.cards import DECK
 from yatzy.games.sixty_six.contract import Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.moves import MOVES
+from yatzy.games.sixty_six.position import Position
 from yatzy.games.sixty_six.settings import NAME, SEATS
 from yatzy.games.stored import require_known_format
 from yatzy.v1.sixty_six_state_pb2 import SixtySixDeal, SixtySixScoreRow, SixtySixState
@@ -54,6 +55,9 @@ class Match:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(row.changes[seat] for row in self.rows) for seat in range(self.seats))
+
+    def position(self) -> Position | None:
+        return self.deal.position() if self.deal else None
 
     def settled(self, deal: Deal) -> "Match":
         """With a finished deal in the score, also one that was thrown in or passed out."""

@@ -1,7 +1,7 @@
 """The play of the cards as everyone sees it: duties, tricks, points and the end of a deal."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from yatzy.errors import IllegalMoveError
@@ -126,25 +126,12 @@ class Tricks:
         table = (*self.table, play)
         marriages = _added(self.marriage_points, play.player, play.marriage)
         if len(table) < PLAYERS:
-            return Tricks(
-                self.contract,
-                self.leader,
-                table,
-                self.done,
-                self.taken,
-                self.card_points,
-                marriages,
-            )
+            return replace(self, table=table, marriage_points=marriages)
         trick = Trick(table, self.best_of(table).player)
-        return Tricks(
-            self.contract,
-            trick.winner,
-            (),
-            (*self.done, trick),
-            _added(self.taken, trick.winner, 1),
-            _added(self.card_points, trick.winner, trick.points),
-            marriages,
-        )
+        taken = _added(self.taken, trick.winner, 1)
+        points = _added(self.card_points, trick.winner, trick.points)
+        done = (*self.done, trick)
+        return Tricks(self.contract, trick.winner, (), done, taken, points, marriages)
 
     def side_tricks(self, player: int) -> int:
         return sum(self.taken[each] for each in self.contract.side(player))

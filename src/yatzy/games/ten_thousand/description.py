@@ -1,7 +1,8 @@
 """The rules of 10 000 as data, with examples, for the page that explains them."""
 
 from yatzy.games.dice import Dice
-from yatzy.games.ten_thousand.rules import NAME, TenThousandRules
+from yatzy.games.settings import Settings
+from yatzy.games.ten_thousand.rules import NAME, ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandDescription
 
 _EXAMPLES = {
@@ -21,7 +22,8 @@ _EXAMPLES = {
 _WORKED_ROLL = Dice.read("133356")
 
 
-def describe(rules: TenThousandRules) -> TenThousandDescription:
+def describe(settings: Settings) -> TenThousandDescription:
+    rules = ten_thousand_rules(settings)
     scoring = rules.scoring
     roll = Dice(_WORKED_ROLL[: rules.dice_count])
     return {

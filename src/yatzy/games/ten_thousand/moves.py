@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.dice import Dice
 
-ROLL = "roll"
-
 
 @dataclass(frozen=True, slots=True)
 class SetAside:

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Self
 
-from yatzy.errors import InvalidInputError, quoted
-from yatzy.games.dice import Dice
+from yatzy.errors import InvalidInputError
+from yatzy.games.dice import Dice, wrong_count
 from yatzy.games.fields import Fields
-from yatzy.games.settings import whole_number
+from yatzy.games.settings import read_number
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.rules import NAME, STEP, TenThousandRules, ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandPosition
 
 _MOST_PLAYERS = 6
-_HIGHEST_POINTS = 1_000_000
+_POINTS = range(0, 1_000_001, STEP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +34,12 @@ class Position:
         fields = Fields(given, "position")
         rules = ten_thousand_rules(fields.get("settings"))
         totals = _read_totals(fields.get("totals", []))
-        turn_points = _read_points(fields.get("turn_points", 0), "turn_points")
-        return cls(
-            rules=rules,
-            totals=totals,
-            seat=fields.number("seat", most=max(len(totals) - 1, 0), default=0),
-            turn_points=turn_points,
-            dice=_read_roll(rules, fields.required("dice"), turn_points),
+        turn_points = read_number(
+            fields.get("turn_points", 0), _POINTS, "turn_points", "bad_points"
         )
+        seat = fields.number("seat", most=max(len(totals) - 1, 0), default=0)
+        dice = _read_roll(rules, fields.required("dice"), turn_points)
+        return cls(rules, totals, seat, turn_points, dice)
 
     @property
     def least_to_bank(self) -> int:
@@ -65,22 +63,14 @@ class Position:
     def dice_left(self, kept: Dice) -> int:
         return self.rules.dice_to_roll(len(self.dice), len(kept))
 
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in self.moves()]
+
     def moves(self) -> list[SetAside]:
         least = self.least_to_bank
         choices = self.rules.scoring.choices(self.dice)
         banks = [SetAside(kept, True) for kept in choices if self.points_with(kept) >= least]
         return banks + [SetAside(kept, False) for kept in choices]
-
-
-def _read_points(given: object, field: str) -> int:
-    points = whole_number(given)
-    if points is None or not 0 <= points <= _HIGHEST_POINTS or points % STEP:
-        raise InvalidInputError(
-            "bad_points",
-            f"{field} takes multiples of {STEP} from 0 to {_HIGHEST_POINTS}, not {quoted(given)}",
-            field=field,
-        )
-    return points
 
 
 def _read_totals(given: object) -> tuple[int, ...]:
@@ -90,19 +80,13 @@ def _read_totals(given: object) -> tuple[int, ...]:
             f"totals must list the banked points of up to {_MOST_PLAYERS} players",
             field="totals",
         )
-    return tuple(_read_points(total, "totals") for total in given)
+    return tuple(read_number(total, _POINTS, "totals", "bad_points") for total in given)
 
 
 def _read_roll(rules: TenThousandRules, given: object, turn_points: int) -> Dice:
     dice = Dice.read(given)
     if not dice or len(dice) > rules.dice_count:
-        raise InvalidInputError(
-            "wrong_dice_count",
-            f"expected 1 to {rules.dice_count} dice, got {len(dice)}",
-            field="dice",
-            expected=rules.dice_count,
-            given=len(dice),
-        )
+        raise wrong_count(len(dice), 1, rules.dice_count, "dice")
     set_aside = rules.dice_count - len(dice)
     if turn_points < STEP * set_aside:
         raise InvalidInputError(

@@ -4,46 +4,30 @@ from dataclasses import replace
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.dice import Dice
-from yatzy.games.interface import Chance, Happening, Step
-from yatzy.games.ten_thousand.moves import ROLL, SetAside
+from yatzy.games.interface import Chance, Happening, Step, require_turn
+from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import TenThousandRules
 from yatzy.games.ten_thousand.shapes import Banked, Bust, LastRound, Thrown
 from yatzy.games.ten_thousand.state import Player, TenThousandState, Turn
-from yatzy.games.turns import require_turn
 
 
-def legal_moves(state: TenThousandState, seat: int) -> list[str]:
-    if seat != state.seat:
-        return []
-    position = state.position()
-    return [ROLL] if position is None else [str(move) for move in position.moves()]
-
-
-def change_rules(state: TenThousandState, rules: TenThousandRules) -> TenThousandState:
-    """From the next turn on."""
-    if state.turn is None:
-        return replace(state, rules=rules)
-    return replace(state, next_rules=None if rules == state.rules else rules)
-
-
-def apply(
-    state: TenThousandState, seat: int, move: SetAside | None, chance: Chance
-) -> Step[TenThousandState]:
+def apply(state: TenThousandState, seat: int, move: str, chance: Chance) -> Step[TenThousandState]:
+    made = read_move(move)
     require_turn(state.seat, seat)
     turn, rules = state.turn, state.rules
     if turn is None:
-        if move is not None:
+        if made is not None:
             raise IllegalMoveError("roll_first", "roll the dice first")
         return _after_roll(state, Turn(seat, 0, chance.roll(rules.dice_count)), Dice())
-    if move is None or not move.dice:
+    if made is None or not made.dice:
         raise IllegalMoveError("set_aside_first", "set aside at least one die that scores")
-    points = turn.points + _points_of(rules, Dice(turn.faces), move.dice)
-    if move.banks:
-        return _bank(state, replace(turn, points=points, banked=move.dice))
-    to_roll = rules.dice_to_roll(len(turn.faces), len(move.dice))
-    set_aside = () if to_roll == rules.dice_count else (*turn.set_aside, *move.dice)
+    points = turn.points + _points_of(rules, Dice(turn.faces), made.dice)
+    if made.banks:
+        return _bank(state, replace(turn, points=points, banked=made.dice))
+    to_roll = rules.dice_to_roll(len(turn.faces), len(made.dice))
+    set_aside = () if to_roll == rules.dice_count else (*turn.set_aside, *made.dice)
     rolled = Turn(seat, points, chance.roll(to_roll), set_aside, rolls=turn.rolls + 1)
-    return _after_roll(state, rolled, move.dice)
+    return _after_roll(state, rolled, made.dice)
 
 
 def _points_of(rules: TenThousandRules, roll: Dice, kept: Dice) -> int:

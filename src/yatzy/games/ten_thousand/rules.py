@@ -36,6 +36,10 @@ SETTINGS = (
 )
 
 
+# Equal scorings are one object, so that its tables are worked out once.
+_shared_scoring = lru_cache(maxsize=32)(Scoring)
+
+
 @dataclass(frozen=True)
 class TenThousandRules:
     settings: Settings = field(compare=False)
@@ -80,24 +84,16 @@ def _rules(chosen: tuple[tuple[str, SettingValue], ...]) -> TenThousandRules:
     six_ones = settings["six_ones"]
     return TenThousandRules(
         settings=settings,
-        scoring=_shared(
-            Scoring(
-                dice_count=int(settings["dice"]),
-                many_alike=cast(ManyAlike, settings["many_alike"]),
-                straight=int(settings["straight"]),
-                three_pairs=int(settings["three_pairs"]),
-                six_ones=six_ones if isinstance(six_ones, int) else 0,
-                four_and_pair_is_three_pairs=bool(settings["four_and_pair_is_three_pairs"]),
-            )
+        scoring=_shared_scoring(
+            dice_count=int(settings["dice"]),
+            many_alike=cast(ManyAlike, settings["many_alike"]),
+            straight=int(settings["straight"]),
+            three_pairs=int(settings["three_pairs"]),
+            six_ones=six_ones if isinstance(six_ones, int) else 0,
+            four_and_pair_is_three_pairs=bool(settings["four_and_pair_is_three_pairs"]),
         ),
         opening=int(settings["opening"]),
         turn_minimum=int(settings["turn_minimum"]),
         ending=cast(Ending, settings["ending"]),
         target=int(settings["target"]),
     )
-
-
-@lru_cache(maxsize=32)
-def _shared(scoring: Scoring) -> Scoring:
-    """The first of several equal scorings, so that its tables are worked out once."""
-    return scoring

@@ -5,7 +5,7 @@ from yatzy.games.ten_thousand.shapes import TenThousandView, TurnView, WayToSetA
 from yatzy.games.ten_thousand.state import TenThousandState, Turn
 
 
-def view(state: TenThousandState) -> TenThousandView:
+def view(state: TenThousandState, seat: int | None) -> TenThousandView:
     rules, position = state.rules, state.position()
     in_turn = None if state.seat is None else state.players[state.seat]
     return {

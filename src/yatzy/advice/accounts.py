@@ -1,0 +1,51 @@
+"""Par, luck and loss: one player's game by one measure, as the dice games' reviews book it."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from yatzy.advice.marks import TIE, mark_for
+from yatzy.advice.shapes import DiceAccount, DiceVerdict
+from yatzy.record import Move
+
+
+def new_account(par: float = 0.0, marks: Iterable[str] = ()) -> DiceAccount:
+    counts = dict.fromkeys(marks, 0)
+    return DiceAccount(par=par, luck=0.0, loss=0.0, stand_in_loss=0.0, marks=counts, curve=[])
+
+
+def value_of(account: DiceAccount) -> float:
+    """Of the game as it stands. In the end it is the result, whatever the measure."""
+    return account["par"] + account["luck"] - account["loss"]
+
+
+def judge(
+    made: Move,
+    values: dict[str, float],
+    luck: float,
+    marks: Mapping[str, float],
+    optimal: Collection[str] | None,
+    base: float = 0,
+) -> DiceVerdict:
+    """`values` are best first, and count from `base`. A lighter measure can be wrong, so only a
+    move that is known not to be `optimal` is marked."""
+    move, best = made.move, next(iter(values))
+    if values[best] - values[move] <= TIE:
+        best = move
+    loss = values[best] - values[move]
+    verdict: DiceVerdict = {
+        "best": best,
+        "value": base + values[move],
+        "best_value": base + values[best],
+        "loss": loss,
+        "mark": None if optimal is None or move in optimal else mark_for(loss, marks),
+        "luck": luck,
+    }
+    return verdict | {"moves": values} if verdict["mark"] else verdict
+
+
+def book(account: DiceAccount, made: Move, verdict: DiceVerdict, rounds_played: float) -> None:
+    account["loss"] += verdict["loss"]
+    account["curve"].append((rounds_played, verdict["value"]))
+    if made.by is not None:
+        account["stand_in_loss"] += verdict["loss"]
+    elif mark := verdict["mark"]:
+        account["marks"][mark] = account["marks"].get(mark, 0) + 1
