@@ -38,12 +38,13 @@ def _remedy(number: int | None, host: str, port: int) -> str:
     return f"{quoted(host)} is no address of this machine: try --host 127.0.0.1 or --host 0.0.0.0"
 
 
-def free_ports(count: int) -> list[int]:
-    probes = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [probe.getsockname()[1] for probe in probes]
-    for probe in probes:
-        probe.close()
-    return ports
+def reserved_port() -> int:
+    """For a minute the system gives it to nobody who asks for just any port, as a connection on
+    it lingers. A server can still listen there."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        with socket.create_connection(server.getsockname()):
+            server.accept()[0].close()
+        return int(server.getsockname()[1])
 
 
 def own_url(listener: socket.socket) -> str:

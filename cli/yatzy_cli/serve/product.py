@@ -88,7 +88,7 @@ async def _serve(
             await (await connect_promptly(settings, "yatzy serve")).close()
             nats_environment = {"YATZY_NATS_URL": settings.nats_url}
         else:
-            nats = nats_server.BuiltInNats(folder, lock, *addresses.free_ports(1))
+            nats = nats_server.BuiltInNats(folder, lock, addresses.reserved_port())
             if not nats.program.can_sync_writes:
                 print(power_cut_warning(nats.program), file=sys.stderr)
             await supervisor.start(nats.child)
@@ -123,8 +123,7 @@ def _parts(
 ) -> tuple[list[Child], dict[str, list[str]]]:
     """The parts, gateways last so that they stop first, and the URLs that tell their readiness."""
     gateways, workers, analysers = counts
-    ports = iter(addresses.free_ports(2 * analysers + workers))
-    analysis_addresses = [f"127.0.0.1:{next(ports)}" for _ in range(analysers)]
+    analysis_addresses = [f"127.0.0.1:{addresses.reserved_port()}" for _ in range(analysers)]
     probes: dict[str, list[str]] = {}
 
     def part(name: str, package: str, descriptors: Sequence[int] = (), **own: object) -> Child:
@@ -136,7 +135,7 @@ def _parts(
         return Child(name, [sys.executable, "-P", "-m", package], environment, descriptors)
 
     def probed(name: str, package: str, **own: object) -> Child:
-        port = next(ports)
+        port = addresses.reserved_port()
         probes.setdefault(name, []).append(f"http://127.0.0.1:{port}")
         return part(name, package, (), admin_host="127.0.0.1", admin_port=port, **own)
 

@@ -28,3 +28,11 @@ def test_phones_are_told_only_addresses_that_they_can_reach(monkeypatch, host, o
 
     assert addresses.own_url(listener) == own
     assert addresses.network_urls(listener) == for_phones
+
+
+def test_a_port_stays_reserved_until_its_server_listens():
+    address = ("127.0.0.1", addresses.reserved_port())
+    with socket.socket() as stranger, pytest.raises(OSError, match="in use"):
+        stranger.bind(address)
+    with socket.create_server(address) as server:
+        assert server.getsockname() == address
