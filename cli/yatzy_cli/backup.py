@@ -3,6 +3,7 @@
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -31,17 +32,8 @@ def restore(
         typer.Option("--delete-first", help="With --replace: delete them at once, to make room."),
     ] = False,
 ) -> None:
-    def work(client: Client, settings: WorkerSettings) -> Awaitable[int]:
-        return archive.restore(
-            client,
-            file,
-            settings.stream_replicas,
-            replace=replace,
-            delete_first=delete_first,
-            storage_gb=settings.storage_gb,
-        )
-
-    tables = _with_nats(file, work)
+    work = partial(archive.restore, replace=replace, delete_first=delete_first)
+    tables = _with_nats(file, lambda client, settings: work(client, file, settings))
     print(f"Tables restored: {tables:,}")
 
 

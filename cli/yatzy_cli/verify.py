@@ -19,6 +19,7 @@ from yatzy_cli.study.options import AsJson, as_typed, record_bytes
 class Verified(TypedDict):
     verified: bool
     rules: str
+    # Those in force at the start, and after each change.
     house_rules: list[Settings]
     moves: int
     results: list[Result]
@@ -48,12 +49,14 @@ def verify(
 def _summary(game: Record) -> Verified:
     assert game.fairness is not None
     moves = [step for step in game.steps if isinstance(step, Move)]
+    changes = [step.settings for step in game.steps if isinstance(step, RuleChange)]
+    known = find_game(game.rules).settings
     draws = [*game.set_up, *(draw for move in moves for draw in move.chance)]
     faces = Counter(face for draw in draws if draw.kind == "roll" for face in draw.values)
     return {
         "verified": True,
         "rules": game.rules,
-        "house_rules": _house_rules(game),
+        "house_rules": [house_rules_in(known, each) for each in (game.settings, *changes)],
         "moves": len(moves),
         "results": [
             {"name": each.name, "total": each.total, "place": each.place} for each in game.players
@@ -63,13 +66,6 @@ def _summary(game: Record) -> Verified:
         "faces": {str(face): faces[face] for face in range(1, 7)},
         "shuffles": sum(draw.kind == "shuffle" for draw in draws),
     }
-
-
-def _house_rules(game: Record) -> list[Settings]:
-    """Those in force at the start, and after each change."""
-    known = find_game(game.rules).settings
-    changes = [step.settings for step in game.steps if isinstance(step, RuleChange)]
-    return [house_rules_in(known, settings) for settings in (game.settings, *changes)]
 
 
 def _in_words(summary: Verified) -> str:

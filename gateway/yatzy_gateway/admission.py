@@ -4,9 +4,12 @@ import base64
 import contextlib
 import hashlib
 import secrets
+import unicodedata
 from collections.abc import Iterator
 
 import orjson
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
 
 from yatzy.table.command import Command, encode_settings
 from yatzy.table.names import clean_name
@@ -15,13 +18,28 @@ from yatzy.table.seat_commands import SetPassword
 from yatzy.table.tokens import find_member, hash_token, member_named
 from yatzy.v1.table_pb2 import Member, TableEvent
 from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat
-from yatzy_gateway import limits, metrics, passwords
+from yatzy_gateway import limits, metrics
 from yatzy_gateway.rate_limiter import RateLimits
 from yatzy_gateway.refusals import busy
 from yatzy_gateway.relay.rooms import Rooms
 from yatzy_gateway.schemas.tables import Joining, Opening
 from yatzy_gateway.table_client import TableClient
 from yatzy_runtime.capacity import Capacity, SideThread
+
+# OWASP's recommended minimum: 19 MiB, two passes, one lane.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def _normalised(password: str) -> str:
+    """Two keyboards may write the same å in different ways."""
+    return unicodedata.normalize("NFKC", password)
+
+
+def _matches(password: str, stored: str) -> bool:
+    try:
+        return _HASHER.verify(stored, _normalised(password))
+    except (VerificationError, InvalidHashError):
+        return False
 
 
 def _new_token(idempotency_key: str | None, *purpose: str) -> str:
@@ -114,13 +132,13 @@ class Admission:
         if not password:
             return ""
         self._rates.hashes.take(address)
-        return await self._hashing.run(lambda: passwords.hashed(password))
+        return await self._hashing.run(lambda: _HASHER.hash(_normalised(password)))
 
     async def _check_password(self, address: str, code: str, member: Member, given: str) -> None:
         seat = (code, member.id)
         self._rates.wrong_passwords.check(seat)
         self._rates.hashes.take(address)
         self._rates.wrong_passwords.take(seat)
-        if not await self._hashing.run(lambda: passwords.matches(given, member.password_hash)):
+        if not await self._hashing.run(lambda: _matches(given, member.password_hash)):
             raise refusal("wrong_password")
         self._rates.wrong_passwords.give_back(seat)

@@ -7,7 +7,7 @@ from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.refusals import install_handlers
 from yatzy_gateway.relay.connection import serve_socket
 from yatzy_gateway.routes import advice, analysis, api_page, health, pages, records, rules, tables
-from yatzy_gateway.safety_headers import SafetyHeaders
+from yatzy_gateway.safety_headers import with_safety_headers
 
 
 def create_app(gateway: Gateway) -> ASGIApp:
@@ -25,13 +25,12 @@ def create_app(gateway: Gateway) -> ASGIApp:
     install_handlers(api)
     for part in (tables, advice, rules, analysis, records, health, pages, api_page):
         api.include_router(part.router)
-    http = SafetyHeaders(api)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets go past FastAPI, whose layers would add to every message and every open socket.
         if scope["type"] == "websocket":
             await serve_socket(gateway, scope, receive, send)
         else:
-            await http(scope, receive, send)
+            await api(scope, receive, with_safety_headers(scope, send))
 
     return app

@@ -11,7 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from yatzy_gateway import limits
 from yatzy_gateway.json_input import too_large
-from yatzy_gateway.schemas.errors import error_body
+from yatzy_gateway.refusals import error_body
 
 _BODY = orjson.dumps(error_body(too_large(limits.HEAD_BYTES)))
 _HEAD_TOO_LARGE = (

@@ -10,7 +10,6 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
-from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 
@@ -22,12 +21,6 @@ def read_json(text: str) -> Any:
         raise RefusalError(422, "broken_json", f"this is not JSON: {error}") from None
     if text.count("[") + text.count("{") > limits.NESTING:
         _check_nesting(document)
-    return document
-
-
-def as_object(document: object) -> JsonObject:
-    if not isinstance(document, dict):
-        raise RefusalError(422, "malformed", "send a JSON object", field="body")
     return document
 
 

@@ -13,12 +13,41 @@ from starlette.exceptions import HTTPException
 
 from yatzy.errors import AnalysisUnavailableError, YatzyError
 from yatzy.models import cause_of, own_error
+from yatzy.shapes import Shape
 from yatzy.table.refusals import RefusalError, status_of
 from yatzy_gateway import metrics
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.schemas.errors import error_body
 
 logger = logging.getLogger(__name__)
+
+
+class Error(Shape):
+    code: str
+    """Stable, such as `not_your_turn`: programs may depend on it."""
+    message: str
+    """The cause, in English."""
+    details: dict[str, Any]
+    """Values that go with the code, such as the `field` at fault or `retry_after` in seconds."""
+
+
+def error_body(error: YatzyError) -> Error:
+    return {"code": error.code, "message": error.message, "details": error.details}
+
+
+_MEANINGS = {
+    401: "The token is missing or wrong, or so is the password.",
+    403: "The caller is not allowed to do this.",
+    404: "There is no such table or rule set. A table that was idle for too long has expired.",
+    409: "Not possible now, such as a move that is illegal, out of turn or of an old `version`.",
+    413: "The body is too large.",
+    422: "The request is malformed. `details.field` names the place.",
+    429: "Too fast. Wait for `Retry-After` seconds.",
+    503: "Send the same request again after `Retry-After` seconds.",
+}
+
+
+def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Error, "description": _MEANINGS[status]} for status in statuses}
 
 
 def too_fast(code: str, what: str, seconds: float) -> RefusalError:
@@ -47,10 +76,9 @@ def _translated(error: Exception) -> RefusalError:
     match error:
         case RefusalError():
             return error
-        case AnalysisUnavailableError():
-            return RefusalError(503, error.code, error.message, **error.details)
         case YatzyError():
-            return RefusalError(status_of(error), error.code, error.message, **error.details)
+            status = 503 if isinstance(error, AnalysisUnavailableError) else status_of(error)
+            return RefusalError(status, error.code, error.message, **error.details)
         case RequestValidationError():
             # A location begins with the part of the request: body, query, path or header.
             return _malformed([{**each, "loc": each["loc"][1:]} for each in error.errors()])

@@ -2,7 +2,7 @@
 
 import re
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Scope, Send
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -33,20 +33,16 @@ def _policy(scope: Scope) -> bytes:
     return b"%s ws://%s wss://%s" % (_POLICY, host, host)
 
 
-class SafetyHeaders:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+def with_safety_headers(scope: Scope, send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = [*message["headers"], *_ALWAYS]
+            headers.append((b"content-security-policy", _policy(scope)))
+            if scope["scheme"] == "https":
+                headers += _OVER_TLS
+            if all(name != b"cache-control" for name, _ in headers):
+                headers.append((b"cache-control", b"no-store"))
+            message["headers"] = headers
+        await send(message)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_ALWAYS]
-                headers.append((b"content-security-policy", _policy(scope)))
-                if scope["scheme"] == "https":
-                    headers += _OVER_TLS
-                if all(name != b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
-                message["headers"] = headers
-            await send(message)
-
-        await self._app(scope, receive, send_with_headers)
+    return send_with_headers

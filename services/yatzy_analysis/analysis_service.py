@@ -10,7 +10,7 @@ from yatzy.advice.jobs import Asker, Pace, Rank
 from yatzy.errors import InvalidInputError, busy
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceServicer
-from yatzy_analysis import answers, messages
+from yatzy_analysis import messages
 from yatzy_analysis.calls import Context, EngineService, peer, rpc
 from yatzy_runtime.capacity import Capacity
 
@@ -27,7 +27,7 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
 
     @rpc
     async def ListRuleSets(self, _: pb.ListRuleSetsRequest, __: Context) -> pb.ListRuleSetsResponse:
-        return pb.ListRuleSetsResponse(rule_sets=answers.rule_sets())
+        return pb.ListRuleSetsResponse(rule_sets=messages.rule_sets())
 
     @rpc
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
@@ -84,7 +84,7 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
     ) -> pb.GetDistributionResponse:
         coach, settings = self._engine.coach_under(request.rules or "yatzy", request.settings)
         figures = await self._run(lambda _: coach.distribution(settings), peer(context))
-        return answers.distribution(figures)
+        return messages.distribution(figures)
 
     @rpc
     async def Simulate(self, request: pb.SimulateRequest, context: Context) -> pb.SimulateResponse:
@@ -92,13 +92,13 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
         trial = coach.read_trial(request.player, request.games, request.seed, 1, MOST_GAMES)
         play = partial(coach.simulate, settings, trial)
         figures = await self._run(play, peer(context), Pace.LONG)
-        return answers.simulation(figures, trial.games)
+        return messages.simulation(figures, trial.games)
 
     @rpc
     async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:
         review = partial(self._engine.review, request.record_json, request.measure)
         asker = peer(context, Rank.REVIEW)
-        return await self._run(lambda _: answers.review(review()), asker)
+        return await self._run(lambda _: messages.review(review()), asker)
 
     async def _analyze(
         self, message: pb.Position, analysis: pb.Analysis, place: str, asker: Asker

@@ -1,15 +1,21 @@
-"""From protobuf requests to the JSON that coaches read."""
+"""Between protobuf and the JSON that coaches read and give. A field has the name of its key."""
 
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, cast
 
 import orjson
+from google.protobuf.message import Message
 
 from yatzy.advice.engine import game_of
+from yatzy.advice.shapes import Review, ScoreDistribution, Simulated
 from yatzy.errors import InvalidInputError
+from yatzy.games.catalogue import catalogue
+from yatzy.games.settings import as_typed
 from yatzy.v1 import analysis_pb2 as pb
 
 # A position is a few hundred bytes, and is parsed on the event loop.
 _LONGEST_JSON = 65_536
+Answer = TypeVar("Answer", bound=Message)
 
 
 def read_json(encoded: bytes | str, field: str) -> Any:
@@ -40,3 +46,69 @@ def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
         # Here, unset means none. In JSON it means all boxes, or an error.
         return {"open": [], "upper": 0, "rolls_left": 0} | given
     return given
+
+
+def _filled(kind: type[Answer], given: Mapping[str, object], **converted: object) -> Answer:
+    known = kind.DESCRIPTOR.fields_by_name
+    return kind(**{key: value for key, value in given.items() if key in known} | converted)
+
+
+def _texts(settings: Mapping[str, object]) -> dict[str, str]:
+    return {name: as_typed(value) for name, value in settings.items()}
+
+
+def rule_sets() -> Iterator[pb.RuleSet]:
+    for rules in catalogue()["rules"]:
+        settings = [
+            _filled(
+                pb.RuleSetting,
+                each,
+                default=as_typed(each["default"]),
+                choices=map(as_typed, each.get("choices", ())),
+                idle_when=_texts(each["idle_when"]),
+            )
+            for each in rules["settings"]
+        ]
+        least, most = rules["players"]["min"], rules["players"]["max"]
+        yield _filled(pb.RuleSet, rules, settings=settings, min_players=least, max_players=most)
+
+
+def simulation(played: Simulated, games: int) -> pb.SimulateResponse:
+    figures = {name: value for name, value in played.items() if isinstance(value, int | float)}
+    histogram = dict(played.get("histogram", ()))
+    return _filled(
+        pb.SimulateResponse, played, histogram=histogram, figures=figures | {"games": games}
+    )
+
+
+def distribution(exact: ScoreDistribution) -> pb.GetDistributionResponse:
+    percentiles = {int(percent): score for percent, score in exact["percentiles"].items()}
+    return _filled(pb.GetDistributionResponse, exact, percentiles=percentiles, unit="points")
+
+
+def review(reviewed: Review) -> pb.ReviewResponse:
+    players = [
+        _filled(
+            pb.PlayerReview,
+            player,
+            choices=[_choice({"unit": reviewed["unit"], **each}) for each in player["choices"]],
+            curve=[
+                pb.ExpectedResult(rounds=rounds, value=value)
+                for rounds, value in cast(Any, player.get("curve", ()))
+            ],
+        )
+        for player in reviewed["players"]
+    ]
+    return _filled(pb.ReviewResponse, reviewed, players=players, review_json=orjson.dumps(reviewed))
+
+
+def _choice(choice: Mapping[str, Any]) -> pb.ChoiceReview:
+    position, moves = choice["position"], choice.get("moves")
+    hands = [{"cards": hand} for hand in position.get("hands", ())]
+    return _filled(
+        pb.ChoiceReview,
+        choice,
+        position=_filled(pb.Position, position, settings=_texts(position["settings"]), hands=hands),
+        analysis=moves and pb.Analysis(moves=moves, values=moves.values(), unit=choice["unit"]),
+        **{f"why_{key}": _filled(pb.MoveReason, it) for key, it in choice.get("why", {}).items()},
+    )

@@ -1,11 +1,15 @@
-"""When the disk under NATS counts as full.
+"""When the disk under NATS counts as full, and writing a file safely.
 
 After a write that fails, NATS may take no more until it is restarted, and version 2.9 answers no
 read either. So changes stop while there is still room for what NATS writes of its own accord.
 """
 
+import contextlib
 import os
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 # A worker answers with why no change can be stored, or with nothing.
 NO_ROOM_SUBJECT = "yatzy.no-room"
@@ -33,3 +37,16 @@ def full_disk(folder: Path) -> str:
     folder = folder.resolve()
     mount_point = next(each for each in (folder, *folder.parents) if each.is_mount())
     return f"the disk at {mount_point} is full"
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A file that takes the place of the old one only once it is whole, and on the disk."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, "draft")
+        draft.touch(0o600)  # a backup holds password hashes, and the secrets behind dice to come
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)

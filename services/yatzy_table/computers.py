@@ -8,7 +8,7 @@ import random
 from yatzy.errors import AnalysisUnavailableError, YatzyError, busy
 from yatzy.games.interface import GamePosition
 from yatzy.table.computer_turns import ComputerTurn, needs_best_play
-from yatzy.table.house_rules import rules_of
+from yatzy.table.queries import rules_of
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.coach_client import CoachClient

@@ -5,7 +5,7 @@ import logging
 import random
 import time
 
-from yatzy.errors import YatzyError
+from yatzy.errors import YatzyError, ignoring
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.store import EventStore
@@ -39,10 +39,7 @@ async def sweep(store: EventStore, shard: int, idle_since: int) -> None:
 
 
 async def _claim(store: EventStore, job: str) -> bool:
-    try:
+    with ignoring("storage_full"):
         return await store.claim(job)
-    except YatzyError as error:
-        if error.code == "storage_full":
-            # No claim can be stored, and room is needed more than ever.
-            return True
-        raise
+    # No claim can be stored, and room is needed more than ever.
+    return True

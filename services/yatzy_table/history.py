@@ -14,8 +14,7 @@ from yatzy.table.recording import record_of
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy.v1.table_requests_pb2 import ReadLog
-from yatzy_table.links import linked_sequences
-from yatzy_table.store import EventStore, Stored
+from yatzy_table.store import EventStore, Stored, linked_sequences
 
 EVENTS_A_PAGE = 100
 _READS_AT_ONCE = 32

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar
 
 import nats.errors
 import orjson
@@ -25,10 +25,6 @@ _STORE_FAILED = 10077
 _DISK_FULL = ("no space", "quota exceeded")
 
 
-@overload
-async def or_refusal(call: Awaitable[AnswerT]) -> AnswerT: ...
-@overload
-async def or_refusal(call: Awaitable[AnswerT], *expected: int) -> AnswerT | None: ...
 async def or_refusal(call: Awaitable[AnswerT], *expected: int) -> AnswerT | None:
     """None for the `expected` error numbers. Any other failure is raised as a 503 refusal."""
     try:

@@ -9,7 +9,7 @@ import nats.errors
 from google.protobuf.message import DecodeError
 from nats.aio.msg import Msg
 
-from yatzy.errors import InvalidInputError, YatzyError
+from yatzy.errors import InvalidInputError, YatzyError, ignoring
 from yatzy.table import commands
 from yatzy.table.change import SystemInputs
 from yatzy.table.codes import code_for, read_code
@@ -100,12 +100,8 @@ class Requests:
             if stored := await self._tables.create(event):
                 log.debug("table opened", extra={"table": code, "rules": event.table.rules})
                 return stored
-            try:
+            with ignoring("no_such_table"):
                 stored = await self._tables.read(code)
-            except YatzyError as error:
-                if error.code != "no_such_table":
-                    raise
-            else:
                 if find_member(stored.event.table, request.token_hash):
                     return stored
         raise refusal("busy")

@@ -55,9 +55,8 @@ class EventStore:
         subject, offset = f"$JS.API.STREAM.INFO.{table_stream(shard)}", 0
         while True:
             request = orjson.dumps({"subjects_filter": table_subject(shard, ">"), "offset": offset})
-            answer = await or_refusal(
-                raw_request(self._client, subject, request, seconds=_SLOW_SECONDS)
-            )
+            asking = raw_request(self._client, subject, request, seconds=_SLOW_SECONDS)
+            answer = await or_refusal(asking) or {}
             subjects = answer["state"].get("subjects") or {}
             for each in subjects:
                 yield each.rpartition(".")[2]
@@ -99,3 +98,22 @@ class EventStore:
         if event.format > FORMAT:
             raise refusal("newer_format")
         return Stored(event, answer["message"]["seq"])
+
+
+def links_after(last: Stored) -> list[int]:
+    """Each event points at a few earlier ones, so that any is found in a logarithmic number of
+    reads. Version 12 (1100 in binary) points at 11, 10 and 8: the one before it, and that with its
+    lowest set bit cleared, again and again. No consumer is needed, and no scan of other tables."""
+    inherited = last.event.links
+    kept = last.event.table.version.bit_count() - 1
+    return [last.sequence, *inherited[len(inherited) - kept :]]
+
+
+def linked_sequences(stored: Stored) -> dict[int, int]:
+    """Stream sequences by version."""
+    sequences = {}
+    version = stored.event.table.version - 1
+    for sequence in stored.event.links:
+        sequences[version] = sequence
+        version &= version - 1
+    return sequences

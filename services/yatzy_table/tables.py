@@ -14,8 +14,7 @@ from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
-from yatzy_table.links import links_after
-from yatzy_table.store import EventStore, Stored
+from yatzy_table.store import EventStore, Stored, links_after
 
 Decide = Callable[[Table, SystemInputs], TableEvent | None]
 

@@ -20,7 +20,6 @@ from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.postponed_timers import PostponedTimers
 from yatzy_table.store import TIMER_FORMAT
 from yatzy_table.streams import TIMER_PATIENCE_SECONDS
 from yatzy_table.tables import Tables
@@ -31,19 +30,20 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 128
 _RETRY_SECONDS = 1.0
 _AFTER_FAULT_SECONDS = 30.0
+_BURST_EVERY_MILLISECONDS = 50
 
 
 class Timers:
     def __init__(self, tables: Tables, computers: Computers, space: FreeSpace) -> None:
-        self._space = space
-        self._tables = tables
-        self._computers = computers
+        self._tables, self._computers, self._space = tables, computers, space
         self._tasks = BoundedTasks(_AT_ONCE)
-        self._postponed = PostponedTimers()
+        self._postponed: list[tuple[Msg, float]] = []
+        self._burst: asyncio.Task[None] | None = None
 
     async def finish(self) -> None:
         await self._tasks.finish()
-        await self._postponed.finish()
+        if self._burst:
+            await self._burst
 
     async def receive(self, message: Msg) -> None:
         timer = TableTimer.FromString(message.data)
@@ -78,10 +78,22 @@ class Timers:
 
     async def _settle(self, message: Msg, sleep: float | None) -> None:
         if sleep is not None:
-            self._postponed.add(message, sleep)
+            self._postponed.append((message, now() + 1000 * sleep))
+            self._burst = self._burst or asyncio.create_task(self._send_to_sleep())
             return
         with contextlib.suppress(nats.errors.Error):
             await message.ack()
+
+    async def _send_to_sleep(self) -> None:
+        """In bursts that follow the wall clock, so all workers leave the same gaps. Each delayed
+        `nak` puts off NATS's search for due timers by 10 ms: a steady flow would wake none."""
+        await asyncio.sleep(-now() % _BURST_EVERY_MILLISECONDS / 1000)
+        while self._postponed:
+            timer, wakes_at = self._postponed.pop()
+            # If this is lost the timer comes again, which does no harm.
+            with contextlib.suppress(nats.errors.Error):
+                await timer.nak(delay=max(wakes_at - now(), 1) / 1000)
+        self._burst = None
 
     async def _fire(self, timer: TableTimer) -> float | None:
         """Seconds until the timer should wake again; None when it is done with."""

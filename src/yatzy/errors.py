@@ -1,5 +1,7 @@
 """The errors that reach people: each has a stable code, an English message and details."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -44,6 +46,15 @@ def busy() -> AnalysisUnavailableError:
 
 class NotOfferedError(YatzyError):
     """The game has no such analysis, or the operator does not allow it. Asking again is futile."""
+
+
+@contextmanager
+def ignoring(*codes: str) -> Iterator[None]:
+    try:
+        yield
+    except YatzyError as error:
+        if error.code not in codes:
+            raise
 
 
 def quoted(value: object, limit: int = 40) -> str:

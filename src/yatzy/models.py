@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, WithJsonSchema
 
 from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.interface import JsonObject
 from yatzy.games.settings import whole_number
 from yatzy.shapes import Remarks, remarks_on
 
@@ -41,6 +42,12 @@ Hex = Annotated[
     PlainSerializer(bytes.hex, when_used="json"),
     WithJsonSchema({"type": "string", "pattern": "^([0-9a-fA-F]{2})*$"}),
 ]
+
+
+def as_object(given: object) -> JsonObject:
+    if not isinstance(given, dict):
+        raise InvalidInputError("malformed", "send a JSON object", field="body")
+    return given
 
 
 def own_error(problem: Mapping[str, Any]) -> InvalidInputError | None:

@@ -6,9 +6,9 @@ import pytest
 
 from tests.solver.positions import references
 from yatzy import solver
+from yatzy.games.sheet.boxes import Groups
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
-from yatzy.games.sheet.scoring import Groups
 
 OPTIMA = references("sheet-optima")
 POSITIONS = [(Position.read(line), line["moves"]) for line in references("sheet-positions")]

@@ -3,13 +3,13 @@
 An older one may drop what it cannot read, without a word, so none is ever started there.
 """
 
-import os
 from pathlib import Path
 
 import orjson
 
 from yatzy.errors import YatzyError
 from yatzy_cli.serve.nats_program import Version, read_version, version_text
+from yatzy_runtime import disks
 
 FORMAT = 1
 
@@ -31,12 +31,8 @@ def of_folder(folder: Path) -> Version:
 
 def note(folder: Path, version: Version) -> None:
     """Comes before the server's start, so that it is on the disk first."""
-    draft = folder / f"{_NOTE}.new"
-    with draft.open("wb") as file:
+    with disks.replacing(folder / _NOTE) as file:
         file.write(orjson.dumps({"format": FORMAT, "nats_server": version_text(version)}))
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / _NOTE)
 
 
 def _noted(file: Path) -> Version:

@@ -10,9 +10,8 @@ from yatzy.errors import YatzyError
 from yatzy.games.interface import GamePosition
 from yatzy.table.view import TableViews
 from yatzy_gateway import metrics
-from yatzy_gateway.refusals import refusal_for
+from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
-from yatzy_gateway.schemas.errors import error_body
 from yatzy_gateway.schemas.socket import AdviceMessage, GuardMessage, Help
 from yatzy_runtime.coach_client import CoachClient
 

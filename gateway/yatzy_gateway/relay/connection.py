@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
 
 from yatzy.games.interface import JsonObject
+from yatzy.models import as_object
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
@@ -18,14 +19,13 @@ from yatzy.table.tokens import authenticate, hash_token, refusal_of_token
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
-from yatzy_gateway.json_input import as_object, read_json, too_large
+from yatzy_gateway.json_input import read_json, too_large
 from yatzy_gateway.rate_limiter import address_of
-from yatzy_gateway.refusals import refusal_for
+from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.advice_feed import AdviceFeed
 from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
-from yatzy_gateway.schemas.errors import error_body
 from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 

@@ -11,13 +11,17 @@ from yatzy.errors import AnalysisUnavailableError, NotOfferedError
 from yatzy.games.interface import GamePosition
 from yatzy.shapes import AnyKindOf
 from yatzy.table.refusals import RefusalError
+from yatzy_gateway.refusals import errors
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import api_router
+from yatzy_gateway.routes.caller import TheVisit, Visit, api_router
 from yatzy_gateway.routes.tables import COMMAND_ERRORS, READ_ERRORS
-from yatzy_gateway.routes.visit import TheVisit, Visit
-from yatzy_gateway.schemas.advice import GuardAnswer, Language
-from yatzy_gateway.schemas.errors import errors
-from yatzy_gateway.schemas.tables import AdviceLevel, PlannedMove, ViewAfterCommand
+from yatzy_gateway.schemas.tables import (
+    AdviceLevel,
+    GuardAnswer,
+    Language,
+    PlannedMove,
+    ViewAfterCommand,
+)
 
 router = api_router("/tables/{code}", "Advice", 422, 429, 503)
 

@@ -7,11 +7,12 @@ from pydantic import SkipValidation
 
 from yatzy.advice.shapes import MoveValues, Review
 from yatzy.games.interface import GamePosition
+from yatzy.models import as_object
 from yatzy.shapes import AnyKindOf
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import as_object, read_body
-from yatzy_gateway.routes.common import TheCaller, api_router
-from yatzy_gateway.schemas.advice import Language
+from yatzy_gateway.json_input import read_body
+from yatzy_gateway.routes.caller import TheCaller, api_router
+from yatzy_gateway.schemas.tables import Language
 
 _EVERY_MOVE = 4
 _EXAMPLE = {

@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from yatzy_gateway.site import SiteFile
 
 _OURS, _SWAGGER = files("yatzy_gateway") / "api_page", files("fastapi_offline") / "static"
-_FOLDERS = {"index.html": _OURS, "start.js": _OURS}
-_FOLDERS |= dict.fromkeys(("swagger-ui.css", "swagger-ui-bundle.js"), _SWAGGER)
+_START = b'SwaggerUIBundle({ url: "/openapi.json", dom_id: "#api", validatorUrl: null });\n'
+_FOLDERS = {"index.html": _OURS, "swagger-ui.css": _SWAGGER, "swagger-ui-bundle.js": _SWAGGER}
 INTRODUCTION = (_OURS / "introduction.md").read_text("utf-8")
 
 router = APIRouter(include_in_schema=False)
@@ -17,6 +17,8 @@ router = APIRouter(include_in_schema=False)
 
 @cache
 def _file(name: str) -> SiteFile:
+    if name == "start.js":
+        return SiteFile(name, _START)
     if name not in _FOLDERS:
         raise HTTPException(404)
     return SiteFile(name, (_FOLDERS[name] / name).read_bytes())

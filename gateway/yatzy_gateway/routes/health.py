@@ -6,7 +6,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway.gateway import gateway_of
-from yatzy_gateway.schemas.errors import errors
+from yatzy_gateway.refusals import errors
 
 router = APIRouter(tags=["Health"], default_response_class=PlainTextResponse)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import Path, Response
 
+from yatzy.errors import ignoring
 from yatzy.record import Record, check, read_record
 from yatzy.shapes import Shape
 from yatzy.table.codes import read_code
@@ -11,12 +12,10 @@ from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.json_input import read_body, read_json
-from yatzy_gateway.refusals import try_again
+from yatzy_gateway.refusals import Error, error_body, errors, try_again
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.analysis import RECORD_BODY
-from yatzy_gateway.routes.common import TheCaller, api_router
-from yatzy_gateway.routes.visit import TypedCode
-from yatzy_gateway.schemas.errors import Error, error_body, errors
+from yatzy_gateway.routes.caller import TheCaller, TypedCode, api_router
 from yatzy_gateway.table_client import TableClient
 
 Commitment = Annotated[
@@ -95,16 +94,12 @@ async def _find_record(tables: TableClient, code: str, commitment: bytes) -> byt
 
 async def _compare_with_table(record: Record, gateway: Gateway) -> TableCopy:
     """No secret binds the names or the choice of moves, so only the table can vouch for them."""
-    if record.fairness is None:
-        return "unknown"
-    try:
-        copy = await _find_record(gateway.tables, record.table, record.fairness.commitment)
-    except RefusalError as error:
-        if error.code in ("no_such_game", "game_in_progress"):
-            return "unknown"
-        raise
-    is_same = await gateway.replays.run(lambda: read_record(copy) == record)
-    return "same" if is_same else "different"
+    with ignoring("no_such_game", "game_in_progress"):
+        if record.fairness:
+            copy = await _find_record(gateway.tables, record.table, record.fairness.commitment)
+            is_same = await gateway.replays.run(lambda: read_record(copy) == record)
+            return "same" if is_same else "different"
+    return "unknown"
 
 
 def _read(content: bytes) -> Record:

@@ -12,9 +12,9 @@ from yatzy.games.interface import Game, GameDescription
 from yatzy.games.settings import Settings
 from yatzy.shapes import AnyKindOf
 from yatzy.table.refusals import RefusalError
+from yatzy_gateway.refusals import errors
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import Caller, TheCaller, api_router
-from yatzy_gateway.schemas.errors import errors
+from yatzy_gateway.routes.caller import Caller, TheCaller, api_router
 
 router = api_router("/rules", "Rules", 429)
 

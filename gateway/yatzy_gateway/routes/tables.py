@@ -16,10 +16,9 @@ from yatzy.table.refusals import RefusalError
 from yatzy.table.view_shapes import View
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_gateway import limits
+from yatzy_gateway.refusals import Error, errors
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import TheCaller, api_router
-from yatzy_gateway.routes.visit import TheVisit, TypedCode
-from yatzy_gateway.schemas.errors import Error, errors
+from yatzy_gateway.routes.caller import TheCaller, TheVisit, TypedCode, api_router
 from yatzy_gateway.schemas.socket import SocketMessages
 from yatzy_gateway.schemas.tables import Admitted, Bot, Joining, NewTable, Opening, ViewAfterCommand
 

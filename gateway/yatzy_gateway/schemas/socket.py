@@ -11,8 +11,8 @@ from yatzy.models import Model
 from yatzy.shapes import AnyKindOf, Remarks, Shape
 from yatzy.table.command_reader import CommandMessage
 from yatzy.table.view_shapes import View
-from yatzy_gateway.schemas.advice import Language
-from yatzy_gateway.schemas.errors import Error
+from yatzy_gateway.refusals import Error
+from yatzy_gateway.schemas.tables import Language
 
 
 class Greeting(Model):

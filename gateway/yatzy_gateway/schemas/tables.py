@@ -1,17 +1,33 @@
-"""What the routes of a table read and give, beside commands and views."""
+"""What the routes of a table read and give, beside commands, views and the coaches' shapes."""
 
 import secrets
+from importlib import import_module
 from typing import Annotated
 
 from pydantic import ConfigDict, Field, JsonValue
 
+from yatzy.advice.shapes import Question
+from yatzy.games import GAMES
 from yatzy.models import Model
-from yatzy.shapes import Remarks
+from yatzy.shapes import AnyKindOf, Remarks
 from yatzy.table.command import CommandId, Password
 from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH
 from yatzy.table.rule_changes import SetAdviceLevel
 from yatzy.table.seat_commands import AddBot
 from yatzy.table.view_shapes import View
+
+# So that AnyKindOf finds them. They need neither NumPy nor the solver.
+for family in dict.fromkeys(game.family for game in GAMES.values()):
+    import_module(f"yatzy.advice.{family.replace('-', '_')}.shapes")
+
+Language = Annotated[
+    str, Field(max_length=35, description="Such as `nb`. It orders the candidates of level 2.")
+]
+
+
+class GuardAnswer(Remarks):
+    question: AnyKindOf[Question] | None
+    """What the move would give up. Null if the guard has no objection, or cannot be reached."""
 
 
 class Joining(Model):

@@ -15,8 +15,8 @@ from yatzy.errors import YatzyError
 from yatzy_runtime.nats_connection import cause_of
 from yatzy_table import streams
 from yatzy_table.backup import backup_file, changeover
-from yatzy_table.backup.loading import load
-from yatzy_table.backup.reading import stored_messages
+from yatzy_table.backup.transfer import load, stored_messages
+from yatzy_table.config import WorkerSettings
 from yatzy_table.jetstream import is_out_of_room
 from yatzy_table.tasks import all_of
 
@@ -41,28 +41,22 @@ async def back_up(client: Client, path: Path) -> int:
 
 
 async def restore(
-    client: Client,
-    path: Path,
-    replicas: int,
-    *,
-    replace: bool,
-    delete_first: bool = False,
-    storage_gb: float | None = None,
+    client: Client, path: Path, settings: WorkerSettings, replace: bool, delete_first: bool = False
 ) -> int:
     """Returns the number of tables. Those that were there go only once the backup is in."""
     backup = await asyncio.to_thread(backup_file.Backup, path)
     await _require_no_workers(client)
-    await streams.ensure_streams(client, replicas)
+    await streams.ensure_streams(client, settings.stream_replicas)
     await changeover.settle_what_was_left(client)
     bytes_there = sum(each.bytes for each in await changeover.states(client))
     if bytes_there and not replace:
         raise YatzyError("tables_exist", "There are tables already: --replace deletes them")
-    _require_room(backup.stored_bytes, 0 if delete_first else bytes_there, storage_gb)
+    _require_room(backup.stored_bytes, 0 if delete_first else bytes_there, settings.storage_gb)
     if delete_first:
         for shard in range(streams.SHARDS):
             await client.jetstream(timeout=_SECONDS).purge_stream(streams.table_stream(shard))
 
-    note = await changeover.begin(client, replicas)
+    note = await changeover.begin(client, settings.stream_replicas)
     try:
         loads = (load(client, backup.messages(shard), end) for shard, end in enumerate(note.ends))
         tables = sum(await _while_connected(client, all_of(loads)))

@@ -4,23 +4,20 @@ It owes nothing to the server's own formats, so any version of NATS can take it.
 out, as no copy of theirs could match every stream's; a restore sets them anew from the tables.
 """
 
-import contextlib
-import os
 import re
 import struct
 import tarfile
-import tempfile
 import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
-from typing import IO
 
 import orjson
 
 from yatzy.errors import YatzyError
 from yatzy.table import change
+from yatzy_runtime.disks import replacing
 from yatzy_table.backup import snapshots
 from yatzy_table.backup.message import Message, event_in, read_exactly
 from yatzy_table.streams import SHARDS, table_stream, table_subject
@@ -42,7 +39,7 @@ async def write(path: Path, messages_of: Callable[[int], AsyncIterator[Message]]
     """Returns the number of messages. An older file at `path` stays until the new one is whole."""
     count = 0
     with (
-        _replacing(path) as draft,
+        replacing(path) as draft,
         zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
     ):
         for shard in range(SHARDS):
@@ -53,18 +50,6 @@ async def write(path: Path, messages_of: Callable[[int], AsyncIterator[Message]]
                     count += 1
         archive.writestr(_MANIFEST, orjson.dumps({"format": FORMAT}))
     return count
-
-
-@contextlib.contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, "backup")
-        draft.touch(0o600)  # it holds password hashes, and the secrets behind dice to come
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
 
 
 class Backup:

@@ -11,17 +11,19 @@ import contextlib
 import logging
 import secrets
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 
 import nats.errors
 import orjson
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from nats.js.api import StreamConfig, StreamState
-from nats.js.errors import NotFoundError
+from nats.js.api import RawStreamMsg, StreamConfig, StreamState
+from nats.js.errors import APIError, NotFoundError
 
 from yatzy.errors import YatzyError
-from yatzy_table.backup.deleting import delete_end, delete_start
-from yatzy_table.streams import SHARDS, table_stream
+from yatzy_table.jetstream import WRONG_LAST_SEQUENCE
+from yatzy_table.store import EventStore
+from yatzy_table.streams import SHARDS, table_stream, table_subject
 from yatzy_table.tasks import all_of
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,8 @@ NOTE_STREAM = "YATZY_RESTORE"
 _IS_ANYONE_RESTORING = "yatzy.restoring"
 _FINISHED, _TAKEN_BACK = "It is now finished", "What it had added is now taken back"
 _SECONDS = 20
+_DELETING_SECONDS = 60
+_AT_ONCE = 64
 _PROMPT_SECONDS = 2
 # For what the restore had sent, and NATS has yet to store.
 _QUIET_SECONDS = 1
@@ -110,12 +114,13 @@ async def settle(client: Client) -> bool:
 
 
 async def _settle_stream(client: Client, shard: int, note: Note) -> None:
+    """It may be done twice, or by two at once."""
     if note.is_whole:
-        await delete_start(client, shard, note.ends[shard])
+        await _delete_start(client, shard, note.ends[shard])
     elif note.were_empty[shard]:
-        await delete_start(client, shard, note.failed_at[shard])
+        await _delete_start(client, shard, note.failed_at[shard])
     else:
-        await delete_end(client, shard, range(note.ends[shard] + 1, note.failed_at[shard] + 1))
+        await _delete_end(client, shard, range(note.ends[shard] + 1, note.failed_at[shard] + 1))
 
 
 async def _read_note(client: Client) -> Note | None:
@@ -136,3 +141,48 @@ async def _write(client: Client, note: Note) -> None:
 def _config(note: Note) -> StreamConfig:
     description = orjson.dumps(asdict(note)).decode()
     return StreamConfig(name=NOTE_STREAM, description=description, num_replicas=note.replicas)
+
+
+async def _delete_start(client: Client, shard: int, through: int) -> None:
+    # To some servers a purge up to sequence 1 is a purge of everything.
+    if through:
+        await client.jetstream(timeout=_DELETING_SECONDS).purge_stream(
+            table_stream(shard), seq=through + 1
+        )
+
+
+async def _delete_end(client: Client, shard: int, sequences: range) -> None:
+    for start in range(0, len(sequences), _AT_ONCE):
+        await all_of(map(partial(_erase, client, shard), sequences[start : start + _AT_ONCE]))
+    async for code in EventStore(client).codes(shard):
+        await _mend_last(client, table_stream(shard), table_subject(shard, code))
+
+
+async def _erase(client: Client, shard: int, sequence: int) -> None:
+    """Version 2.9 brings back, after a crash, a message that was deleted but not overwritten."""
+    try:
+        await client.jetstream(timeout=_DELETING_SECONDS).delete_msg(table_stream(shard), sequence)
+    except APIError as error:
+        if not any(words in str(error.description) for words in ("not found", "no message")):
+            raise
+
+
+async def _mend_last(client: Client, stream: str, subject: str) -> None:
+    """Versions 2.9 and 2.10 lose track of a subject's last message when a later one is deleted,
+    until another is stored. So it is stored again."""
+    jetstream = client.jetstream(timeout=_DELETING_SECONDS)
+    reported = 0
+    with contextlib.suppress(NotFoundError):
+        reported = (await jetstream.get_last_msg(stream, subject)).seq or 0
+    last = RawStreamMsg(seq=reported)
+    with contextlib.suppress(NotFoundError):
+        while True:
+            last = await jetstream.get_msg(stream, (last.seq or 0) + 1, subject, next=True)
+    if last.data is None:
+        return
+    try:
+        unchanged = {"Nats-Expected-Last-Subject-Sequence": str(reported)}
+        await jetstream.publish(subject, last.data, headers=unchanged)
+    except APIError as error:
+        if error.err_code not in WRONG_LAST_SEQUENCE:
+            raise

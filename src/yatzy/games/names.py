@@ -26,23 +26,14 @@ def _fold(name: str) -> str:
 
 
 def look_up(
-    given: object,
-    by_folded_name: Mapping[str, Named],
-    choices: Iterable[str],
-    *,
-    what: str,
-    field: str,
+    given: object, known: Mapping[str, Named], choices: Iterable[str], what: str, field: str
 ) -> Named:
-    """What `given` names, or an error with the code `unknown_<what>` that lists the choices."""
-    if isinstance(given, str) and (key := folded(given)) in by_folded_name:
-        return by_folded_name[key]
+    """`known` is by folded name. Raises `unknown_<what>`, which lists the choices."""
+    if isinstance(given, str) and (key := folded(given)) in known:
+        return known[key]
     listed = list(choices)
-    raise InvalidInputError(
-        f"unknown_{what}",
-        f"unknown {what} {quoted(given)}; choose from {', '.join(listed)}",
-        field=field,
-        choices=listed,
-    )
+    message = f"unknown {what} {quoted(given)}; choose from {', '.join(listed)}"
+    raise InvalidInputError(f"unknown_{what}", message, field=field, choices=listed)
 
 
 def one_of(given: object, names: Collection[str], what: str) -> str:

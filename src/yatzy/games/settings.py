@@ -1,7 +1,7 @@
 """House rules: what a setting may be, and how a given value is read."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NotRequired
 
@@ -46,6 +46,12 @@ def _in_words(values: tuple[SettingValue, ...] | range) -> str:
 
 def as_typed(value: object) -> str:
     return str(value).lower()
+
+
+def read_list(given: object, most: int, field: str, code: str, of: str) -> Sequence[object]:
+    if not isinstance(given, list | tuple) or len(given) > most:
+        raise InvalidInputError(code, f"{field} must list at most {most} {of}", field=field)
+    return given
 
 
 def truth(given: object) -> bool | None:

@@ -1,11 +1,10 @@
 """Game records: reading one, replaying it, and checking its dice."""
 
-from yatzy.record.checking import Checked, check
 from yatzy.record.fair_dice import Draw
 from yatzy.record.model import Move, Player, Record, RecordError, RuleChange
 from yatzy.record.reader import read_record
 from yatzy.record.recorder import Recorder
-from yatzy.record.replaying import Replay, Replayed, replay, verify
+from yatzy.record.replaying import Checked, Replay, Replayed, check, replay, verify
 
 __all__ = [
     "Checked",

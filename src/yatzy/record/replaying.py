@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from yatzy.errors import YatzyError, quoted
@@ -82,6 +82,28 @@ def verify(record: Record) -> Replay:
     return replay(record)
 
 
+@dataclass(frozen=True, slots=True)
+class Checked:
+    # Where it is a legal game, with its moves in the game's own spelling.
+    record: Record
+    # What `verify` raises.
+    fault: RecordError | None = None
+    # What `replay` raises: a fault in the moves or the result, whatever the dice.
+    replay_fault: RecordError | None = None
+
+
+def check(record: Record) -> Checked:
+    """For callers who want findings and no exception."""
+    faults: list[RecordError] = []
+    for examine in (verify, replay):
+        try:
+            record = replace(record, steps=tuple(each.step for each in examine(record).steps))
+            break
+        except RecordError as fault:
+            faults.append(fault)
+    return Checked(record, *faults)
+
+
 def _mismatch(draws: tuple[Draw, ...], chance: FairChance) -> str | None:
     for kind, values in draws:
         expected = (chance.roll if kind == "roll" else chance.shuffle)(len(values))
@@ -126,11 +148,7 @@ def _set_up(game: Game, record: Record) -> Any:
 
 
 def _take_step(
-    game: Game,
-    state: Any,
-    settings: Settings,
-    step: Move | RuleChange,
-    change_settings: _ChangeSettings,
+    game: Game, state: Any, settings: Settings, step: Move | RuleChange, change: _ChangeSettings
 ) -> Replayed:
     if game.seat_to_move(state) is None:
         raise _broken("the game is already over")
@@ -138,7 +156,7 @@ def _take_step(
         for setting in game.settings:
             if setting.fixed_in_play and step.settings[setting.name] != settings[setting.name]:
                 raise _broken(f"{setting.name} cannot change during a game")
-        return Replayed(step, state, change_settings(state, step.settings), step.settings)
+        return Replayed(step, state, change(state, step.settings), step.settings)
     move = game.read_move(step.move)
     chance = _RecordedChance(step.chance)
     taken = game.apply(state, step.seat, move, chance)

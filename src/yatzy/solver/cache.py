@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import platformdirs
 from cachetools import LRUCache
@@ -104,15 +104,12 @@ class SolutionCache:
         if table := self.ready(position.rules):
             return table
         with self._lock:
-            for rules, boxes in self._memory:
-                if (
-                    isinstance(boxes, int)
-                    and not position.open & ~boxes
-                    and rules == position.rules
-                ):
-                    table = self._memory[rules, boxes]
-                    break
-        return table
+            for key in self._memory:
+                rules, boxes = key
+                is_endgame = isinstance(boxes, int) and not position.open & ~boxes
+                if is_endgame and rules == position.rules:
+                    return cast(SolvedSheet, self._memory[key])
+        return None
 
     def endgame(self, position: Position) -> SolvedSheet | None:
         """A table for just this position and what can follow, unless too many boxes are open."""

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import orjson
 
-from yatzy.games.interface import LogEntry
+from yatzy.games.interface import Game, LogEntry
+from yatzy.games.settings import Settings
+from yatzy.games.stored import changed_settings
 from yatzy.record.fair_dice import SECRET_BYTES
 from yatzy.table.computer_turns import next_due
 from yatzy.table.refusals import refusal
@@ -48,6 +50,9 @@ class Change:
     def renew_seed(self) -> None:
         self.table.next_seed.Clear()
         self.table.next_seed.secret = self._random_bytes(SECRET_BYTES)
+
+    def store_rules(self, game: Game, settings: Settings) -> None:
+        self.table.rules, self.table.settings = game.name, changed_settings(game.settings, settings)
 
     def require_host(self, member: Member) -> None:
         if member.id != self.table.host:

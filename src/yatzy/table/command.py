@@ -3,22 +3,15 @@
 That is all it takes for the routes and the socket to read it, and for OpenAPI to describe it.
 """
 
-from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 import orjson
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-)
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_snake
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import one_of
-from yatzy.models import Model, cause_of, own_error
+from yatzy.models import Model, as_object, cause_of, own_error
 from yatzy.table import limits
 from yatzy.table.change import Change
 from yatzy.table.names import clean_name
@@ -73,8 +66,7 @@ class Command(Model):
     @classmethod
     def read(cls, given: object) -> Self:
         """Raises InvalidInputError."""
-        if not isinstance(given, Mapping):
-            raise InvalidInputError("malformed", "send a JSON object", field="body")
+        given = as_object(given)
         try:
             return cls.model_validate(given)
         except ValidationError as error:

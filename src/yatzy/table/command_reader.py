@@ -1,6 +1,6 @@
 """From JSON to a command, and between a command and the message that takes it to a worker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any
@@ -10,6 +10,7 @@ from pydantic import Field, PlainValidator
 
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import one_of
+from yatzy.models import as_object
 from yatzy.table import playing, rule_changes, seat_commands  # noqa: F401  They fill COMMANDS.
 from yatzy.table.command import COMMANDS, Command, encode_settings
 from yatzy.table.log import WATCHING_NAMES, WATCHING_NUMBERS
@@ -41,9 +42,7 @@ _SPELLED_OTHERWISE: dict[str, tuple[Any, Any]] = {
 
 def read_command(given: object) -> Command:
     """Raises InvalidInputError."""
-    if not isinstance(given, Mapping):
-        return Command.read(given)
-    return COMMANDS[one_of(given.get("command"), COMMANDS, "command")].read(given)
+    return COMMANDS[one_of(as_object(given).get("command"), COMMANDS, "command")].read(given)
 
 
 def _requiring(**keys: dict[str, str]) -> Callable[[dict[str, Any]], None]:

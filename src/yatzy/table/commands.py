@@ -14,7 +14,6 @@ from yatzy.table import allowances, limits, log, playing, queries, seating
 from yatzy.table.change import Change, SystemInputs
 from yatzy.table.command import Command
 from yatzy.table.computer_turns import ComputerTurn, is_due, reason_for_computer
-from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import refusal
 from yatzy.table.seat_commands import Leave
@@ -30,7 +29,7 @@ def open_table(
 ) -> TableEvent:
     game = find_game(request.rules)
     change = Change(Table(code=code), system)
-    store_rules(change.table, game, game.read_settings(orjson.loads(request.settings or b"{}")))
+    change.store_rules(game, game.read_settings(orjson.loads(request.settings or b"{}")))
     host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
     change.renew_seed()
     change.log(log.Opened(kind="opened", name=host.name, rules=game.name))
@@ -138,7 +137,7 @@ def computer_move(
     by = reason_for_computer(table) or ("" if as_wanted else "stand_in")
     if by == "clock" and not queries.is_time_up(table):
         change.log(log.Mention(kind="time_up", name=table.game.players[table.game.turn].name))
-    playing.make_move(change, table.game.turn, rules_of(table)[0].read_move(move), by)
+    playing.make_move(change, table.game.turn, queries.rules_of(table)[0].read_move(move), by)
     return _finish(change)
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from yatzy.games.interface import GamePosition
-from yatzy.table.house_rules import rules_of
-from yatzy.table.queries import clock_deadline, is_playing, seat_of_player
+from yatzy.table.queries import clock_deadline, is_playing, rules_of, seat_of_player
 from yatzy.v1.table_pb2 import Table
 
 # Milliseconds between a move and a computer's next.

@@ -4,7 +4,7 @@ People go before computers, and take turns to sit out. `table.seats` is their qu
 round the table is that of the seats' ids.
 """
 
-from yatzy.table.house_rules import rules_of
+from yatzy.table.queries import rules_of
 from yatzy.v1.table_pb2 import Seat, Table
 
 

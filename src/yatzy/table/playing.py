@@ -11,7 +11,6 @@ from yatzy.record.fair_dice import FairChance, commitment_to, game_key
 from yatzy.table import allowances, limits, lineup, log, queries
 from yatzy.table.change import Change
 from yatzy.table.command import Command
-from yatzy.table.house_rules import rules_of
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import DiceSeed, Member, Seat, TableGame
 
@@ -29,7 +28,7 @@ class MakeMove(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
-        game, _ = rules_of(table)
+        game, _ = queries.rules_of(table)
         is_start = self.move.strip().casefold() == "start"
         spelled = "start" if is_start else game.read_move(self.move)
         seats = queries.seats_of(table, member.id)
@@ -53,7 +52,7 @@ class MakeMove(Command):
 
 def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
     table = change.table
-    game, _ = rules_of(table)
+    game, _ = queries.rules_of(table)
     running = table.game
     chance = _chance(running)
     step = game.apply(game.decode(running.state), player, spelled, chance)
@@ -67,7 +66,7 @@ def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
 def set_up(change: Change) -> None:
     """Also sets a game up anew under other rules, as long as its seed is unused."""
     table = change.table
-    game, settings = rules_of(table)
+    game, settings = queries.rules_of(table)
     if not queries.has_enough_players(table):
         raise refusal("too_few_players", min=game.player_counts(settings)[0])
     seats = lineup.next_lineup(table)
@@ -107,11 +106,8 @@ class Abandon(Command):
 
 
 def end_early(change: Change, reason: log.WhyAbandoned) -> None:
-    change.log(
-        log.GameAbandoned(
-            kind="game_abandoned", reason=reason, secret=change.table.game.seed.secret.hex()
-        )
-    )
+    secret = change.table.game.seed.secret.hex()
+    change.log(log.GameAbandoned(kind="game_abandoned", reason=reason, secret=secret))
     lineup.clear_game(change.table)
     _prepare_next_game(change)
 

@@ -1,11 +1,27 @@
 """Questions about a table that both its commands and its views ask."""
 
+from functools import lru_cache
+from types import MappingProxyType
 from typing import Literal
 
-from yatzy.table.house_rules import rules_of
+import orjson
+
+from yatzy.games import find_game
+from yatzy.games.interface import Game
+from yatzy.games.settings import Settings
 from yatzy.v1.table_pb2 import Seat, Table
 
 Phase = Literal["waiting", "playing", "finished"]
+
+
+def rules_of(table: Table) -> tuple[Game, Settings]:
+    return _read_rules(table.rules, table.settings)
+
+
+@lru_cache(maxsize=1024)
+def _read_rules(rules: str, settings: str) -> tuple[Game, Settings]:
+    game = find_game(rules)
+    return game, MappingProxyType(dict(game.read_settings(orjson.loads(settings or "{}"))))
 
 
 def is_playing(table: Table) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from yatzy.record.fair_dice import Draw, commitment_to
 from yatzy.record.model import Contribution, Fairness, Move, Player, Record, RuleChange
-from yatzy.table.house_rules import rules_of
+from yatzy.table.queries import rules_of
 from yatzy.v1.table_pb2 import GameStep, TableEvent
 
 

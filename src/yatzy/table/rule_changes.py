@@ -15,7 +15,6 @@ from yatzy.models import WholeNumber
 from yatzy.table import limits, lineup, log, playing, queries
 from yatzy.table.change import Change
 from yatzy.table.command import Command, Name, ShortText, in_any_case
-from yatzy.table.house_rules import rules_of, store_rules
 from yatzy.table.refusals import refusal
 from yatzy.table.seating import seat_named
 from yatzy.v1.table_pb2 import Member
@@ -32,7 +31,7 @@ class SetRules(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
-        old_game, old_settings = rules_of(change.table)
+        old_game, old_settings = queries.rules_of(change.table)
         game = find_game(self.rules) if self.rules else old_game
         switched = game is not old_game
         base = game.read_settings() if switched else old_settings
@@ -58,7 +57,7 @@ class SetRules(Command):
             if switched:
                 raise refusal("rules_fixed_in_play")
             raise refusal("setting_fixed_in_play", setting=fixed[0])
-        store_rules(change.table, game, settings)
+        change.store_rules(game, settings)
         if switched:
             _fit_seats(change, old_game, game)
         _apply_to_game(change, game, settings, needs_new_game)
@@ -84,7 +83,7 @@ class SetAdviceLevel(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
-        game, _ = rules_of(change.table)
+        game, _ = queries.rules_of(change.table)
         levels = [0, *game.advice_levels]
         if self.level not in levels:
             raise InvalidInputError(

@@ -8,7 +8,6 @@ from pydantic import BeforeValidator, Field
 from yatzy.table import limits, log, playing, queries, seating
 from yatzy.table.change import Change
 from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
-from yatzy.table.house_rules import rules_of
 from yatzy.table.names import name_key
 from yatzy.table.refusals import refusal
 from yatzy.table.tokens import member_named
@@ -35,7 +34,7 @@ class AddLocalPlayer(Command):
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
         own = queries.seats_of(table, member.id)
-        game, _ = rules_of(table)
+        game, _ = queries.rules_of(table)
         if not own:
             raise refusal("not_seated")
         if game.has_hidden_hands:
@@ -58,7 +57,7 @@ class AddBot(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
-        strength = rules_of(change.table)[0].read_player(self.player)
+        strength = queries.rules_of(change.table)[0].read_player(self.player)
         taken = seating.names_in_use(change.table)
         name = next(
             name for number in itertools.count(1) if name_key(name := f"Robo {number}") not in taken

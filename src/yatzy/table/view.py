@@ -6,7 +6,6 @@ from typing import Any, cast
 from yatzy.games.interface import GamePosition
 from yatzy.record.fair_dice import commitment_to
 from yatzy.table import lineup, queries
-from yatzy.table.house_rules import rules_of
 from yatzy.table.limits import SEATS
 from yatzy.table.log import WATCHING_NAMES
 from yatzy.table.view_shapes import GamePart, SeatedPlayer, Seed, Seeds, TablePart, View, ViewerPart
@@ -26,7 +25,7 @@ class TableViews:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._game, self._settings = rules_of(table)
+        self._game, self._settings = queries.rules_of(table)
         self._phase = queries.phase_of(table)
         self._state: Any = None
         if self._phase != "waiting":

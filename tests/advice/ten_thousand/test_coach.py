@@ -5,7 +5,7 @@ import pytest
 
 from tests.advice.games import ENGINE
 from yatzy.advice.coach import Trial
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT
 from yatzy.games import GAMES
 from yatzy.games.chance import SeededChance
 from yatzy.record.recorder import Recorder

@@ -100,7 +100,7 @@ def test_a_position_lists_totals_from_the_player_who_began():
         ({"settings": {"dice": 5}}, "expected 1 to 5 dice"),
         ({"turn_points": 125}, "a multiple of 50"),
         ({"totals": [0, -50]}, "a multiple of 50"),
-        ({"totals": [0] * 7}, "up to 6 players"),
+        ({"totals": [0] * 7}, "at most 6 players"),
         ({"totals": [0, 0], "seat": 2}, "from 0 to 1"),
         ({"settings": {"target": 10_001}}, "a multiple of 50 from 50 to 20000"),
     ],

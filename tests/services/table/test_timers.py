@@ -8,10 +8,9 @@ from tests.support.processes import Part
 from tests.support.waiting import eventually
 from yatzy.errors import AnalysisUnavailableError
 from yatzy.table.computer_turns import ComputerTurn
-from yatzy.v1.table_pb2 import Table
+from yatzy.v1.table_pb2 import Table, TableTimer
 from yatzy_runtime.clock import now
 from yatzy_table.computers import Computers
-from yatzy_table.postponed_timers import PostponedTimers
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_STREAM, ensure_streams
 from yatzy_table.tables import Tables
@@ -160,12 +159,13 @@ async def test_timers_go_back_to_sleep_together_on_the_beat_of_the_wall_clock(mo
     async def nak(delay):
         naks.append((clock, delay))
 
-    monkeypatch.setattr("yatzy_table.postponed_timers.now", lambda: clock)
+    monkeypatch.setattr("yatzy_table.timers.now", lambda: clock)
     monkeypatch.setattr(asyncio, "sleep", pass_time)
-    postponed = PostponedTimers()
-    for seconds in (0.01, 2):
-        postponed.add(AsyncMock(nak=nak), seconds)
-    await postponed.finish()
+    timers = Timers(tables=None, computers=None, space=None)
+    for due_at in (1030, 3020):
+        early = TableTimer(code="ACDEFH", due_at=due_at).SerializeToString()
+        await timers.receive(AsyncMock(nak=nak, data=early))
+    await timers.finish()
     assert sorted(naks) == [(1050, 0.001), (1050, 1.97)]
 
 

@@ -6,7 +6,7 @@ from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.engine import Engine
 from yatzy.advice.jobs import Progress
 from yatzy.advice.marks import best_of
-from yatzy.advice.sheet import guard, levels
+from yatzy.advice.sheet import levels
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
 from yatzy.advice.sheet.shapes import SheetQuestion, SheetSimulated
@@ -56,7 +56,7 @@ class SheetCoach(Coach):
 
     def guard_all(self, position: object, level: int) -> dict[str, SheetQuestion]:
         read = Position.read(position)
-        asked = {move: it for move in read.legal_moves() if (it := guard.question(read, move))}
+        asked = {move: it for move in read.legal_moves() if (it := levels.question(read, move))}
         spared = self._recommended(read, level) if asked else []
         return {move: question for move, question in asked.items() if move not in spared}
 

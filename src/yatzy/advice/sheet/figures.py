@@ -4,7 +4,7 @@ import math
 
 from yatzy import solver
 from yatzy.advice.marks import MARKS
-from yatzy.advice.sheet.guard import POINTS_AT_RISK, SHARE_OF_BEST
+from yatzy.advice.sheet.levels import POINTS_AT_RISK, SHARE_OF_BEST
 from yatzy.advice.sheet.shapes import FaceTip, HoldTip, SheetFigures, Tips, WorkedExample
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.games.dice import FACES, Dice, all_hands

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from yatzy import solver
-from yatzy.advice.accounts import book, judge, new_account, value_of
-from yatzy.advice.marks import MARKS, best_of
+from yatzy.advice.marks import MARKS, best_of, book, judge, new_account, value_of
 from yatzy.advice.shapes import Honours
 from yatzy.advice.sheet.reasons import Reasons
 from yatzy.advice.sheet.shapes import SheetVerdict

@@ -1,9 +1,10 @@
-"""What levels 2, 3 and 4 reveal."""
+"""What each level of advice reveals on a sheet, and when the guard speaks."""
 
 from yatzy import solver
 from yatzy.advice.marks import TIE
+from yatzy.advice.sheet import shapes
 from yatzy.advice.sheet.reasons import Reasons
-from yatzy.advice.sheet.shapes import BestChoiceAdvice, BoxRow, CandidatesAdvice, PerfectAdvice
+from yatzy.games.sheet.moves import Hold, Score, read_move
 from yatzy.games.sheet.position import Position
 
 _CANDIDATES = 3
@@ -11,7 +12,35 @@ _CANDIDATES = 3
 _ALPHABET = " aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźżæøå"
 
 
-def candidates(position: Position, language: str) -> CandidatesAdvice:
+# A reroll is questioned when its worst outcome gives up this many points or more,
+POINTS_AT_RISK = 15
+# and an entry when it gives less than this share of the best entry on offer.
+SHARE_OF_BEST = 0.5
+
+
+def question(position: Position, spelled: str) -> shapes.SheetQuestion | None:
+    move = read_move(position.rules, spelled)
+    rules, on_offer = position.rules, solver.best_entry(position)
+    asked: shapes.SheetQuestion = {
+        "kind": "entry",
+        "move": spelled,
+        "box": rules.boxes[on_offer.box].name,
+        "points": on_offer.points,
+    }
+    if isinstance(move, Score):
+        # What a further Yatzy pays comes with any box.
+        asked["points"] -= rules.extra_points(position.dice, position.yatzy_scored)
+        points = rules.points(move.box, position.dice, position.open)
+        asked["move_box"], asked["move_points"] = move.name, points
+        return asked if points < SHARE_OF_BEST * asked["points"] else None
+    assert isinstance(move, Hold)
+    worst = solver.worst_case(position, move.dice)
+    asked["kind"] = "reroll"
+    asked["worst_dice"], asked["worst_points"] = str(worst.dice), worst.points
+    return asked if on_offer.points - worst.points >= POINTS_AT_RISK else None
+
+
+def candidates(position: Position, language: str) -> shapes.CandidatesAdvice:
     boxes = position.rules.boxes
     language = _language_of_labels(language)
     legal = position.rules.legal_boxes(position.open, position.dice)
@@ -24,9 +53,9 @@ def candidates(position: Position, language: str) -> CandidatesAdvice:
     }
 
 
-def best_choice(position: Position) -> BestChoiceAdvice:
+def best_choice(position: Position) -> shapes.BestChoiceAdvice:
     plans = solver.box_plans(position)
-    rows: list[BoxRow] = [
+    rows: list[shapes.BoxRow] = [
         {
             "box": position.rules.boxes[plan.box].name,
             "hold": plan.move.removeprefix("hold ") if plan.move.startswith("hold") else None,
@@ -41,7 +70,7 @@ def best_choice(position: Position) -> BestChoiceAdvice:
     }
 
 
-def perfect_play(position: Position, table: solver.SolvedSheet) -> PerfectAdvice:
+def perfect_play(position: Position, table: solver.SolvedSheet) -> shapes.PerfectAdvice:
     values = table.move_values(position)
     best = next(iter(values))
     runner_up = next((move for move in values if values[best] - values[move] > TIE), None)

@@ -1,18 +1,37 @@
-"""What a turn is best played for, which depends on how many are playing."""
+"""What a turn is best played for, which depends on how many are playing, and its unit."""
 
 from collections.abc import Callable
 
 from yatzy.advice.engine import Engine
 from yatzy.advice.jobs import Pace
+from yatzy.advice.marks import MARKS
+from yatzy.advice.shapes import Unit
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import NAME, TenThousandRules
-from yatzy.solver.ten_thousand import Duel, Race, TurnValues, turn_for_points, turn_to_overtake
+from yatzy.solver.ten_thousand import Aim, Duel, Race, TurnValues, turn_for_points, turn_to_overtake
 
 # `best_turn`, with its engine given.
 BestTurn = Callable[[TenThousandRules, tuple[int, ...], int], TurnValues]
 
 # Solving for two takes time by the cube of the target.
 _LONGEST_SLOW_TARGET = 10_000
+
+
+UNITS: dict[Aim, Unit] = {
+    "points": "points",
+    "overtake": "chance",
+    "win": "chance",
+    "turns": "turns",
+}
+
+# The least loss that earns a mark: the player `naive` then earns about seven a game, as it does in
+# Yatzy. Each next mark is twice as much. `benchmarks/ten_thousand.py marks` works them out.
+_MILDEST: dict[Unit, float] = {"points": 60, "chance": 0.006, "turns": 0.15}
+
+MARKS_BY_UNIT = {
+    unit: {mark: mildest * 2**rank for rank, mark in enumerate(MARKS)}
+    for unit, mildest in _MILDEST.items()
+}
 
 
 def points_turn(position: Position) -> TurnValues:

@@ -6,13 +6,11 @@ from yatzy.advice import shapes
 from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.ten_thousand import levels
-from yatzy.advice.ten_thousand.aims import best_turn
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, best_turn
 from yatzy.advice.ten_thousand.figures import turn_figures
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
-from yatzy.advice.ten_thousand.players import player_named
+from yatzy.advice.ten_thousand.players import player_named, simulate
 from yatzy.advice.ten_thousand.review import MEASURES, review
 from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion
-from yatzy.advice.ten_thousand.simulation import simulate
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import ten_thousand_rules

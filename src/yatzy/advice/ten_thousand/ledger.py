@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import cast
 
-from yatzy.advice.accounts import book, judge, new_account, value_of
+from yatzy.advice.marks import book, judge, new_account, value_of
 from yatzy.advice.shapes import DiceAccount, Unit
-from yatzy.advice.ten_thousand.aims import BestTurn
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, BestTurn
 from yatzy.advice.ten_thousand.levels import reason
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT
 from yatzy.advice.ten_thousand.shapes import TenThousandVerdict
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.state import TenThousandState

@@ -2,8 +2,7 @@
 
 from yatzy.advice.marks import TIE
 from yatzy.advice.ten_thousand import shapes
-from yatzy.advice.ten_thousand.aims import points_turn
-from yatzy.advice.ten_thousand.marks import MARKS_BY_UNIT, UNITS
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, points_turn
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.dice import Dice
 from yatzy.games.ten_thousand.moves import SetAside

@@ -5,13 +5,12 @@ from dataclasses import replace
 from yatzy.games.interface import Chance, Game, Step
 from yatzy.games.settings import Settings
 from yatzy.games.sheet import referee, stored
-from yatzy.games.sheet.description import describe
 from yatzy.games.sheet.moves import read_move
-from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
+from yatzy.games.sheet.rule_sets import RULE_SETS, settings_of, sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.games.sheet.shapes import SheetDescription
 from yatzy.games.sheet.state import Sheet, SheetState
-from yatzy.games.sheet.view import view
+from yatzy.games.sheet.view import describe, view
 
 
 class SheetGame(Game[SheetState]):
@@ -23,7 +22,7 @@ class SheetGame(Game[SheetState]):
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.settings = RULE_SETS[name].settings
+        self.settings = settings_of(name)
         # House rules change no box's name or place, so the plain rules serve for notation.
         self._plain_rules = sheet_rules(name)
 
@@ -34,7 +33,8 @@ class SheetGame(Game[SheetState]):
         self, settings: Settings, players: int, first: int, chance: Chance
     ) -> Step[SheetState]:
         rules = sheet_rules(self.name, settings)
-        return Step(SheetState(rules, (Sheet.empty(rules),) * players, first, ROLLS_A_TURN))
+        empty = Sheet((None,) * len(rules.boxes))
+        return Step(SheetState(rules, (empty,) * players, first, ROLLS_A_TURN))
 
     def change_settings(self, state: SheetState, settings: Settings) -> SheetState:
         return replace(state, rules=sheet_rules(self.name, settings))

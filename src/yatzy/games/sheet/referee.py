@@ -55,22 +55,14 @@ def _dice_to_leave(state: SheetState, kept: Dice) -> tuple[bool, ...]:
 def _roll(state: SheetState, seat: int, held: tuple[bool, ...], chance: Chance) -> Step[SheetState]:
     rolled = iter(chance.roll(held.count(False)))
     faces = tuple(state.faces[place] if stays else next(rolled) for place, stays in enumerate(held))
-    after = SheetState(
-        rules=state.rules,
-        sheets=state.sheets,
-        turn=seat,
-        rolls_left=state.rolls_left - 1,
-        rolls_made=state.rolls_made + 1,
-        faces=faces,
-        held=held,
-        last_entry=state.last_entry,
-    )
+    left, made = state.rolls_left - 1, state.rolls_made + 1
+    after = SheetState(state.rules, state.sheets, seat, left, made, faces, held, state.last_entry)
     happening: Rolled = {
         "kind": "rolled",
         "seat": seat,
         "dice": str(after.dice),
         "held": str(Dice(compress(faces, held))),
-        "roll": after.rolls_made,
+        "roll": made,
     }
     return Step(after, (happening,))
 

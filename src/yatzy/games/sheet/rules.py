@@ -10,8 +10,7 @@ from typing import Literal
 from yatzy.games.dice import Dice, all_hands
 from yatzy.games.names import folded, look_up
 from yatzy.games.settings import Settings
-from yatzy.games.sheet.boxes import LANGUAGES, UPPER_BOXES, Box
-from yatzy.games.sheet.scoring import Scoring
+from yatzy.games.sheet.boxes import LANGUAGES, UPPER_BOXES, Box, Scoring
 
 Order = Literal["free", "forced", "upper_first"]
 Joker = Literal["none", "free", "forced"]
@@ -38,16 +37,16 @@ class SheetRules:
     """Equal for rules that play the same, whatever they are called."""
 
     name: str = field(compare=False)
-    settings: Settings = field(compare=False)
-    dice_count: int
     boxes: tuple[Box, ...] = field(repr=False)
     bonus: int
-    bonus_threshold: int
-    order: Order
-    joker: Joker
+    bonus_threshold: int = 63
+    dice_count: int = 5
+    order: Order = "free"
+    joker: Joker = "none"
     # Paid for each further five of a kind while the Yatzy box holds its points.
-    extra_yatzy: int
-    saves_rolls: bool
+    extra_yatzy: int = 0
+    saves_rolls: bool = False
+    settings: Settings = field(default_factory=dict, compare=False)
 
     def __hash__(self) -> int:
         # Rules are the key of every cache, and hashing all the boxes each time shows in profiles.

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import compress, repeat
 from operator import is_
-from typing import Self
 
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
@@ -21,10 +20,6 @@ class Sheet:
     scores: tuple[int | None, ...]
     extra: int = 0
     saved_rolls: int = 0
-
-    @classmethod
-    def empty(cls, rules: SheetRules) -> Self:
-        return cls((None,) * len(rules.boxes))
 
     @property
     def open(self) -> int:

@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 
-from yatzy.games.sheet.rule_sets import RULE_SETS, sheet_rules
+from yatzy.games.sheet.rule_sets import settings_of, sheet_rules
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.state import Entry, Sheet, SheetState
 from yatzy.games.stored import changed_settings, require_known_format
@@ -20,7 +20,7 @@ def encode(state: SheetState) -> bytes:
     entry = state.last_entry
     return StoredSheetGame(
         format_version=FORMAT_VERSION,
-        settings_json=changed_settings(RULE_SETS[state.rules.name].settings, state.rules.settings),
+        settings_json=changed_settings(settings_of(state.rules.name), state.rules.settings),
         sheets=[
             StoredSheet(
                 scores=bytes(map(_BYTE, sheet.scores)),

@@ -1,15 +1,18 @@
-"""A sheet game as the pages draw it. Nothing in it is hidden, so all viewers get the same."""
+"""What the pages are shown of a sheet game and of its rules. Nothing in it is hidden."""
 
+from dataclasses import asdict
 from functools import lru_cache
 
-from yatzy.games.dice import Dice
-from yatzy.games.sheet.boxes import UPPER_BOXES
-from yatzy.games.sheet.rules import SheetRules
-from yatzy.games.sheet.shapes import Column, LastEntry, SheetLayout, SheetView
+from yatzy.games.dice import Dice, all_hands
+from yatzy.games.sheet import shapes
+from yatzy.games.sheet.boxes import UPPER_BOXES, AllDice, Box, Face, Groups, Straight
+from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
 from yatzy.games.sheet.state import Sheet, SheetState
 
+_KINDS = {Face: "face", Groups: "groups", Straight: "straight", AllDice: "all_dice"}
 
-def view(state: SheetState, seat: int | None) -> SheetView:
+
+def view(state: SheetState, seat: int | None) -> shapes.SheetView:
     rules, dice = state.rules, state.dice
     sheet = state.sheets[state.turn] if state.turn is not None and dice else None
     columns = [_column(state, each) for each in range(len(state.sheets))]
@@ -34,7 +37,7 @@ def view(state: SheetState, seat: int | None) -> SheetView:
     }
 
 
-def layout(rules: SheetRules) -> SheetLayout:
+def layout(rules: SheetRules) -> shapes.SheetLayout:
     return {
         "upper_boxes": UPPER_BOXES,
         "bonus": {"threshold": rules.bonus_threshold, "points": rules.bonus},
@@ -44,7 +47,7 @@ def layout(rules: SheetRules) -> SheetLayout:
 
 
 @lru_cache(maxsize=4096)
-def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
+def sheet_view(rules: SheetRules, sheet: Sheet) -> shapes.Column:
     upper = sheet.upper
     to_bonus = max(rules.bonus_threshold - upper, 0)
     still_possible = rules.dice_count * sum(
@@ -66,7 +69,7 @@ def sheet_view(rules: SheetRules, sheet: Sheet) -> Column:
     }
 
 
-def _column(state: SheetState, seat: int) -> Column:
+def _column(state: SheetState, seat: int) -> shapes.Column:
     column = sheet_view(state.rules, state.sheets[seat])
     if seat == state.turn and state.rolls_left < column["saved_rolls"]:
         # The turn's own rolls are spent first, and then the saved ones, one by one.
@@ -79,7 +82,7 @@ def previews(rules: SheetRules, open_boxes: int, dice: Dice) -> dict[str, int]:
     return {rules.boxes[box].name: rules.points(box, dice, open_boxes) for box in legal}
 
 
-def _last_entry(state: SheetState) -> LastEntry | None:
+def _last_entry(state: SheetState) -> shapes.LastEntry | None:
     entry = state.last_entry
     if entry is None:
         return None
@@ -89,3 +92,44 @@ def _last_entry(state: SheetState) -> LastEntry | None:
         "points": state.sheets[entry.seat].scores[entry.box] or 0,
         "faces": list(entry.faces),
     }
+
+
+def describe(rules: SheetRules) -> shapes.SheetDescription:
+    hands = all_hands(rules.dice_count)
+    columns = zip(*rules.score_table(), strict=True)
+    return {
+        "name": rules.name,
+        "settings": dict(rules.settings),
+        **layout(rules),
+        "rolls": ROLLS_A_TURN,
+        "order": rules.order,
+        "joker": rules.joker,
+        "extra_yatzy": rules.extra_yatzy,
+        "boxes": [
+            _describe_box(box, dict(zip(hands, column, strict=True)))
+            for box, column in zip(rules.boxes, columns, strict=True)
+        ],
+    }
+
+
+def _describe_box(box: Box, points_by_hand: dict[Dice, int]) -> shapes.BoxDescription:
+    example = _example(box, points_by_hand)
+    return {
+        "name": box.name,
+        "scoring": {"kind": _KINDS[type(box.scoring)], **asdict(box.scoring)},
+        "joker_points": box.joker_points,
+        "possible_points": sorted({0, *points_by_hand.values()}),
+        "example": {"dice": str(example), "points": points_by_hand[example]},
+    }
+
+
+def _example(box: Box, points_by_hand: dict[Dice, int]) -> Dice:
+    """An ordinary roll that scores here, with no more like dice than the box needs."""
+    if isinstance(box.scoring, Face):
+        par = 3 * box.scoring.face
+        fitting = [hand for hand, points in points_by_hand.items() if points == par]
+    else:
+        fitting = [hand for hand, points in points_by_hand.items() if points]
+    most_faces = max(len(set(hand)) for hand in fitting)
+    plainest = [hand for hand in fitting if len(set(hand)) == most_faces]
+    return plainest[len(plainest) * 2 // 3]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.settings import read_list
 
 PLAYERS = 3
 PACKET = 4
@@ -105,11 +106,8 @@ CARD_SPELLINGS = {spelling: card for card in DECK for spelling in _spellings(car
 def read_cards(given: object, field: str) -> tuple[Card, ...]:
     """Different cards, from a list or from one string such as "AH 10H 9S"."""
     names = given.replace(",", " ").split() if isinstance(given, str) else given
-    if not isinstance(names, list | tuple) or len(names) > len(DECK):
-        raise InvalidInputError(
-            "bad_cards", f"{field} must be a list of at most {len(DECK)} cards", field=field
-        )
-    cards = tuple(Card.read(name, field) for name in names)
+    listed = read_list(names, len(DECK), field, "bad_cards", "cards")
+    cards = tuple(Card.read(name, field) for name in listed)
     refuse_repeats(cards, field)
     return cards
 

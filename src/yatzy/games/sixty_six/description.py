@@ -4,7 +4,7 @@ from yatzy.games.settings import Settings
 from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.cards import Suit
 from yatzy.games.sixty_six.contract import Contract, Kind
-from yatzy.games.sixty_six.settings import NAME
+from yatzy.games.sixty_six.rulings import NAME
 from yatzy.games.sixty_six.settlement import grade_of, settle_game, settle_warszawa
 from yatzy.games.sixty_six.shapes import SixtySixDescription, WorkedSettlement
 from yatzy.games.sixty_six.views import FIGURES, contract_view, ranks_view, settlement_view

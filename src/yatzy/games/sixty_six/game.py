@@ -12,7 +12,7 @@ from yatzy.games.sixty_six.cards import DECK
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.description import describe
-from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.rulings import NAME, SETTINGS
 from yatzy.games.sixty_six.settlement import Settlement
 from yatzy.games.sixty_six.state import Match, decode, encode
 

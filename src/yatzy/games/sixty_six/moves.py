@@ -54,12 +54,3 @@ def read_move(given: object, field: str = "move") -> str:
             field=field,
         )
     return move
-
-
-def read_moves(given: object, field: str) -> tuple[str, ...]:
-    # No deal has as many moves as there are kinds of them.
-    if not isinstance(given, list | tuple) or len(given) > len(MOVES):
-        raise InvalidInputError(
-            "bad_moves", f"{field} must be a list of at most {len(MOVES)} moves", field=field
-        )
-    return tuple(read_move(move, field) for move in given)

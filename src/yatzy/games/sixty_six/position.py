@@ -9,11 +9,11 @@ from typing import Protocol, Self, TypeVar
 
 from yatzy.errors import IllegalMoveError, InvalidInputError
 from yatzy.games.fields import Fields
-from yatzy.games.settings import read_settings
+from yatzy.games.settings import read_list, read_settings
 from yatzy.games.sixty_six.auction import Auction, Stage
 from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, names, read_cards, refuse_repeats
-from yatzy.games.sixty_six.moves import MOVE_OF_CARD, read_moves
-from yatzy.games.sixty_six.settings import NAME, SETTINGS
+from yatzy.games.sixty_six.moves import MOVE_OF_CARD, MOVES, read_move
+from yatzy.games.sixty_six.rulings import NAME, SETTINGS
 from yatzy.games.sixty_six.shapes import SixtySixPosition
 from yatzy.games.sixty_six.tricks import Play, Tricks
 
@@ -100,7 +100,9 @@ def read_seats(given: Fields) -> int:
 
 def replayed(so_far: _SoFar, given: Fields, field: str) -> _SoFar:
     """After the `calls` or the `moves` that are given."""
-    for number, move in enumerate(read_moves(given.get(field, ()), field), 1):
+    # No deal has as many moves as there are kinds of them.
+    listed = read_list(given.get(field, ()), len(MOVES), field, "bad_moves", "moves")
+    for number, move in enumerate([read_move(each, field) for each in listed], 1):
         try:
             so_far = so_far.after(move)
         except IllegalMoveError as error:

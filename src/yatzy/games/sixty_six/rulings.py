@@ -1,11 +1,18 @@
-"""The choices that we made where the family's account is silent.
+"""The house rules, and the choices that we made where the family's account is silent.
 
 A ruling that is a figure or an order is a constant here, from which the referee, the solver and
 the rules page all take it. One that is a procedure is one function, named in `RULINGS`.
 """
 
+from yatzy.games.settings import Setting
 from yatzy.games.sixty_six.cards import Rank
 from yatzy.games.sixty_six.contract import Kind
+
+NAME = "sixty-six"
+SEATS = Setting("seats", 4, (3, 4), fixed_in_play=True)
+DEALS = Setting("deals", 12, range(1, 61))
+SETTINGS = (SEATS, DEALS)
+
 
 # The calls on eight cards, lowest first.
 HIGHER_CALLS = (Kind.NO_TRUMPS, Kind.MIZERKA, Kind.DURCH)

@@ -12,7 +12,7 @@ from yatzy.games.sixty_six.contract import Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.moves import MOVES
 from yatzy.games.sixty_six.position import Position
-from yatzy.games.sixty_six.settings import NAME, SEATS
+from yatzy.games.sixty_six.rulings import NAME, SEATS
 from yatzy.games.stored import require_known_format
 from yatzy.v1.sixty_six_state_pb2 import SixtySixDeal, SixtySixScoreRow, SixtySixState
 

@@ -6,11 +6,10 @@ from yatzy.errors import IllegalMoveError
 from yatzy.games.interface import Chance, Game, Step
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand import referee, stored
-from yatzy.games.ten_thousand.description import describe
 from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import NAME, SETTINGS, ten_thousand_rules
 from yatzy.games.ten_thousand.state import Player, TenThousandState
-from yatzy.games.ten_thousand.view import view
+from yatzy.games.ten_thousand.view import describe, view
 
 
 class TenThousand(Game[TenThousandState]):

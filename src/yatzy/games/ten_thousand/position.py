@@ -6,12 +6,11 @@ from typing import Self
 from yatzy.errors import InvalidInputError
 from yatzy.games.dice import Dice, wrong_count
 from yatzy.games.fields import Fields
-from yatzy.games.settings import read_number
+from yatzy.games.settings import read_list, read_number
 from yatzy.games.ten_thousand.moves import SetAside
 from yatzy.games.ten_thousand.rules import NAME, STEP, TenThousandRules, ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandPosition
 
-_MOST_PLAYERS = 6
 _POINTS = range(0, 1_000_001, STEP)
 
 
@@ -33,7 +32,8 @@ class Position:
         """From a JSON object, however it is spelled. Raises InvalidInputError with the field."""
         fields = Fields(given, "position")
         rules = ten_thousand_rules(fields.get("settings"))
-        totals = _read_totals(fields.get("totals", []))
+        listed = read_list(fields.get("totals", []), 6, "totals", "bad_totals", "players' points")
+        totals = tuple(read_number(total, _POINTS, "totals", "bad_points") for total in listed)
         turn_points = read_number(
             fields.get("turn_points", 0), _POINTS, "turn_points", "bad_points"
         )
@@ -71,16 +71,6 @@ class Position:
         choices = self.rules.scoring.choices(self.dice)
         banks = [SetAside(kept, True) for kept in choices if self.points_with(kept) >= least]
         return banks + [SetAside(kept, False) for kept in choices]
-
-
-def _read_totals(given: object) -> tuple[int, ...]:
-    if not isinstance(given, list | tuple) or len(given) > _MOST_PLAYERS:
-        raise InvalidInputError(
-            "bad_totals",
-            f"totals must list the banked points of up to {_MOST_PLAYERS} players",
-            field="totals",
-        )
-    return tuple(read_number(total, _POINTS, "totals", "bad_points") for total in given)
 
 
 def _read_roll(rules: TenThousandRules, given: object, turn_points: int) -> Dice:

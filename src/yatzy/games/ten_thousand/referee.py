@@ -68,13 +68,8 @@ def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
             least=least,
             points=turn.points,
         )
-    banked: Banked = {
-        "kind": "banked",
-        "seat": turn.seat,
-        "kept": str(turn.banked),
-        "points": turn.points,
-        "total": total + turn.points,
-    }
+    kept, total = str(turn.banked), total + turn.points
+    banked = Banked(kind="banked", seat=turn.seat, kept=kept, points=turn.points, total=total)
     return _end_turn(state, turn, turn.points, [banked])
 
 
@@ -89,11 +84,6 @@ def _end_turn(
     rules = state.next_rules or state.rules
     if not is_over and max(state.totals) < rules.target <= totals[seat]:
         happenings.append(LastRound(kind="last_round", seat=seat, total=totals[seat]))
-    after = TenThousandState(
-        rules=rules,
-        players=tuple(players),
-        first_seat=state.first_seat,
-        seat=None if is_over else next_seat,
-        previous_turn=turn,
-    )
+    on_turn = None if is_over else next_seat
+    after = TenThousandState(rules, tuple(players), state.first_seat, on_turn, previous_turn=turn)
     return Step(after, tuple(happenings), ends_turn=True)

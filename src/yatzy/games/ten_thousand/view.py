@@ -1,11 +1,30 @@
-"""A game of 10 000 as the pages draw it. Nothing in it is hidden."""
+"""What the pages are shown of a game of 10 000 and of its rules. Nothing in it is hidden."""
 
+from yatzy.games.dice import Dice
+from yatzy.games.settings import Settings
+from yatzy.games.ten_thousand import shapes
 from yatzy.games.ten_thousand.position import Position
-from yatzy.games.ten_thousand.shapes import TenThousandView, TurnView, WayToSetAside
+from yatzy.games.ten_thousand.rules import NAME, ten_thousand_rules
 from yatzy.games.ten_thousand.state import TenThousandState, Turn
 
+_EXAMPLES = {
+    "one": "1",
+    "five": "5",
+    "three_ones": "111",
+    "three_alike": "444",
+    "four_alike": "4444",
+    "five_alike": "44444",
+    "six_alike": "444444",
+    "six_ones": "111111",
+    "two_triplets": "222666",
+    "three_pairs": "223366",
+    "four_and_pair": "333366",
+    "straight": "123456",
+}
+_WORKED_ROLL = Dice.read("133356")
 
-def view(state: TenThousandState, seat: int | None) -> TenThousandView:
+
+def view(state: TenThousandState, seat: int | None) -> shapes.TenThousandView:
     rules, position = state.rules, state.position()
     in_turn = None if state.seat is None else state.players[state.seat]
     return {
@@ -32,7 +51,7 @@ def view(state: TenThousandState, seat: int | None) -> TenThousandView:
     }
 
 
-def choices(position: Position) -> dict[str, WayToSetAside]:
+def choices(position: Position) -> dict[str, shapes.WayToSetAside]:
     """Each way to set dice aside, and what may follow it."""
     scoring = position.rules.scoring
     return {
@@ -46,7 +65,7 @@ def choices(position: Position) -> dict[str, WayToSetAside]:
     }
 
 
-def _turn(turn: Turn | None) -> TurnView | None:
+def _turn(turn: Turn | None) -> shapes.TurnView | None:
     if turn is None:
         return None
     return {
@@ -56,4 +75,25 @@ def _turn(turn: Turn | None) -> TurnView | None:
         "set_aside": list(turn.set_aside),
         "banked": str(turn.banked),
         "rolls": turn.rolls,
+    }
+
+
+def describe(settings: Settings) -> shapes.TenThousandDescription:
+    rules = ten_thousand_rules(settings)
+    scoring = rules.scoring
+    roll = Dice(_WORKED_ROLL[: rules.dice_count])
+    return {
+        "name": NAME,
+        "settings": dict(rules.settings),
+        "dice_count": rules.dice_count,
+        "combinations": [
+            {"name": name, "dice": dice, "points": scoring.table[Dice.read(dice)]}
+            for name, dice in _EXAMPLES.items()
+            if Dice.read(dice) in scoring.table
+        ],
+        "bust_chances": [scoring.bust_chance(n) for n in range(1, rules.dice_count + 1)],
+        "example": {
+            "dice": str(roll),
+            "choices": {str(kept): points for kept, points in scoring.choices(roll).items()},
+        },
     }

@@ -25,6 +25,7 @@ from tests.support.waiting import eventually
 from yatzy.errors import YatzyError
 from yatzy_table.backup import archive, changeover
 from yatzy_table.backup.backup_file import Backup
+from yatzy_table.config import WorkerSettings
 
 HOSTS = [f"Host {number}" for number in range(10)]
 NOTE_SAMPLE = Path(__file__).parents[3] / "data/restore-note-1.json"
@@ -69,7 +70,7 @@ def target_of(running, history, tmp_path):
 
 async def restore(server, backup, **options):
     async with await nats.connect(server.url) as client:
-        return await archive.restore(client, backup, 1, replace=True, **options)
+        return await archive.restore(client, backup, WorkerSettings(), replace=True, **options)
 
 
 async def stored(client):
@@ -124,7 +125,7 @@ async def test_one_that_would_pass_our_own_limit_is_refused(target_of, backup):
 async def test_one_that_fills_the_disk_is_taken_back_by_a_worker(
     running, target_of, backup, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("yatzy_table.backup.loading._SECONDS", 3)
+    monkeypatch.setattr("yatzy_table.backup.transfer._SECONDS", 3)
     disk = running(SmallDisk(tmp_path / "disk", 8))
     server = target_of(disk=disk)
     before = await pasts(server)

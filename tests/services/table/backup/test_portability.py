@@ -18,6 +18,7 @@ from tests.support.processes import NatsServer, debian_nats_server
 from tests.support.small_disk import SmallDisk
 from yatzy_table.backup import archive
 from yatzy_table.backup.backup_file import Backup
+from yatzy_table.config import WorkerSettings
 from yatzy_table.store import EventStore
 from yatzy_table.streams import ensure_streams
 
@@ -45,7 +46,9 @@ async def test_both_formats_replace_the_tables_of_another_server(server_of, tmp_
 
     for file in ("1.zip", "2.zip"):
         async with await nats.connect(target.url) as client:
-            assert await archive.restore(client, tmp_path / file, 1, replace=True) == 8
+            assert (
+                await archive.restore(client, tmp_path / file, WorkerSettings(), replace=True) == 8
+            )
         assert await pasts(target) == wanted
 
     target.kill()
@@ -112,7 +115,7 @@ async def test_each_sample_goes_into_the_oldest_server(server_of, sample):
     server = server_of("2.9")
 
     async with await nats.connect(server.url) as client:
-        assert await archive.restore(client, sample, 1, replace=False) == 1
+        assert await archive.restore(client, sample, WorkerSettings(), replace=False) == 1
 
     (events,) = (await pasts(server)).values()
     assert [each.table.version for each in events] == list(range(1, len(events) + 1))

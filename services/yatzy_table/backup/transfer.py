@@ -1,8 +1,10 @@
-"""A stream's messages, asked for a batch at a time, so that a slow link is never flooded."""
+"""A stream's messages out of NATS and into it, a batch at a time, so as to flood no slow link."""
 
+import bisect
 import contextlib
 import itertools
-from collections.abc import AsyncIterator
+from array import array
+from collections.abc import AsyncIterator, Iterator
 
 import nats.errors
 from nats.aio.client import Client
@@ -11,11 +13,15 @@ from nats.js.client import JetStreamContext
 from nats.js.errors import NotFoundError
 
 from yatzy.errors import YatzyError
-from yatzy_table.backup.message import Message
+from yatzy.v1.table_pb2 import Table
+from yatzy_table.backup.message import Message, event_in
+from yatzy_table.store import EventStore
 from yatzy_table.streams import table_stream, table_subject
+from yatzy_table.tasks import all_of
 
 # NATS hangs up on a client that takes more than ten seconds over what it has been sent.
 _BATCH_BYTES = 256 * 1024
+_AT_ONCE = 64
 _SECONDS = 30
 
 
@@ -56,3 +62,37 @@ async def _last_sequence(jetstream: JetStreamContext, shard: int) -> int:
     except NotFoundError:
         return 0
     return last.seq or 0
+
+
+async def load(client: Client, messages: Iterator[Message], after: int) -> int:
+    """Returns the number of tables. `after` is the stream's last sequence so far."""
+    jetstream = client.jetstream(timeout=_SECONDS)
+    old_sequences = array("Q")
+    subjects: set[str] = set()
+    with_timers: dict[str, Table] = {}
+
+    def new_sequence(old: int) -> int:
+        place = bisect.bisect_left(old_sequences, old)
+        is_there = place < len(old_sequences) and old_sequences[place] == old
+        return after + place + 1 if is_there else 0
+
+    async def append(message: Message) -> None:
+        old_sequences.append(message.sequence)
+        subjects.add(message.subject)
+        data = message.data
+        if event := event_in(message):
+            event.links[:] = map(new_sequence, list(event.links))
+            data = event.SerializeToString()
+            with_timers.pop(message.subject, None)
+            if event.table.timer_id:
+                with_timers[message.subject] = event.table
+        if (await jetstream.publish(message.subject, data)).seq != new_sequence(message.sequence):
+            raise YatzyError("restore_failed", "NATS stored the events out of order")
+
+    # The tasks of a batch begin in order, and so are their messages sent.
+    while batch := list(itertools.islice(messages, _AT_ONCE)):
+        await all_of(map(append, batch))
+    store = EventStore(client)
+    for table in with_timers.values():
+        await store.set_timer(table)
+    return len(subjects)

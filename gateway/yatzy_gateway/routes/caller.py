@@ -1,10 +1,11 @@
-"""A request by someone who holds a token for a table."""
+"""What every API route begins with: who is calling, and at which table they hold a token."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Path, Response
+from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from yatzy.table.codes import read_code
@@ -13,16 +14,56 @@ from yatzy.table.refusals import RefusalError
 from yatzy.table.tokens import authenticate, hash_token
 from yatzy.table.view import TableViews, view
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy_gateway.gateway import Gateway
+from yatzy_gateway.gateway import Gateway, gateway_of
+from yatzy_gateway.json_input import JsonRoute
+from yatzy_gateway.rate_limiter import address_of
+from yatzy_gateway.refusals import errors
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.responses import json_response
-from yatzy_gateway.routes.common import TheCaller
+from yatzy_runtime.coach_client import CoachClient
 
 TypedCode = Annotated[str, Path(description="The table's code, in any letter case.")]
-
 _bearer = HTTPBearer(
     scheme_name="token", description="From opening or joining the table.", auto_error=False
 )
+
+
+def api_router(path: str, tag: str, *statuses: int) -> APIRouter:
+    return APIRouter(
+        prefix=f"/api/v1{path}", tags=[tag], route_class=JsonRoute, responses=errors(*statuses)
+    )
+
+
+class Caller:
+    def __init__(self, request: Request) -> None:
+        self.request, self.gateway, self.address = request, gateway_of(request), address_of(request)
+
+    async def analysis(self, answer: Callable[[CoachClient], Awaitable[object]]) -> Response:
+        """Takes a place among those who wait for it, and gives that up if the caller hangs up."""
+
+        async def watch(patience: asyncio.Timeout) -> None:
+            while (await self.request.receive())["type"] != "http.disconnect":
+                pass
+            patience.reschedule(0)
+
+        try:
+            async with asyncio.timeout(None) as patience:
+                watching = asyncio.create_task(watch(patience))
+                with self.gateway.public_analysis:
+                    return json_response(await answer(self.gateway.coach))
+        except TimeoutError:
+            raise RefusalError(408, "caller_gone", "the caller did not wait") from None
+        finally:
+            watching.cancel()
+
+
+async def _within_rate(request: Request) -> Caller:
+    caller = Caller(request)
+    caller.gateway.rates.requests.take(caller.address)
+    return caller
+
+
+TheCaller = Annotated[Caller, Depends(_within_rate)]
 
 
 @dataclass(frozen=True, slots=True)
