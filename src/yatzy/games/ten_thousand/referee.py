@@ -53,7 +53,7 @@ def _after_roll(state: TenThousandState, turn: Turn, kept: Dice) -> Step[TenThou
     if state.rules.scoring.choices(roll):
         return Step(replace(state, turn=turn), (rolled,))
     bust: Bust = {"kind": "bust", "seat": turn.seat, "points": turn.points}
-    return _end_turn(state, turn, 0, [rolled, bust])
+    return _end_turn(state, turn, [rolled, bust])
 
 
 def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
@@ -70,14 +70,14 @@ def _bank(state: TenThousandState, turn: Turn) -> Step[TenThousandState]:
         )
     kept, total = str(turn.banked), total + turn.points
     banked = Banked(kind="banked", seat=turn.seat, kept=kept, points=turn.points, total=total)
-    return _end_turn(state, turn, turn.points, [banked])
+    return _end_turn(state, turn, [banked])
 
 
 def _end_turn(
-    state: TenThousandState, turn: Turn, gained: int, happenings: list[Happening]
+    state: TenThousandState, turn: Turn, happenings: list[Happening]
 ) -> Step[TenThousandState]:
     players, seat = list(state.players), turn.seat
-    bust = None if turn.banked else turn
+    gained, bust = (turn.points, None) if turn.banked else (0, turn)
     players[seat] = Player(players[seat].total + gained, players[seat].turns + 1, gained, bust)
     totals, next_seat = [player.total for player in players], (seat + 1) % len(players)
     is_over = state.rules.is_over(totals, next_seat, state.first_seat)

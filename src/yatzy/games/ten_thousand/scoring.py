@@ -1,12 +1,11 @@
 """What dice set aside from one roll are worth."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from yatzy.games.dice import FACES, Dice, all_hands
+from yatzy.games.dice import Dice, all_hands
 
 ManyAlike = Literal["doubling", "fixed", "none"]
 
@@ -27,12 +26,8 @@ class Scoring:
     @cached_property
     def table(self) -> dict[Dice, int]:
         """Every handful in which all dice score, at its best value."""
-        table: dict[Dice, int] = {}
-        for size in range(1, self.dice_count + 1):
-            for dice in all_hands(size):
-                if points := max(self._readings(dice), default=0):
-                    table[dice] = points
-        return table
+        handfuls = (dice for size in range(1, self.dice_count + 1) for dice in all_hands(size))
+        return {dice: points for dice in handfuls if (points := self._points(dice))}
 
     def choices(self, roll: Dice) -> dict[Dice, int]:
         """What may be set aside from a roll, with its points. Empty for a bust."""
@@ -66,25 +61,23 @@ class Scoring:
             return triplet << (count - 3)
         return _FIXED_POINTS[count] if self.many_alike == "fixed" else 0
 
-    def _readings(self, dice: Dice) -> Iterator[int]:
-        by_face = [self._best_of_face[face, dice.count(face)] for face in set(dice)]
-        if all(by_face):
-            yield sum(by_face)
-        shape = sorted(dice.count(face) for face in set(dice))
-        if shape == [1] * 6:
-            yield self.straight
+    def _points(self, dice: Dice) -> int:
+        """The better of all the dice as one combination, and each face by itself."""
+        counts = {face: dice.count(face) for face in set(dice)}
+        by_face = [self._best_of_face(face, count) for face, count in counts.items()]
+        apart = sum(by_face) if all(by_face) else 0
+        shape = sorted(counts.values())
         if shape == [2, 2, 2] or (shape == [2, 4] and self.four_and_pair_is_three_pairs):
-            yield self.three_pairs
+            return max(apart, self.three_pairs)
+        return self.straight if shape == [1] * 6 else apart
 
-    @cached_property
-    def _best_of_face(self) -> dict[tuple[int, int], int]:
+    def _best_of_face(self, face: int, count: int) -> int:
         """Like dice split into combinations in the best way; 0 if some die is left over."""
-        best: dict[tuple[int, int], int] = {}
-        for face in FACES:
-            for count in range(1, self.dice_count + 1):
-                splits = [(best[face, part], best[face, count - part]) for part in range(1, count)]
-                sums = [one + other for one, other in splits if one and other]
-                best[face, count] = max([self.alike(face, count), *sums])
+        best = self.alike(face, count)
+        for part in range(1, count):
+            first, rest = self.alike(face, part), self._best_of_face(face, count - part)
+            if first and rest:
+                best = max(best, first + rest)
         return best
 
     @cached_property
