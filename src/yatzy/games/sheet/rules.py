@@ -129,7 +129,7 @@ class SheetRules:
 
     @cached_property
     def _columns(self) -> tuple[dict[Dice, int], ...]:
-        return tuple(_points_by_hand(box.scoring, self.dice_count) for box in self.boxes)
+        return tuple(points_by_hand(box.scoring, self.dice_count) for box in self.boxes)
 
     @cached_property
     def _boxes_by_folded_name(self) -> dict[str, int]:
@@ -141,7 +141,7 @@ class SheetRules:
 
 
 @cache
-def _points_by_hand(scoring: Scoring, dice_count: int) -> dict[Dice, int]:
+def points_by_hand(scoring: Scoring, dice_count: int) -> dict[Dice, int]:
     return {hand: scoring.points(hand) for hand in all_hands(dice_count)}
 
 

@@ -3,10 +3,10 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from yatzy.games.dice import Dice, all_hands
+from yatzy.games.dice import Dice
 from yatzy.games.sheet import shapes
 from yatzy.games.sheet.boxes import UPPER_BOXES, AllDice, Box, Face, Groups, Straight
-from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules
+from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules, points_by_hand
 from yatzy.games.sheet.state import Sheet, SheetState
 
 _KINDS = {Face: "face", Groups: "groups", Straight: "straight", AllDice: "all_dice"}
@@ -95,8 +95,6 @@ def _last_entry(state: SheetState) -> shapes.LastEntry | None:
 
 
 def describe(rules: SheetRules) -> shapes.SheetDescription:
-    hands = all_hands(rules.dice_count)
-    columns = zip(*rules.score_table(), strict=True)
     return {
         "name": rules.name,
         "settings": dict(rules.settings),
@@ -105,31 +103,29 @@ def describe(rules: SheetRules) -> shapes.SheetDescription:
         "order": rules.order,
         "joker": rules.joker,
         "extra_yatzy": rules.extra_yatzy,
-        "boxes": [
-            _describe_box(box, dict(zip(hands, column, strict=True)))
-            for box, column in zip(rules.boxes, columns, strict=True)
-        ],
+        "boxes": [_describe_box(box, rules.dice_count) for box in rules.boxes],
     }
 
 
-def _describe_box(box: Box, points_by_hand: dict[Dice, int]) -> shapes.BoxDescription:
-    example = _example(box, points_by_hand)
+def _describe_box(box: Box, dice_count: int) -> shapes.BoxDescription:
+    column = points_by_hand(box.scoring, dice_count)
+    example = _example(box, column)
     return {
         "name": box.name,
         "scoring": {"kind": _KINDS[type(box.scoring)], **asdict(box.scoring)},
         "joker_points": box.joker_points,
-        "possible_points": sorted({0, *points_by_hand.values()}),
-        "example": {"dice": str(example), "points": points_by_hand[example]},
+        "possible_points": sorted({0, *column.values()}),
+        "example": {"dice": str(example), "points": column[example]},
     }
 
 
-def _example(box: Box, points_by_hand: dict[Dice, int]) -> Dice:
+def _example(box: Box, column: dict[Dice, int]) -> Dice:
     """An ordinary roll that scores here, with no more like dice than the box needs."""
     if isinstance(box.scoring, Face):
         par = 3 * box.scoring.face
-        fitting = [hand for hand, points in points_by_hand.items() if points == par]
+        fitting = [hand for hand, points in column.items() if points == par]
     else:
-        fitting = [hand for hand, points in points_by_hand.items() if points]
+        fitting = [hand for hand, points in column.items() if points]
     most_faces = max(len(set(hand)) for hand in fitting)
     plainest = [hand for hand in fitting if len(set(hand)) == most_faces]
     return plainest[len(plainest) * 2 // 3]
