@@ -123,18 +123,16 @@ class Auction:
         return replace(self, contract=raised)._doubling(player)
 
     def _doubling(self, last_raiser: int | None) -> "Auction":
-        voices = self._voices(last_raiser)
-        return replace(self, stage=Stage.DOUBLING if voices else Stage.PLAY, waiting=voices)
-
-    def _voices(self, last_raiser: int | None) -> tuple[int, ...]:
-        """Who may make the next raise, in the order in which they are asked."""
+        """Asks those who may make the next raise."""
         contract = self.contract
         assert contract is not None
         if contract.raises == len(moves.RAISES):
-            return ()
+            return self._ending(Stage.PLAY)
         if contract.kind is Kind.WARSZAWA:
-            return tuple(player for player in contract.opponents if player != last_raiser)
-        return (contract.declarer,) if contract.raises % 2 else contract.opponents
+            voices = tuple(player for player in contract.opponents if player != last_raiser)
+        else:
+            voices = (contract.declarer,) if contract.raises % 2 else contract.opponents
+        return replace(self, stage=Stage.DOUBLING, waiting=voices)
 
     def _rule_against(self, move: str) -> tuple[str, str]:
         if move in moves.CARD_MOVES:

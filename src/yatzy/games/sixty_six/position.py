@@ -3,7 +3,6 @@
 Computer players and advice get this and nothing else, and it has no room for another hand.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol, Self, TypeVar
 
@@ -15,7 +14,7 @@ from yatzy.games.sixty_six.cards import PLAYERS, Card, Hand, names, read_cards, 
 from yatzy.games.sixty_six.moves import MOVE_OF_CARD, MOVES, read_move
 from yatzy.games.sixty_six.rulings import NAME, SETTINGS
 from yatzy.games.sixty_six.shapes import SixtySixPosition
-from yatzy.games.sixty_six.tricks import Play, Tricks
+from yatzy.games.sixty_six.tricks import Tricks
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +30,13 @@ class Position:
             return self.auction.legal_calls()
         return [MOVE_OF_CARD[card] for card in sorted(self.tricks.playable(self.hand))]
 
-    def history(self) -> Iterator[tuple[Tricks, Play]]:
-        """Each card played so far, with the tricks as they stood before it."""
-        if self.tricks is None:
-            return
-        before = Tricks.opening(self.tricks.contract)
-        for play in self.tricks.plays():
-            yield before, play
-            before = before.after(play.card, bool(play.marriage))
-
     def ruled_out(self) -> list[set[Card]]:
         """For each player, the cards that the play so far shows them not to hold."""
         lacking: list[set[Card]] = [set() for _ in range(PLAYERS)]
-        for before, (player, card, marriage) in self.history():
+        if self.tricks is None:
+            return lacking
+        before = Tricks.opening(self.tricks.contract)
+        for player, card, marriage in self.tricks.plays():
             for _, cards in before.duties():
                 if card in cards:
                     break
@@ -52,6 +45,7 @@ class Position:
                 for other in range(PLAYERS):
                     if (other == player) != bool(marriage):
                         lacking[other].add(card.spouse)
+            before = before.after(card, bool(marriage))
         return lacking
 
     def to_json(self) -> SixtySixPosition:

@@ -51,15 +51,15 @@ RULINGS = {
     "all_pass_costs_nothing": "settlement.settle",
     "only_suit_throws_in": "auction.Auction._after_bidding",
     "throw_in_price": "rulings.THROW_IN",
-    "warszawa_doubling": "auction.Auction._voices",
+    "warszawa_doubling": "auction.Auction._doubling",
     "no_trumps": "rulings.RACES",
     "duty_to_beat": "rulings.MUST_BEAT",
-    "last_trick_wins": "tricks.Tricks._race_winners",
+    "last_trick_wins": "tricks.Tricks.losers",
     "mizerka_ten": "rulings.RANK_ORDER",
     "marriage_needs_trick": "tricks.Tricks.side_points",
     "marriage_announces_itself": "tricks.Tricks.is_marriage",
     "settlement_figures": "rulings.STAKES",
-    "dealer_not_doubled": "settlement._against_declarer",
+    "dealer_not_doubled": "settlement.settle_game",
 }
 
 STILL_OPEN = ("zyd", "mizerka_moment", "scoring", "groszy")

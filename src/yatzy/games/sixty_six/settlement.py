@@ -73,11 +73,16 @@ def settle_throw_in(contract: Contract) -> Settlement:
 
 def settle_game(contract: Contract, made: bool, grade: str | None, seats: int) -> Settlement:
     """Any game of the declarer against the other two. Only a race has a grade."""
-    payments = _against_declarer(contract, grade, seats)
+    with_dealer = {"stake": rulings.STAKES[contract.kind]} | _blind(contract)
+    graded = {"grade": rulings.GRADES[grade]} if grade else {}
+    factors = dict.fromkeys(contract.opponents, with_dealer | graded | _doubling(contract))
+    if seats > PLAYERS:
+        factors[DEALER] = with_dealer
     if made:
-        return Settlement("made", payments, contract.opponents, grade)
-    turned = tuple(Payment(payee, payer, factors) for payer, payee, factors in payments)
-    return Settlement("lost", turned, (contract.declarer,), grade)
+        paid = tuple(Payment(other, contract.declarer, factors[other]) for other in factors)
+        return Settlement("made", paid, contract.opponents, grade)
+    paid = tuple(Payment(contract.declarer, other, factors[other]) for other in factors)
+    return Settlement("lost", paid, (contract.declarer,), grade)
 
 
 def settle_warszawa(contract: Contract, losers: tuple[int, ...], seats: int) -> Settlement:
@@ -89,17 +94,6 @@ def settle_warszawa(contract: Contract, losers: tuple[int, ...], seats: int) -> 
         if other not in losers
     )
     return Settlement("warszawa", payments, losers)
-
-
-def _against_declarer(contract: Contract, grade: str | None, seats: int) -> tuple[Payment, ...]:
-    from_dealer = {"stake": rulings.STAKES[contract.kind]} | _blind(contract)
-    graded = {"grade": rulings.GRADES[grade]} if grade else {}
-    from_defender = from_dealer | graded | _doubling(contract)
-    return tuple(
-        Payment(payer, contract.declarer, from_dealer if payer == DEALER else from_defender)
-        for payer in (*contract.opponents, DEALER)
-        if payer < seats
-    )
 
 
 def _blind(contract: Contract) -> dict[str, int]:

@@ -148,8 +148,12 @@ class Tricks:
         declarer, defence = (contract.declarer,), contract.opponents
         played_out = len(self.done) == HAND_SIZE
         if contract.kind in rulings.RACES:
-            winners = self._race_winners()
-            return winners and (defence if winners == declarer else declarer)
+            if self.side_points(contract.declarer) >= rulings.TARGET:
+                return defence
+            if self.side_points(defence[0]) >= rulings.TARGET:
+                return declarer
+            by_last_trick = defence if self.leader == contract.declarer else declarer
+            return by_last_trick if played_out else None
         if contract.kind is Kind.WARSZAWA:
             most = max(self.card_points)
             tied = (player for player, points in enumerate(self.card_points) if points == most)
@@ -158,12 +162,6 @@ class Tricks:
         if self.side_tricks(must_not_win):
             return declarer
         return defence if played_out else None
-
-    def _race_winners(self) -> tuple[int, ...] | None:
-        for player in (self.contract.declarer, self.contract.opponents[0]):
-            if self.side_points(player) >= rulings.TARGET:
-                return self.contract.side(player)
-        return self.contract.side(self.leader) if len(self.done) == HAND_SIZE else None
 
 
 def _added(counts: tuple[int, ...], player: int, more: int) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from yatzy.games.sixty_six import rulings, shapes
 from yatzy.games.sixty_six.auction import Auction
-from yatzy.games.sixty_six.cards import PLAYERS, RANK_POINTS, RANK_SIGNS, Card, Hand, Suit, names
+from yatzy.games.sixty_six.cards import PLAYERS, RANK_POINTS, RANK_SIGNS, Card, Suit, names
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
 from yatzy.games.sixty_six.settlement import Settlement
@@ -59,8 +59,9 @@ def view(match: Match, seat: int | None) -> shapes.SixtySixView:
         player = seating.index(seat)
         hand = deal.hand(player)
         shown["hand"] = names(_sorted(hand, deal.auction.contract))
-        if deal.tricks and deal.turn == player:
-            shown["marriage_leads"] = _marriage_leads(deal.tricks, hand)
+        if (tricks := deal.tricks) and deal.turn == player:
+            leads = (card for card in sorted(hand) if tricks.is_marriage(hand, card))
+            shown["marriage_leads"] = {str(card): tricks.marriage_value(card) for card in leads}
     return shown
 
 
@@ -167,11 +168,6 @@ def settlement_view(settlement: Settlement, seating: Seating) -> shapes.Settleme
         ],
         "changes": [settlement.change(seating.index(seat)) for seat in range(len(seating))],
     }
-
-
-def _marriage_leads(tricks: Tricks, hand: Hand) -> dict[str, int]:
-    leads = (card for card in sorted(hand) if tricks.is_marriage(hand, card))
-    return {str(card): tricks.marriage_value(card) for card in leads}
 
 
 def _sorted(cards: Iterable[Card], contract: Contract | None) -> list[Card]:
