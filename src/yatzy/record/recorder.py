@@ -20,16 +20,17 @@ class Recorder:
         self._game = game
         self._names = names
         self._first = first
-        self._chance = _NotedChance(chance)
+        self._chance = chance
         self._starting_settings = self._settings = game.read_settings(settings)
-        self.state = game.set_up(self._settings, len(names), first, self._chance).state
-        self._set_up = self._chance.take_draws()
+        self._set_up = _NotedChance(chance)
+        self.state = game.set_up(self._settings, len(names), first, self._set_up).state
         self._steps: list[Move | RuleChange] = []
 
     def move(self, seat: int, move: str, by: str | None = None) -> None:
         move = self._game.read_move(move)
-        self.state = self._game.apply(self.state, seat, move, self._chance).state
-        self._steps.append(Move(seat, move, self._chance.take_draws(), by))
+        noted = _NotedChance(self._chance)
+        self.state = self._game.apply(self.state, seat, move, noted).state
+        self._steps.append(Move(seat, move, noted.draws, by))
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self._settings = self._game.read_settings({**self._settings, **changes})
@@ -47,23 +48,19 @@ class Recorder:
             players=tuple(Player(*result) for result in results),
             first=self._first,
             steps=tuple(self._steps),
-            set_up=self._set_up,
+            set_up=self._set_up.draws,
         )
 
 
 class _NotedChance:
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
-        self._draws: list[Draw] = []
+        self.draws: tuple[Draw, ...] = ()
 
     def roll(self, count: int) -> tuple[int, ...]:
-        self._draws.append(Draw("roll", self._chance.roll(count)))
-        return self._draws[-1].values
+        self.draws += (Draw("roll", self._chance.roll(count)),)
+        return self.draws[-1].values
 
     def shuffle(self, count: int) -> tuple[int, ...]:
-        self._draws.append(Draw("shuffle", self._chance.shuffle(count)))
-        return self._draws[-1].values
-
-    def take_draws(self) -> tuple[Draw, ...]:
-        draws, self._draws = tuple(self._draws), []
-        return draws
+        self.draws += (Draw("shuffle", self._chance.shuffle(count)),)
+        return self.draws[-1].values
