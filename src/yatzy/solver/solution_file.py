@@ -45,7 +45,10 @@ class SectionFile:
     def read(self, *, mapped: bool = False, verify: bool = True) -> list[memoryview]:
         """The sound sections. Mapped ones are shared with other processes, and paged in on use."""
         try:
-            content = self._content(mapped)
+            with self.path.open("rb") as file:
+                content = memoryview(
+                    mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if mapped else file.read()
+                )
         except (OSError, ValueError):
             return []
         if content[: _HEADER.size] != self._header:
@@ -81,12 +84,6 @@ class SectionFile:
             file.seek(end)
             file.writelines(self._framed(len(earlier), section))
 
-    def _content(self, mapped: bool) -> memoryview:
-        with self.path.open("rb") as file:
-            if mapped:
-                return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-            return memoryview(file.read())
-
     def _framed(self, number: int, section: memoryview) -> tuple[bytes, memoryview]:
         return _SECTION.pack(section.nbytes, self._sum(number, section)), section
 
@@ -94,22 +91,18 @@ class SectionFile:
         return zlib.crc32(section, zlib.crc32(self._header, number))
 
 
-class DistributionFile:
-    """A table's exact score distribution, kept because it takes far longer than the table."""
+def read_distribution(file: SectionFile) -> Distribution | None:
+    match file.read():
+        case [chances, figures]:
+            return Distribution(np.frombuffer(bytes(chances)), **json.loads(bytes(figures)))
+    return None
 
-    def __init__(self, file: SectionFile) -> None:
-        self._file = file
 
-    def read(self) -> Distribution | None:
-        match self._file.read():
-            case [chances, figures]:
-                return Distribution(np.frombuffer(bytes(chances)), **json.loads(bytes(figures)))
-        return None
-
-    def write(self, distribution: Distribution) -> None:
-        figures = asdict(distribution)
-        sections = (figures.pop("chances").tobytes(), json.dumps(figures).encode())
-        try:
-            self._file.write(map(memoryview, sections))
-        except OSError as error:
-            log.warning("could not keep the score distribution: %s", error)
+def keep_distribution(file: SectionFile, distribution: Distribution) -> None:
+    """A table's exact score distribution is kept because it takes far longer than the table."""
+    figures = asdict(distribution)
+    sections = (figures.pop("chances").tobytes(), json.dumps(figures).encode())
+    try:
+        file.write(map(memoryview, sections))
+    except OSError as error:
+        log.warning("could not keep the score distribution: %s", error)

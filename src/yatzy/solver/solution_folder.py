@@ -11,7 +11,7 @@ from pathlib import Path
 
 from yatzy.errors import YatzyError
 from yatzy.games.sheet.rules import SheetRules
-from yatzy.solver.solution_file import DistributionFile, SectionFile, fingerprint
+from yatzy.solver.solution_file import SectionFile, fingerprint
 from yatzy.solver.solved_sheet import BONUS_NUDGE, Layers, LayerSolver, SolvedSheet, is_large
 from yatzy.solver.work import Progress, part_of
 
@@ -115,7 +115,7 @@ class StoredSolution:
 
     def _solved(self, sections: Layers) -> SolvedSheet:
         count = self._solver.layer_count
-        distribution = DistributionFile(self._file_ending(".distribution"))
+        distribution = self._file_ending(".distribution")
         layers, nudged = sections[:count], sections[count:] or None
         return SolvedSheet(self.rules, self.rules.all_boxes, layers, nudged, distribution)
 

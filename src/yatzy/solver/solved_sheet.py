@@ -12,7 +12,7 @@ from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.encoding import core_rules
 from yatzy.solver.evaluator import Evaluator
 from yatzy.solver.scores import Distribution, rates
-from yatzy.solver.solution_file import DistributionFile
+from yatzy.solver.solution_file import SectionFile, keep_distribution, read_distribution
 from yatzy.solver.work import Progress, chosen_build, chosen_threads, part_of
 
 # An optimal value rises with the bonus at exactly the chance of earning it. So a second table,
@@ -70,7 +70,7 @@ class SolvedSheet(Evaluator):
         open_boxes: int,
         layers: Layers,
         nudged_layers: Layers | None = None,
-        distribution_file: DistributionFile | None = None,
+        distribution_file: SectionFile | None = None,
     ) -> None:
         layout = LayerSolver(rules, open_boxes).layout
         super().__init__(rules, core.Solution(layout, layers), open_boxes)
@@ -101,7 +101,7 @@ class SolvedSheet(Evaluator):
     def known_distribution(self) -> Distribution | None:
         """What `distribution` gives, if that takes no work."""
         if self._distribution is None and self._distribution_file is not None:
-            self._distribution = self._distribution_file.read() or self._distribution
+            self._distribution = read_distribution(self._distribution_file) or self._distribution
         return self._distribution
 
     def distribution(self, progress: Progress | None = None) -> Distribution:
@@ -119,7 +119,7 @@ class SolvedSheet(Evaluator):
         chances.flags.writeable = False
         found = self._distribution = Distribution(chances, *rates(self.rules, tally, games=1))
         if self._distribution_file is not None:
-            self._distribution_file.write(found)
+            keep_distribution(self._distribution_file, found)
         return found
 
     def _nudged_table(self, layers: Layers | None) -> core.Solution:
