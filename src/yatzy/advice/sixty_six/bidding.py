@@ -11,7 +11,7 @@ import numpy as np
 from yatzy.advice.sixty_six import open_hands
 from yatzy.advice.sixty_six.open_hands import Deals
 from yatzy.advice.sixty_six.sampling import sample_deals
-from yatzy.advice.sixty_six.stakes import Stakes, stakes_of_points, stakes_of_values
+from yatzy.advice.sixty_six.stakes import Stakes, stakes_of
 from yatzy.games.sixty_six import moves, rulings
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.contract import Contract, Kind
@@ -70,9 +70,7 @@ class _Judge:
                 values[move] = 0.0
             else:
                 risk = _EARLY_CALL_RISK[contract.kind]
-                values[move] = (
-                    self._value(contract, max(values.values()) + risk, undecided=True) - risk
-                )
+                values[move] = self._value(contract, max(values.values()) + risk) - risk
         return values
 
     def on_eight_cards(self) -> dict[str, float]:
@@ -82,7 +80,7 @@ class _Judge:
         elif standing.declarer == self._player and standing.kind is Kind.KOLOR:
             passing = max(self.throwing_in(standing).values())
         else:
-            passing = self._value(standing, None, undecided=True)
+            passing = self._value(standing, None)
         values = {moves.PASS: passing}
         for move in self._position.legal_moves()[1:]:
             contract = Contract(moves.GAME_CALLS[move], self._player)
@@ -103,15 +101,12 @@ class _Judge:
         }
 
     def _declared(self, contract: Contract, rival: float) -> float:
-        return self._value(contract, rival + _KONTRA_RISK, undecided=False) - _KONTRA_RISK
+        return self._value(contract, rival + _KONTRA_RISK) - _KONTRA_RISK
 
-    def _value(self, contract: Contract, rival: float | None, undecided: bool) -> float:
-        """`undecided` where the declarer of a suit has yet to play on or throw in."""
-        return self._mean(contract, self._solved(contract, rival, undecided), undecided)
+    def _value(self, contract: Contract, rival: float | None) -> float:
+        return self._mean(contract, self._solved(contract, rival))
 
-    def _solved(
-        self, contract: Contract, rival: float | None, undecided: bool = False
-    ) -> open_hands.Values:
+    def _solved(self, contract: Contract, rival: float | None) -> open_hands.Values:
         """The results of as many deals as it takes to tell the game's value from `rival`."""
         tricks = Tricks.opening(contract)
         if contract.kind is Kind.WARSZAWA:
@@ -124,27 +119,26 @@ class _Judge:
             values = np.append(
                 values, open_hands.deal_values(tricks, batch, self._player, _NODES_A_BATCH)
             )
-            error = (self._stakes(contract, values, undecided).std() + 1) / np.sqrt(len(values))
-            if (
-                rival is None
-                or abs(self._mean(contract, values, undecided) - rival) > _CLEAR_BY * error
-            ):
+            error = (self._stakes(contract, values).std() + 1) / np.sqrt(len(values))
+            if rival is None or abs(self._mean(contract, values) - rival) > _CLEAR_BY * error:
                 break
         return values
 
-    def _stakes(self, contract: Contract, values: open_hands.Values, undecided: bool) -> Stakes:
-        to_stakes = stakes_of_points if contract.kind is Kind.WARSZAWA else stakes_of_values
-        stakes = to_stakes(values, contract, self._player, self._position.seats)
-        if not undecided or contract.kind is not Kind.KOLOR:
+    def _stakes(self, contract: Contract, values: open_hands.Values) -> Stakes:
+        stakes = stakes_of(values, contract, self._player, self._position.seats)
+        stage, declares = self._position.auction.stage, contract.declarer == self._player
+        # The declarer of a suit has yet to play on or throw in. Once this player has eight cards,
+        # their own choice is weighed in `throwing_in`.
+        is_early = stage in (Stage.BLIND, Stage.FOUR_CARDS)
+        is_undecided = is_early or (stage is Stage.EIGHT_CARDS and not declares)
+        if not is_undecided or contract.kind is not Kind.KOLOR:
             return stakes
         thrown_in = settle_throw_in(contract).change(self._player)
-        lost = (values < 0) == (contract.declarer == self._player)
+        lost = (values < 0) == declares
         return np.where(lost, _FORESEEN * thrown_in + (1 - _FORESEEN) * stakes, stakes)
 
-    def _mean(
-        self, contract: Contract, values: open_hands.Values, undecided: bool = False
-    ) -> float:
-        stakes = self._stakes(contract, values, undecided)
+    def _mean(self, contract: Contract, values: open_hands.Values) -> float:
+        stakes = self._stakes(contract, values)
         if contract.kind is Kind.WARSZAWA:
             return float(stakes.mean())
         return float(np.average(stakes, weights=np.where(values > 0, self._odds(contract), 1.0)))
@@ -158,6 +152,5 @@ class _Judge:
             for call in self._position.auction.calls
         )
         their_calls += not declares and not contract.blind
-        return (at_table if declares else 1 / at_table) / _CALLERS_ODDS[
-            contract.kind
-        ] ** their_calls
+        odds = at_table if declares else 1 / at_table
+        return odds / _CALLERS_ODDS[contract.kind] ** their_calls

@@ -10,7 +10,6 @@ from yatzy.games.fields import Fields
 from yatzy.games.interface import GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.sixty_six.deal import Deal
-from yatzy.games.sixty_six.moves import MOVE_OF_CARD
 from yatzy.games.sixty_six.position import Position, impossible
 from yatzy.games.sixty_six.shapes import OpenHandsPosition, SixtySixPosition
 from yatzy.games.sixty_six.state import Match
@@ -33,10 +32,10 @@ class SixtySixCoach(Coach):
             estimates = strong.estimate(Position.read(position), _ADVICE_SEED)
             moves = {move: round(value, 2) for move, value in estimates.items()}
             return {"moves": moves, "unit": "stakes"}
-        values = _exact_moves(deal := Deal.read(given))
+        values = hindsight.exact_values(deal := Deal.read(given))
         if not values:
             raise impossible("moves", "with open hands, they must end where a card is to be played")
-        return {"moves": values, "unit": hindsight.unit(deal)}
+        return {"moves": dict(values), "unit": hindsight.unit(deal)}
 
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         return OpenHandsPosition if "hands" in Fields(position, "position") else SixtySixPosition
@@ -45,10 +44,9 @@ class SixtySixCoach(Coach):
         given = Fields(position, "position")
         if "hands" in given:
             deal = Deal.read(given)
-            plays, unit = list(hindsight.judged_cards(deal)), hindsight.unit(deal)
-            return shapes.ExactMoves(
-                moves=_exact_moves(deal), basis="hindsight", unit=unit, plays=plays
-            )
+            exact, unit = hindsight.exact_values(deal), hindsight.unit(deal)
+            plays = list(hindsight.judged_cards(deal))
+            return shapes.ExactMoves(moves=dict(exact), basis="hindsight", unit=unit, plays=plays)
         values = self.move_values(position)
         best = next(iter(values))
         if level == _EVERY_MOVE:
@@ -87,10 +85,6 @@ class SixtySixCoach(Coach):
             stakes.append(tournament.rotated_stakes(deal, candidate, others, players_seed))
             progress(len(stakes) / games)
         return tournament.summary(stakes)
-
-
-def _exact_moves(deal: Deal) -> dict[str, float]:
-    return {MOVE_OF_CARD[card]: value for card, value in hindsight.exact_values(deal).items()}
 
 
 def _hindsight(deal: Deal) -> shapes.Hindsight:

@@ -71,10 +71,6 @@ def solve(tricks: Tricks, hands: Sequence[Hand]) -> dict[Card, int]:
     return dict(sorted(zip(cards, values, strict=True), key=lambda pair: -pair[1]))
 
 
-def _problem(tricks: Tricks) -> tuple[compiled.Rules, compiled.Standing]:
-    return _rules(tricks.contract.kind, tricks.contract.trump), _standing(tricks)
-
-
 @cache
 def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
     tricks = Tricks.opening(Contract(kind, 0, trump))
@@ -94,9 +90,9 @@ def _rules(kind: Kind, trump: Suit | None) -> compiled.Rules:
     )
 
 
-def _standing(tricks: Tricks) -> compiled.Standing:
+def _problem(tricks: Tricks) -> tuple[compiled.Rules, compiled.Standing]:
     table = [int(play.card) for play in tricks.table]
-    return compiled.standing(
+    return _rules(tricks.contract.kind, tricks.contract.trump), compiled.standing(
         declarer=tricks.contract.declarer,
         leader=tricks.leader,
         table=table + [_NO_CARD] * (PLAYERS - 1 - len(table)),

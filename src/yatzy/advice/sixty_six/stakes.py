@@ -8,20 +8,17 @@ from numpy.typing import NDArray
 from yatzy.advice.sixty_six.open_hands import Values
 from yatzy.games.sixty_six import rulings
 from yatzy.games.sixty_six.cards import PLAYERS
-from yatzy.games.sixty_six.contract import Contract
+from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.settlement import settle_game, settle_warszawa
 
 Stakes = NDArray[np.float64]
 
 
-def stakes_of_values(values: Values, contract: Contract, player: int, seats: int) -> Stakes:
-    """For a two-sided game, from that player's values."""
-    return _by_value(contract, player, seats)[values]
-
-
-def stakes_of_points(points: Values, contract: Contract, player: int, seats: int) -> Stakes:
-    """For warszawa, from final card points with one row a player."""
-    loses = points == points.max(axis=0)
+def stakes_of(values: Values, contract: Contract, player: int, seats: int) -> Stakes:
+    """From that player's values; in warszawa, from final card points with one row a player."""
+    if contract.kind is not Kind.WARSZAWA:
+        return _by_value(contract, player, seats)[values]
+    loses = values == values.max(axis=0)
     losers = sum(loses[each].astype(np.intp) << each for each in range(PLAYERS))
     return np.asarray(_by_losers(contract, player, seats)[losers])
 
@@ -35,9 +32,8 @@ def _by_value(contract: Contract, player: int, seats: int) -> Stakes:
     for grade, size in grades.items():
         for wins in (True, False):
             made = wins == (player == contract.declarer)
-            table[size if wins else -size] = settle_game(contract, made, grade, seats).change(
-                player
-            )
+            settlement = settle_game(contract, made, grade, seats)
+            table[size if wins else -size] = settlement.change(player)
     return table
 
 

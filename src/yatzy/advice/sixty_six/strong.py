@@ -6,7 +6,7 @@ from yatzy.advice.sixty_six import open_hands
 from yatzy.advice.sixty_six.bidding import call_values
 from yatzy.advice.sixty_six.easy import cards_by_preference
 from yatzy.advice.sixty_six.sampling import sample_deals
-from yatzy.advice.sixty_six.stakes import stakes_of_points, stakes_of_values
+from yatzy.advice.sixty_six.stakes import stakes_of
 from yatzy.games.sixty_six import moves
 from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.contract import Kind
@@ -45,7 +45,6 @@ def _card_values(
     position: Position, tricks: Tricks, random: np.random.Generator
 ) -> dict[str, float]:
     cards = cards_by_preference(tricks, position.hand)
-    settled_for = tricks.contract, position.player, position.seats
     if tricks.contract.kind is Kind.WARSZAWA:
         # The solver supposes that two gang up on one, which nobody does here. So playouts weigh
         # the cards, and it decides between those that come out equal.
@@ -53,10 +52,11 @@ def _card_values(
         if len(position.hand) <= _SOLVED_WARSZAWA_TRICKS:
             safety = open_hands.card_values(tricks, deals[:_SOLVED_DEALS], cards, _MOST_NODES)
             cards = [cards[at] for at in np.argsort(-safety.sum(axis=0), kind="stable")]
-        stakes = stakes_of_points(open_hands.playout_points(tricks, deals, cards), *settled_for)
+        values = open_hands.playout_points(tricks, deals, cards)
     else:
         deals = sample_deals(position, _SOLVED_DEALS, random)
         values = open_hands.card_values(tricks, deals, cards, _MOST_NODES)
-        stakes = stakes_of_values(values, *settled_for)
-    means = stakes.mean(axis=0).tolist()
+    means = (
+        stakes_of(values, tricks.contract, position.player, position.seats).mean(axis=0).tolist()
+    )
     return {moves.MOVE_OF_CARD[card]: mean for card, mean in zip(cards, means, strict=True)}
