@@ -16,11 +16,8 @@ _Choice = TypeVar("_Choice")
 
 def mark_for(loss: float, marks: Mapping[str, float] = MARKS) -> str | None:
     """The gravest of `marks`, which are listed mildest first, that the loss earns."""
-    earned = None
-    for mark, least in marks.items():
-        if loss >= least - TIE:
-            earned = mark
-    return earned
+    earned = [mark for mark, least in marks.items() if loss >= least - TIE]
+    return earned[-1] if earned else None
 
 
 def best_of(values: Mapping[_Choice, float]) -> list[_Choice]:

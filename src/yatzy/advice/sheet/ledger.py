@@ -20,7 +20,6 @@ Measure = Mapping[SheetRules, solver.Evaluator]
 class Ledger:
     def __init__(self, measure: Measure, start: SheetState) -> None:
         self._measure = measure
-        self._evaluator = measure[start.rules]
         self._first_par = self._expected_score(start, 0)
         self.accounts = [new_account(self._first_par, MARKS) for _ in start.sheets]
         for account in self.accounts:
@@ -31,22 +30,22 @@ class Ledger:
         before = replace(state, rules=former)
         for seat, account in enumerate(self.accounts):
             account["par"] += self._expected_score(state, seat) - self._expected_score(before, seat)
-        self._evaluator = self._measure[state.rules]
 
     def judge(
         self, made: Move, reasons: Reasons, optimal: Collection[str] | None, rounds_played: float
     ) -> SheetVerdict:
         """Books the roll that led to the position, and the move made in it."""
         account, total = self.accounts[made.seat], reasons.position.total or 0
-        values = self._evaluator.move_values(reasons.position)
+        evaluator = self._measure[reasons.position.rules]
+        values = evaluator.move_values(reasons.position)
         luck = total + max(values.values()) - value_of(account)
         verdict = cast(SheetVerdict, judge(made, values, luck, MARKS, optimal, total))
         account["luck"] += luck
         book(account, made, verdict, rounds_played)
         if verdict["loss"]:
             verdict["why"] = {
-                "played": reasons.of(made.move, self._evaluator),
-                "best": reasons.of(verdict["best"], self._evaluator),
+                "played": reasons.of(made.move, evaluator),
+                "best": reasons.of(verdict["best"], evaluator),
             }
         return verdict
 

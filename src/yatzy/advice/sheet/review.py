@@ -12,6 +12,7 @@ from yatzy.advice.sheet.reasons import Reasons
 from yatzy.advice.sheet.shapes import SheetChoice, SheetPlayer, SheetReview
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import InvalidInputError
+from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.state import SheetState
 from yatzy.games.sheet.view import previews, sheet_view
@@ -31,7 +32,10 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
     ledgers = {name: Ledger(each, start) for name, each in measures.items()}
     others = [name for name in measures if name != measure]
     explainer = measures.get("optimal", measures[measure])
-    exact = _exact_tables(played, measures.get("optimal"), tables)
+    # All tables are asked for first, since a server starts the review again for each that it lacks.
+    perfect_games = tables.perfect_games(start.rules) if "optimal" in measures else None
+    positions = (state.position() for _, state in _moves(played))
+    exact = [_exact_table(it, measures.get("optimal"), tables) for it in positions if it]
     rounds_played = _rounds_played(played)
     choices: list[list[SheetChoice]] = [[] for _ in record.players]
     changes: list[ReviewedRuleChange] = []
@@ -71,7 +75,6 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         )
         index += 1
 
-    perfect_games = tables.perfect_games(start.rules) if "optimal" in measures else None
     # Someone for whom a stand-in made most of the choices has not played best.
     present = [s for s, own in enumerate(choices) if mean(it["by_stand_in"] for it in own) <= 0.5]
     players: list[SheetPlayer] = []
@@ -133,25 +136,17 @@ def _measures(played: Replay, wanted: str, tables: SheetTables) -> Mapping[str, 
     measures: dict[str, dict[SheetRules, solver.Evaluator]] = {}
     if wanted == "optimal" or all(map(tables.is_within_reach, in_force)):
         measures["optimal"] = {rules: tables.solved(rules) for rules in in_force}
-        tables.perfect_games(played.start.rules)
     measures["yardstick"] = {rules: tables.yardstick(rules) for rules in in_force}
     return measures
 
 
-def _exact_tables(
-    played: Replay, whole: Measure | None, tables: SheetTables
-) -> list[solver.Evaluator | None]:
-    """For each choice. Without the whole table, only a sheet's last rounds can be solved."""
-    exact: list[solver.Evaluator | None] = []
-    endgames: dict[tuple[int, SheetRules], solver.Evaluator] = {}
-    for move, state in _moves(played):
-        if move is None or (position := state.position()) is None:
-            continue
-        sheet = (move.seat, state.rules)
-        if whole is None and sheet not in endgames and position.open.bit_count() <= ENDGAME_BOXES:
-            endgames[sheet] = tables.covering(position)
-        exact.append(endgames.get(sheet) if whole is None else whole[state.rules])
-    return exact
+def _exact_table(
+    position: Position, whole: Measure | None, tables: SheetTables
+) -> solver.Evaluator | None:
+    """Without the whole table, only a sheet's last rounds can be solved."""
+    if whole is not None:
+        return whole[position.rules]
+    return tables.covering(position) if position.open.bit_count() <= ENDGAME_BOXES else None
 
 
 def _rounds_played(played: Replay) -> list[float]:

@@ -41,8 +41,7 @@ class TenThousandCoach(Coach):
 
     def guard_all(self, position: object, level: int) -> dict[str, TenThousandQuestion]:
         read = Position.read(position)
-        questions = levels.guard_all(read, level, self._turn(read))
-        return {str(move): question for move, question in questions.items()}
+        return levels.guard_all(read, level, self._turn(read))
 
     def choose_move(self, position: object, player: str, seed: int) -> str:
         return str(player_named(player, partial(best_turn, self._engine))(Position.read(position)))

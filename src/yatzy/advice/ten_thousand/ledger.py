@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import cast
 
 from yatzy.advice.marks import book, judge, new_account, value_of
-from yatzy.advice.shapes import DiceAccount, Unit
+from yatzy.advice.shapes import Unit
 from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, BestTurn
 from yatzy.advice.ten_thousand.levels import reason
 from yatzy.advice.ten_thousand.shapes import TenThousandVerdict
@@ -42,7 +42,10 @@ class Ledger:
             self._turn = turn_for_points(rules.scoring, rules.least_to_bank(player.total))
         else:
             self._turn = self._best_turn(rules, *state.standing(seat))
-        self._seat = seat
+        self._seat, self._own = seat, self.accounts[seat]
+        # Between two, what one loses the other gains, and can only call luck. In any other unit
+        # that goes to an account which nobody reads.
+        self._opponent = self.accounts[1 - seat] if self.unit == "chance" else new_account()
         self._base = {"points": player.total, "turns": -player.turns, "chance": 0}[self.unit]
         # Passing the leader is worth the points that it takes, and falling short is worth none.
         self._scale = max(state.totals) - player.total if self._turn.aim == "overtake" else 1
@@ -50,10 +53,9 @@ class Ledger:
         position = state.position()
         start = self._in_unit(self._turn.start if position is None else self._best(position))
         self._own["par"] += start - value_of(self._own)
-        if (other := self._opponent) is not None:
-            other["par"] += 1 - start - value_of(other)
+        self._opponent["par"] += 1 - start - value_of(self._opponent)
         for account in (self._own, self._opponent):
-            if account is not None and not account["curve"]:
+            if not account["curve"]:
                 account["curve"].append((0, value_of(account)))
 
     def roll(self, position: Position | None) -> None:
@@ -62,8 +64,7 @@ class Ledger:
         self._last_luck = self._in_unit(best) - value_of(self._own)
         self._own["luck"] += self._last_luck
         self.own_luck[self._seat] += self._last_luck
-        if (other := self._opponent) is not None:
-            other["luck"] -= self._last_luck
+        self._opponent["luck"] -= self._last_luck
 
     def move_values(self, position: Position) -> dict[str, float]:
         return {str(move): self._in_unit(v) for move, v in self._turn.of_moves(position).items()}
@@ -76,8 +77,7 @@ class Ledger:
             TenThousandVerdict, judge(made, values, self._last_luck, self.marks, optimal)
         )
         book(self._own, made, verdict, at)
-        if (other := self._opponent) is not None:
-            other["luck"] += verdict["loss"]
+        self._opponent["luck"] += verdict["loss"]
         if verdict["loss"]:
             why = {str(move): reason(position, move) for move in position.moves()}
             verdict["why"] = {"played": why[made.move], "best": why[verdict["best"]]}
@@ -96,12 +96,3 @@ class Ledger:
 
     def _in_unit(self, turn_value: float) -> float:
         return self._base + self._scale * turn_value
-
-    @property
-    def _own(self) -> DiceAccount:
-        return self.accounts[self._seat]
-
-    @property
-    def _opponent(self) -> DiceAccount | None:
-        """Between two, what one loses the other gains, and can only call luck."""
-        return self.accounts[1 - self._seat] if self.unit == "chance" else None

@@ -55,14 +55,14 @@ def perfect_play(position: Position, turn: TurnValues) -> shapes.TenThousandPerf
 
 def guard_all(
     position: Position, level: int, turn: TurnValues
-) -> dict[SetAside, shapes.TenThousandQuestion]:
+) -> dict[str, shapes.TenThousandQuestion]:
     """Each question says what is at stake, but not which move is best."""
     spared = yardstick(position) if level == 3 else None
     values = turn.of_moves(position)
     best, least_loss = max(values.values()), MARKS_BY_UNIT[UNITS[turn.aim]][GUARDED_MARK]
     most = max(position.points_with(each.dice) for each in values)
     return {
-        move: {
+        str(move): {
             **reason(position, move),
             "kind": "bank" if move.banks else "roll",
             "most_points": most,
