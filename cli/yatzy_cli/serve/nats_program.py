@@ -40,16 +40,6 @@ class NatsProgram:
     path: Path
     version: Version
 
-    @classmethod
-    def at(cls, path: Path) -> "NatsProgram":
-        try:
-            answer = subprocess.run([path, "--version"], capture_output=True, timeout=30).stdout
-        except (OSError, subprocess.TimeoutExpired):
-            answer = b""
-        if version := read_version(answer):
-            return cls(path, version)
-        raise _unusable(f"{path} does not run")
-
     @property
     def can_sync_writes(self) -> bool:
         return self.version >= (2, 10)
@@ -74,7 +64,7 @@ def find_nats_server(data_version: Version = ()) -> NatsProgram:
         if last_resort and number == len(at_hand) and _is_recent(in_vain):
             return last_resort
         try:
-            program = _checked(NatsProgram.at(source()), data_version)
+            program = _checked(source(), data_version)
         except YatzyError as error:
             failures.append(error)
             continue
@@ -110,17 +100,23 @@ def power_cut_warning(program: NatsProgram) -> str:
     )
 
 
-def _checked(program: NatsProgram, data_version: Version) -> NatsProgram:
-    if program.version < data_version:
+def _checked(path: Path, data_version: Version) -> NatsProgram:
+    try:
+        answer = subprocess.run([path, "--version"], capture_output=True, timeout=30).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        answer = b""
+    if not (version := read_version(answer)):
+        raise _unusable(f"{path} does not run")
+    if version < data_version:
         needed = version_text(data_version)
         raise YatzyError(
             "newer_data",
-            f"nats-server {needed} has written these games, and {version_text(program.version)} "
+            f"nats-server {needed} has written these games, and {version_text(version)} "
             f"could damage them: {_how_to_install(needed)}",
         )
-    if program.version < _OLDEST:
-        raise _unusable(f"{program.path} is too old")
-    return program
+    if version < _OLDEST:
+        raise _unusable(f"{path} is too old")
+    return NatsProgram(path, version)
 
 
 def _cache_folder(suite: str | None) -> Path:

@@ -23,7 +23,7 @@ class BuiltInNats:
         sync = "sync_interval: always" if self.program.can_sync_writes else ""
         self._log = folder / "nats.log"
         self._log.write_bytes(b"")
-        with open(folder / "nats.conf", "w", opener=_private) as file:
+        with open(folder / "nats.conf", "w", opener=partial(os.open, mode=0o600)) as file:
             file.write(
                 "# Written anew by each `yatzy serve`.\n"
                 f"listen: 127.0.0.1:{port}\n"
@@ -53,7 +53,3 @@ class BuiltInNats:
 
     async def is_ready(self) -> bool:
         return b"Server is ready" in self._log.read_bytes()
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)

@@ -1,8 +1,6 @@
 """Arguments that several commands share."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
 from typing import Annotated, cast
@@ -51,22 +49,18 @@ def as_typed(house_rules: Settings) -> list[str]:
     return [f"{name}={value}".lower() for name, value in house_rules.items()]
 
 
-@contextmanager
-def opened(file: str) -> Iterator[BufferedReader]:
+def opened(file: str) -> BufferedReader:
     """The file, or standard input for `-`."""
     if file == "-":
         if sys.stdin is None:
             raise InvalidInputError("unreadable_file", "standard input is closed", field="file")
-        yield cast(BufferedReader, sys.stdin.buffer)
-        return
+        return cast(BufferedReader, sys.stdin.buffer)
     try:
-        source = Path(file).open("rb")  # noqa: SIM115
+        return Path(file).open("rb")
     except OSError as cause:
         raise InvalidInputError(
             "unreadable_file", f"cannot read {quoted(file, 200)}: {cause.strerror}", field="file"
         ) from None
-    with source:
-        yield source
 
 
 def record_bytes(file: str) -> bytes:

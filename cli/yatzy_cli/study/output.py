@@ -13,7 +13,7 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Column, Table
 
 from yatzy.advice.engine import Engine
-from yatzy.advice.jobs import Progress, ignore_progress
+from yatzy.advice.jobs import Progress
 
 _HISTOGRAM_ROWS = 24
 # Left off at each end, so that a few freak games do not squeeze the rest into a few rows.
@@ -50,7 +50,8 @@ def figures_table(figures: Mapping[str, object], decimals: int = 2) -> Table:
         else:
             places = 3 if name == "seconds" else decimals
             text = f"{value:,}" if isinstance(value, int) else f"{value:.{places}f}"
-        grid.add_row("Standard deviation" if name == "sd" else _words(name), text)
+        label = "Standard deviation" if name == "sd" else name.replace("_", " ").capitalize()
+        grid.add_row(label, text)
     return grid
 
 
@@ -74,10 +75,8 @@ def histogram(weights: Iterable[tuple[int, float]]) -> Table:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """On standard error, if that is a terminal. It appears with the first progress."""
-    if not sys.stderr.isatty():
-        yield ignore_progress
-        return
-    bar = ProgressBar(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    console, is_hidden = Console(stderr=True), not sys.stderr.isatty()
+    bar = ProgressBar(console=console, disable=is_hidden, transient=True, redirect_stdout=False)
     task = bar.add_task(label, total=1)
 
     def report(share: float) -> None:
@@ -94,10 +93,6 @@ def progress_bar(label: str) -> Iterator[Progress]:
 def engine() -> Engine:
     """One that shows a progress bar while it solves."""
     return Engine(observer=lambda rules: progress_bar(f"Solving {rules}"))
-
-
-def _words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
 
 
 def _past_tail(scores: Iterable[tuple[int, float]], whole: float) -> int:
