@@ -7,7 +7,7 @@ from nats.js import api
 from nats.js.client import JetStreamContext
 
 from yatzy.errors import InvalidInputError
-from yatzy.table.subjects import EVENTS_PREFIX
+from yatzy.table.subjects import events_subject
 from yatzy_table.jetstream import TIMEOUT_SECONDS, or_refusal
 
 # A table's stream follows from its code, so this number can never change.
@@ -46,7 +46,7 @@ async def ensure_streams(client: Client, replicas: int) -> int:
     jetstream, stored_bytes = client.jetstream(timeout=TIMEOUT_SECONDS), 0
     for shard in range(SHARDS):
         subjects = table_subject(shard, ">")
-        republish = api.RePublish(src=subjects, dest=EVENTS_PREFIX + ">")
+        republish = api.RePublish(src=subjects, dest=events_subject(">"))
         tables = api.StreamConfig(table_stream(shard), subjects=[subjects], republish=republish)
         stored_bytes += await _ensure_stream(jetstream, tables, replicas)
     timers = api.StreamConfig(

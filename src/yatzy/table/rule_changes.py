@@ -1,6 +1,5 @@
 """What the host decides: the rules and their lock, advice levels, the clock."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -150,8 +149,8 @@ def _merged(game: Game, base: Settings, given: Mapping[str, object]) -> Settings
 def _fit_seats(change: Change, old_game: Game, game: Game) -> None:
     """Carries strengths and advice levels over to a game that may offer others."""
     seats = change.table.seats
-    on_a_device = Counter(seat.member for seat in seats if seat.member)
-    if game.has_hidden_hands and any(count > 1 for count in on_a_device.values()):
+    devices = [seat.member for seat in seats if seat.member]
+    if game.has_hidden_hands and len(set(devices)) < len(devices):
         raise refusal("hidden_hands", rules=game.name)
     for seat in seats:
         if seat.bot and seat.bot not in game.computer_players:

@@ -70,8 +70,7 @@ class Leave(Command):
     """Gives up your seats, and ends your token."""
 
     def carry_out(self, change: Change, member: Member) -> None:
-        change.log(log.Mention(kind="left", name=member.name))
-        seating.dismiss(change, member, removed=False)
+        seating.dismiss(change, member, by=member)
 
 
 class Remove(Command):
@@ -81,20 +80,15 @@ class Remove(Command):
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
-        person = member_named(table, self.name)
-        if person is None:
-            seat = seating.seat_named(table, self.name)
-            if seat.member != member.id:
-                change.require_host(member)
-            change.log(log.AddedOrRemoved(kind="removed", name=seat.name, by=member.name))
-            seating.discard(table.seats, lambda each: each.id == seat.id)
-            seating.end_deserted_game(change)
-        elif person.id == member.id:
-            Leave(id=self.id).carry_out(change, member)
-        else:
+        if person := member_named(table, self.name):
+            seating.dismiss(change, person, by=member)
+            return
+        seat = seating.seat_named(table, self.name)
+        if seat.member != member.id:
             change.require_host(member)
-            change.log(log.AddedOrRemoved(kind="removed", name=person.name, by=member.name))
-            seating.dismiss(change, person, removed=True)
+        change.log(log.AddedOrRemoved(kind="removed", name=seat.name, by=member.name))
+        table.seats.remove(seat)
+        seating.end_deserted_game(change)
 
 
 class HandOver(Command):
@@ -131,8 +125,7 @@ class SetWatching(Command):
         change.log(log.WatchingSet(kind="watching_set", who=self.who))
         for spectator in seating.spectators(table):
             if spectator.id != member.id and not seating.may_watch(table, spectator.name):
-                change.log(log.AddedOrRemoved(kind="removed", name=spectator.name, by=member.name))
-                seating.dismiss(change, spectator, removed=True)
+                seating.dismiss(change, spectator, by=member)
 
 
 class StandIn(Command):

@@ -1,7 +1,6 @@
 """Who is at a table: arriving, sitting down, watching, leaving, and the host's role."""
 
-from collections.abc import Callable, MutableSequence, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from yatzy.table import limits, log, playing, queries
 from yatzy.table.change import Change
@@ -9,8 +8,6 @@ from yatzy.table.names import name_key
 from yatzy.table.refusals import refusal
 from yatzy.table.tokens import member_named
 from yatzy.v1.table_pb2 import Member, Seat, Table, Watching
-
-Item = TypeVar("Item")
 
 
 def admit(
@@ -45,11 +42,8 @@ def make_host(change: Change, heir: Member, reason: log.WhyNewHost) -> None:
 
 def heirs(table: Table) -> list[Member]:
     """Who may replace an absent host, longest here first. Spectators only if no one has a seat."""
-    others = [member for member in table.members if member.id != table.host]
-    seated = {seat.member for seat in table.seats}
-    if table.host in seated or any(member.id in seated for member in others):
-        return [member for member in others if member.id in seated]
-    return others
+    seated = [member for member in table.members if queries.seats_of(table, member.id)]
+    return [member for member in seated or table.members if member.id != table.host]
 
 
 def successor(table: Table, present: Sequence[int]) -> Member | None:
@@ -93,8 +87,7 @@ def add_seat(change: Change, name: str) -> Seat:
 
 
 def spectators(table: Table) -> list[Member]:
-    seated = {seat.member for seat in table.seats}
-    return [member for member in table.members if member.id not in seated]
+    return [member for member in table.members if not queries.seats_of(table, member.id)]
 
 
 def may_watch(table: Table, name: str) -> bool:
@@ -103,14 +96,22 @@ def may_watch(table: Table, name: str) -> bool:
     return table.watching != Watching.WATCHING_NO_ONE
 
 
-def dismiss(change: Change, member: Member, *, removed: bool) -> None:
-    table, gone = change.table, member.id
+def dismiss(change: Change, member: Member, *, by: Member) -> None:
+    """Whoever dismisses themselves has left. Only the host may remove another."""
+    table, gone, removed = change.table, member.id, member.id != by.id
+    if removed:
+        change.require_host(by)
+        change.log(log.AddedOrRemoved(kind="removed", name=member.name, by=by.name))
+    else:
+        change.log(log.Mention(kind="left", name=member.name))
     table.departures.add(token_hashes=member.token_hashes, removed=removed)
     del table.departures[: -limits.REMEMBERED_DEPARTURES]
-    discard(table.seats, lambda seat: seat.member == gone)
-    discard(table.members, lambda each: each.id == gone)
-    if not queries.is_playing(table):
-        discard(table.next_seed.contributions, lambda each: each.member == gone)
+    for seat in queries.seats_of(table, gone):
+        table.seats.remove(seat)
+    table.members.remove(member)
+    for contribution in list(table.next_seed.contributions):
+        if contribution.member == gone:
+            table.next_seed.contributions.remove(contribution)
     if table.host == gone:
         if heir := successor(table, change.present):
             make_host(change, heir, "left")
@@ -124,9 +125,3 @@ def end_deserted_game(change: Change) -> None:
     people = {seat.id for seat in table.seats if seat.member}
     if queries.is_playing(table) and not any(each.seat in people for each in table.game.players):
         playing.end_early(change, "everyone_left")
-
-
-def discard(items: MutableSequence[Item], unwanted: Callable[[Item], bool]) -> None:
-    for index in reversed(range(len(items))):
-        if unwanted(items[index]):
-            del items[index]
