@@ -63,12 +63,12 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
         async with probes, asyncio.TaskGroup() as tasks:
             calm_garbage_collector()
             # Pages and probes are served while NATS is still away.
-            connecting = connect_nats(settings, "gateway", client=nats, on_reconnect=rooms.refresh)
+            connecting = connect_nats(nats, settings, "gateway", on_reconnect=rooms.refresh)
             upkeep = (connecting, rooms.sweep(), rooms.tell_of_full_storage())
             running = [tasks.create_task(work) for work in upkeep]
             serving = tasks.create_task(server.serve([listener]))
             await stop.wait()
-            await gateway.drain()
+            await rooms.drain()
             server.should_exit = True
             await serving
             for task in running:

@@ -16,7 +16,7 @@ from yatzy.table.names import clean_name
 from yatzy.table.refusals import RefusalError, refusal
 from yatzy.table.seat_commands import SetPassword
 from yatzy.table.tokens import find_member, hash_token, member_named
-from yatzy.v1.table_pb2 import Member, TableEvent
+from yatzy.v1.table_pb2 import Member, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import JoinTable, OpenTable, ReclaimSeat
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.rate_limiter import RateLimits
@@ -75,8 +75,7 @@ class Admission:
         self._rates.joins.take(address)
         token = _new_token(key, "join", name, code)
         token_hash = hash_token(token)
-        with self.guessing_code(address):
-            table = (await self._tables.read(code)).table
+        table = await self.look_up(address, code)
         if find_member(table, token_hash):
             return token
         member = member_named(table, name)
@@ -97,17 +96,17 @@ class Admission:
             return command
         return command.model_copy(update={"password": await self._hash(address, command.password)})
 
-    @contextlib.contextmanager
-    def guessing_code(self, address: str) -> Iterator[None]:
-        """Around a look-up by a caller who shows no token."""
+    async def look_up(self, address: str, code: str) -> Table:
+        """For a caller who shows no token, and so may be guessing."""
         self._rates.wrong_codes.take(address)
         try:
-            yield
+            event = await self._tables.read(code)
         except RefusalError as error:
             if error.code != "no_such_table":
                 self._rates.wrong_codes.give_back(address)
             raise
         self._rates.wrong_codes.give_back(address)
+        return event.table
 
     @contextlib.contextmanager
     def showing_token(self, address: str) -> Iterator[None]:

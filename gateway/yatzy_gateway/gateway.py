@@ -28,18 +28,13 @@ class Gateway:
         self.tables = TableClient(nats)
         self.rooms = Rooms(self.tables, settings, self.site.build)
         self.admission = Admission(self.tables, self.rooms, self.rates)
-        self.readiness = Readiness(self.tables)
+        self.readiness = Readiness(self.tables, self.rooms)
         self.coach = CoachClient(analysis)
         # Visitors without a seat get no more than this, so that tables still get their advice.
         self.public_analysis = Capacity(
             limits.WAITING_FOR_ANALYSIS, lambda: busy("the analysis", "analysis_busy")
         )
         self.replays = SideThread("replay", self.public_analysis)
-
-    async def drain(self) -> None:
-        """Answers the commands under way, and sends every socket to another gateway."""
-        self.readiness.is_draining = True
-        await self.rooms.drain()
 
 
 def gateway_of(connection: HTTPConnection) -> Gateway:

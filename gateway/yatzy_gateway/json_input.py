@@ -19,24 +19,17 @@ def read_json(text: str) -> Any:
         document = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise RefusalError(422, "broken_json", f"this is not JSON: {error}") from None
-    if text.count("[") + text.count("{") > limits.NESTING:
-        _check_nesting(document)
+    limit = limits.NESTING
+    if text.count("[") + text.count("{") > limit and _is_deeper(document, limit):
+        raise RefusalError(422, "too_deep", f"JSON may be nested at most {limit} deep", limit=limit)
     return document
 
 
-def _check_nesting(document: Any) -> None:
-    level = [document]
-    for _ in range(limits.NESTING + 1):
-        containers = [each for each in level if isinstance(each, dict | list)]
-        if not containers:
-            return
-        level = [
-            item
-            for each in containers
-            for item in (each.values() if isinstance(each, dict) else each)
-        ]
-    message = f"JSON may be nested at most {limits.NESTING} deep"
-    raise RefusalError(422, "too_deep", message, limit=limits.NESTING)
+def _is_deeper(document: object, levels: int) -> bool:
+    if not isinstance(document, dict | list):
+        return False
+    items = document.values() if isinstance(document, dict) else document
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in items)
 
 
 def too_large(limit: int) -> RefusalError:

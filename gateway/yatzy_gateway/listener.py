@@ -14,7 +14,10 @@ _MOST_OPEN_FILES = 65536
 
 def open_listener(settings: GatewaySettings) -> socket.socket:
     listener = _bind(settings)
-    _bound_slow_readers(listener)
+    # Connections inherit both. Else the kernel keeps megabytes for a peer that never reads.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 
 
@@ -30,13 +33,6 @@ def _bind(settings: GatewaySettings) -> socket.socket:
             f"Cannot listen on {settings.host}:{settings.port} ({error.strerror}): "
             "choose another YATZY_HOST or YATZY_PORT",
         ) from None
-
-
-def _bound_slow_readers(listener: socket.socket) -> None:
-    """Connections inherit both. Else the kernel keeps megabytes for a peer that never reads."""
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
 
 
 def allow_many_sockets() -> None:

@@ -10,7 +10,8 @@ import nats.errors
 
 from yatzy.table import subjects
 from yatzy.table.change import FORMAT
-from yatzy.table.refusals import from_message, refusal
+from yatzy.table.codes import ALPHABET, LENGTH
+from yatzy.table.refusals import RefusalError, from_message, refusal
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, TableRequest
 from yatzy_gateway import limits, metrics
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 # wait is short. Together they outlast the election of a new stream leader.
 _WAITS_SECONDS = (1, 2, 5)
 _PROBE_SECONDS = 2
+_ANY_CODE = ALPHABET[0] * LENGTH
 _ROOM_SECONDS = 0.5
 # A worker that was frozen must not carry out a command long after we gave up on it. The rest of
 # this time allows for clocks that differ.
@@ -64,9 +66,14 @@ class TableClient:
         """A page of the log, or a record, as JSON."""
         return zlib.decompress((await self.ask(code, token_hash, **kind)).document)
 
-    async def probe(self, code: str) -> None:
+    async def store_answers(self) -> bool:
         """A read that goes past the limit on waiting requests: a busy gateway is still ready."""
-        await self._exchange(TableRequest(code=code, read=ReadTable()), (_PROBE_SECONDS,))
+        try:
+            await self._exchange(TableRequest(code=_ANY_CODE, read=ReadTable()), (_PROBE_SECONDS,))
+        except RefusalError as error:
+            # Were a busy gateway taken out of service, the others would follow it one by one.
+            return error.code in ("no_such_table", "busy")
+        return True
 
     async def lack_of_room(self) -> str:
         """Why a worker can store no change. Nothing if it can, or if none says."""

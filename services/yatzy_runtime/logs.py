@@ -12,8 +12,8 @@ _NOT_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_me
 
 def configure_logging(settings: Settings, part: str) -> None:
     handler = logging.StreamHandler()
-    formatter = _JsonFormatter if settings.log_format == "json" else _TextFormatter
-    handler.setFormatter(formatter(part))
+    as_text = _TextFormatter(f"%(asctime)s {part}: %(message)s", "%H:%M:%S")
+    handler.setFormatter(_JsonFormatter(part) if settings.log_format == "json" else as_text)
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler], force=True)
     # At debug level this library prints frames, and a socket's first frame holds a token.
     logging.getLogger("uvicorn.error").setLevel(max(logging.INFO, logging.root.level))
@@ -47,9 +47,6 @@ class _JsonFormatter(logging.Formatter):
 
 
 class _TextFormatter(logging.Formatter):
-    def __init__(self, part: str) -> None:
-        super().__init__(f"%(asctime)s {part}: %(message)s", "%H:%M:%S")
-
     def formatMessage(self, record: logging.LogRecord) -> str:
         # Quoted, so that what a player typed cannot pass for a line of its own.
         fields = (f" {key}={_as_json(value)}" for key, value in _fields(record).items())

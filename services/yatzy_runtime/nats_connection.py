@@ -23,17 +23,13 @@ _PROMPT_SECONDS = 4
 
 
 async def connect_nats(
+    client: NatsClient,
     settings: NatsSettings,
     name: str,
     *,
     on_reconnect: Callable[[], Awaitable[None]] | None = None,
-    client: NatsClient | None = None,
-) -> NatsClient:
-    """Connect, waiting for as long as it takes: answer probes meanwhile, and cancel to give up.
-
-    Pass a new `client` to have one whose `is_connected` can be asked during the wait.
-    """
-    client = client or NatsClient()
+) -> None:
+    """Waits for as long as it takes: answer probes meanwhile, and cancel to give up."""
     _CONNECTED.labels(name).set_function(lambda: client.is_connected)
     last_trouble = ""
 
@@ -72,7 +68,6 @@ async def connect_nats(
         disconnected_cb=disconnected,
         reconnected_cb=reconnected,
     )
-    return client
 
 
 async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:
@@ -82,7 +77,7 @@ async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:
     log.disabled = True
     try:
         async with asyncio.timeout(_PROMPT_SECONDS):
-            await connect_nats(settings, name, client=client)
+            await connect_nats(client, settings, name)
     except (TimeoutError, nats.errors.Error):
         raise YatzyError(
             "no_nats_server",

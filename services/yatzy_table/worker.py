@@ -81,7 +81,7 @@ class Worker:
 
     async def start(self) -> None:
         client = self._client
-        await connect_nats(self._settings, "worker", on_reconnect=self._forget, client=client)
+        await connect_nats(client, self._settings, "worker", on_reconnect=self._forget)
         await self._wait_for_streams()
         await self._wait_for_restore()
         self._subscriptions = [
@@ -121,13 +121,12 @@ class Worker:
         self._streams_answer = False
 
     async def _wait_for_streams(self) -> None:
-        failures = 0
-        while True:
+        for attempt in itertools.count():
             try:
                 stored_bytes = await ensure_streams(self._client, self._settings.stream_replicas)
             except RefusalError as error:
                 self._streams_answer = False
-                if (failures := failures + 1) % 20 == 4:
+                if attempt % 20 == 3:
                     log.warning("waiting for JetStream", extra={"code": error.code})
                 await asyncio.sleep(_RETRY_SECONDS)
             else:

@@ -9,6 +9,7 @@ from tests.support.processes import NatsServer
 from tests.support.waiting import PATIENCE, eventually
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import NatsSettings
+from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
 
 
@@ -40,15 +41,21 @@ def secured(keys):
         }
 
 
+async def connected(settings, **options):
+    client = NatsClient()
+    await connect_nats(client, settings, "test", **options)
+    return client
+
+
 async def assert_kept_out(settings, caplog, cause):
-    connecting = asyncio.create_task(connect_nats(NatsSettings(**settings), "test"))
+    connecting = asyncio.create_task(connected(NatsSettings(**settings)))
     await eventually(lambda: any(cause in vars(it).get("error", "") for it in caplog.records))
     assert not connecting.done()
     connecting.cancel()
 
 
 async def test_a_password_and_mutual_tls_let_a_part_in(secured):
-    client = await connect_nats(NatsSettings(**secured), "test")
+    client = await connected(NatsSettings(**secured))
 
     assert (await client.jetstream().account_info()).streams == 0
     await client.close()
@@ -72,7 +79,7 @@ async def test_asking_for_tls_never_falls_back_to_the_clear(nats_server, keys, c
 
 async def test_a_file_that_is_no_certificate_is_named():
     with pytest.raises(YatzyError, match="YATZY_NATS_CA_FILE"):
-        await connect_nats(NatsSettings(nats_ca_file=__file__), "test")
+        await connected(NatsSettings(nats_ca_file=__file__))
 
 
 async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_server):
@@ -83,7 +90,7 @@ async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_serve
         back.set()
 
     settings = NatsSettings(nats_url=nats_server.url)
-    connecting = asyncio.create_task(connect_nats(settings, "test", on_reconnect=on_reconnect))
+    connecting = asyncio.create_task(connected(settings, on_reconnect=on_reconnect))
     await asyncio.to_thread(nats_server.start)
     client = await connecting
     nats_server.kill()
@@ -95,7 +102,7 @@ async def test_it_waits_for_the_server_and_comes_back_after_a_restart(nats_serve
 
 def test_a_frozen_server_is_left_without_waiting_for_its_goodbye(secured, keys, tmp_path, caplog):
     async def freeze(server):
-        client = await connect_nats(NatsSettings(**secured | {"nats_url": server.url}), "test")
+        client = await connected(NatsSettings(**secured | {"nats_url": server.url}))
         server.pause()
         await eventually(lambda: "NATS connection lost" in caplog.text)
         server.resume()
@@ -109,7 +116,7 @@ def test_a_frozen_server_is_left_without_waiting_for_its_goodbye(secured, keys, 
 
 async def test_an_error_from_the_server_does_not_end_the_connection(tmp_path, caplog):
     with NatsServer(tmp_path, "max_subscriptions: 1") as server:
-        client = await connect_nats(NatsSettings(nats_url=server.url), "test")
+        client = await connected(NatsSettings(nats_url=server.url))
         first, _ = await client.subscribe("first"), await client.subscribe("second")
         await eventually(lambda: "maximum subscriptions" in str([*map(vars, caplog.records)]))
         await client.publish("first", b"still here")
@@ -118,7 +125,7 @@ async def test_an_error_from_the_server_does_not_end_the_connection(tmp_path, ca
 
 
 async def test_a_request_tells_silence_from_nobody_listening(nats_server):
-    client = await connect_nats(NatsSettings(nats_url=nats_server.url), "test")
+    client = await connected(NatsSettings(nats_url=nats_server.url))
     with pytest.raises(nats.errors.NoRespondersError):
         await client.request("question", timeout=PATIENCE)
     await client.subscribe("question")
@@ -128,7 +135,7 @@ async def test_a_request_tells_silence_from_nobody_listening(nats_server):
 
 
 async def test_a_request_made_in_an_outage_is_refused_and_never_sent(nats_server):
-    client = await connect_nats(NatsSettings(nats_url=nats_server.url), "test")
+    client = await connected(NatsSettings(nats_url=nats_server.url))
     heard = await client.subscribe("question")
     nats_server.kill()
     await eventually(lambda: not client.is_connected)

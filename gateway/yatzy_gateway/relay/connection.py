@@ -80,28 +80,27 @@ class Connection:
         self, gateway: Gateway, address: str, receive: Receive, protocol: DirectProtocol
     ) -> None:
         self.member = 0
-        self.outbox = Outbox(protocol, self._part)
+        self.outbox = Outbox(protocol)
         self._gateway, self._address, self._receive = gateway, address, receive
         self._advice = AdviceFeed(gateway.coach, self.outbox)
         self._token_hash = b""
         self._code = ""
         self._number = next(_NUMBERS)
-        self._deadline: asyncio.Timeout | None = None
         self._is_commanding = False
         self._after_command: Callable[[], None] | None = None
 
     async def run(self, typed_code: str) -> int:
         """Returns the code to close with."""
         try:
-            async with asyncio.timeout(limits.HELLO_SECONDS) as self._deadline:
+            async with asyncio.timeout(limits.HELLO_SECONDS) as self.outbox.deadline:
                 await self._converse(typed_code)
         except TimeoutError:
             pass
         except Exception as error:
-            self._deadline = None
+            self.outbox.deadline = None
             self.dismiss(error)
         finally:
-            self._deadline = None
+            self.outbox.deadline = None
             self._advice.stop()
         return self.outbox.close_code or NO_HELLO
 
@@ -125,11 +124,6 @@ class Connection:
             self._after_command = close
         else:
             close()
-
-    def _part(self) -> None:
-        """Ends the wait for a message, by way of the deadline."""
-        if self._deadline and not self._deadline.expired():
-            self._deadline.reschedule(0)
 
     async def _converse(self, typed_code: str) -> None:
         gateway = self._gateway
@@ -157,8 +151,8 @@ class Connection:
         hello = Hello.model_validate(message)
         self._token_hash = hash_token(hello.token)
         self._advice.language, self._advice.wants_guard = hello.language, bool(hello.guard)
-        assert self._deadline is not None
-        self._deadline.reschedule(None)
+        assert self.outbox.deadline is not None
+        self.outbox.deadline.reschedule(None)
 
     async def _listen(self, room: Room) -> None:
         while (frame := await self._receive())["type"] == "websocket.receive":

@@ -1,8 +1,6 @@
 """Writing to one socket, without ever waiting for its reader."""
 
 import asyncio
-import weakref
-from collections.abc import Callable
 
 import orjson
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -57,14 +55,14 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
 
 class Outbox:
-    __slots__ = ("_on_close", "_protocol", "_transport", "close_code")
+    __slots__ = ("_protocol", "_transport", "close_code", "deadline")
 
-    def __init__(self, protocol: DirectProtocol, on_close: Callable[[], None]) -> None:
+    def __init__(self, protocol: DirectProtocol) -> None:
         self._protocol = protocol
-        # Weak, so that a connection is freed as it ends.
-        self._on_close = weakref.WeakMethod(on_close)
         self._transport: asyncio.Transport = protocol.transport
         self.close_code = 0
+        # Of the connection's wait for messages, for as long as that lasts.
+        self.deadline: asyncio.Timeout | None = None
 
     def put(self, frame: bytes) -> None:
         transport = self._transport
@@ -74,8 +72,8 @@ class Outbox:
         self._protocol.drop_if_slow()
 
     def close(self, code: int) -> None:
-        """Takes no more messages, and tells the connection to end with that code."""
+        """Takes no more messages. The deadline passes, so the connection ends with that code."""
         if not self.close_code:
             self.close_code = code
-            if on_close := self._on_close():
-                on_close()
+            if self.deadline and not self.deadline.expired():
+                self.deadline.reschedule(0)

@@ -21,7 +21,7 @@ class Rooms:
     def __init__(self, tables: TableClient, settings: GatewaySettings, build: str) -> None:
         self._tables, self._settings, self._build = tables, settings, build
         self._rooms: dict[str, Room] = {}
-        self._is_draining = False
+        self.is_draining = False
         metrics.TABLES.set_function(lambda: len(self))
 
     def __len__(self) -> int:
@@ -29,7 +29,7 @@ class Rooms:
 
     @contextlib.asynccontextmanager
     async def enter(self, code: str) -> AsyncIterator[Room]:
-        if self._is_draining or not self._tables.nats.is_connected:
+        if self.is_draining or not self._tables.nats.is_connected:
             raise try_again("unavailable", "the table service does not answer")
         is_new = code not in self._rooms
         if is_new:
@@ -76,7 +76,8 @@ class Rooms:
             room.check_in(random.uniform(0, len(self._rooms) / _REFRESHES_A_SECOND))
 
     async def drain(self) -> None:
-        self._is_draining = True
+        """Answers the commands under way, and sends every socket to another gateway."""
+        self.is_draining = True
         for room in self._rooms.values():
             room.finish()
         deadline = time.monotonic() + _DRAIN_SECONDS

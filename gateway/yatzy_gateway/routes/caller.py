@@ -96,8 +96,7 @@ async def _visit(
 ) -> AsyncIterator[Visit]:
     gateway, address, stored_code = caller.gateway, caller.address, read_code(code)
     if credentials is None:
-        with gateway.admission.guessing_code(address):
-            await gateway.tables.read(stored_code)
+        await gateway.admission.look_up(address, stored_code)
         raise RefusalError(401, "missing_token", "send the header Authorization: Bearer TOKEN")
     token_hash = hash_token(credentials.credentials)
     with gateway.admission.showing_token(address):
