@@ -53,12 +53,6 @@ class History:
             ]
         return _document(LogPage(entries=entries, more=bool(entries and unread)))
 
-    async def record(self, head: Stored) -> bytes:
-        """Of the last finished game."""
-        if not head.event.table.record_to:
-            raise refusal("no_record")
-        return await self._last_record_at(head, head.event.table)
-
     async def record_by(self, head: Stored, commitment: bytes) -> bytes:
         """A game's first event still tells which versions the game before it spans."""
         table = head.event.table
@@ -69,12 +63,14 @@ class History:
                 break
             [start] = await self.events(head, range(table.record_from, table.record_from + 1))
             if commitment_to(start.table.game.seed.secret) == commitment:
-                return await self._last_record_at(head, table)
+                return await self.last_record(head, table)
             table = start.table
         raise refusal("no_record")
 
-    async def _last_record_at(self, head: Stored, table: Table) -> bytes:
-        """Everyone at a table asks as the game ends, so they share one reading."""
+    async def last_record(self, head: Stored, table: Table) -> bytes:
+        """As of `table`. Everyone there asks as the game ends, so they share one reading."""
+        if not table.record_to:
+            raise refusal("no_record")
         key = (table.code, table.record_to)
         if key not in self._records:
             self._records[key] = asyncio.create_task(self._read_record(head, table))
@@ -88,12 +84,13 @@ class History:
         self._records.clear()
 
     async def events(self, head: Stored, versions: range) -> list[TableEvent]:
+        code = head.event.table.code
         async with self._readers:
             last = head
             while last.event.table.version > versions[-1]:
                 links = linked_sequences(last)
                 nearest = min(version for version in links if version >= versions[-1])
-                last = await self._read(head, links[nearest])
+                last = await self._store.at(code, links[nearest])
             found: dict[int, TableEvent] = {}
             unread: dict[int, int] = {}
             wave = [last]
@@ -104,14 +101,8 @@ class History:
                         if version in versions and version not in found:
                             unread[version] = sequence
                 wanted = [unread.popitem()[1] for _ in range(min(len(unread), _READS_AT_ONCE))]
-                wave = await asyncio.gather(*(self._read(head, each) for each in wanted))
+                wave = await asyncio.gather(*(self._store.at(code, each) for each in wanted))
         return [found[version] for version in versions]
-
-    async def _read(self, head: Stored, sequence: int) -> Stored:
-        stored = await self._store.at(head.event.table.code, sequence)
-        if stored is None:
-            raise refusal("storage_unavailable")
-        return stored
 
     async def _read_record(self, head: Stored, table: Table) -> bytes:
         versions = range(table.record_from, table.record_to + 1)

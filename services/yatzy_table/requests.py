@@ -114,7 +114,7 @@ class Requests:
         if request.HasField("log"):
             document = await self._history.log_page(head, request.log)
         else:
-            document = await self._history.record(head)
+            document = await self._history.last_record(head, head.event.table)
         return TableReply(document=document, member=member.id, version=head.event.table.version)
 
 

@@ -46,8 +46,10 @@ class EventStore:
         shard = shard_of(code)
         return await self._get(shard, {"last_by_subj": table_subject(shard, code)})
 
-    async def at(self, code: str, sequence: int) -> Stored | None:
-        return await self._get(shard_of(code), {"seq": sequence})
+    async def at(self, code: str, sequence: int) -> Stored:
+        if (stored := await self._get(shard_of(code), {"seq": sequence})) is None:
+            raise refusal("storage_unavailable")
+        return stored
 
     async def codes(self, shard: int) -> AsyncIterator[str]:
         """Every table of a stream. One that is opened or deleted meanwhile may be missed."""

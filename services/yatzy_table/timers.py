@@ -102,15 +102,11 @@ class Timers:
             # Its event may yet come, from a worker that was held up. Look less and less often.
             return min(0.1 + (now() - timer.due_at) / 4000, 3600)
         if table.timer_id == timer.id and is_due(table, now()):
-            if (grace := self._grace_seconds(table)) > 0:
-                return grace
+            grace = self._space.grace_until(table.clock_seconds) - now()
+            if grace > 0 and reason_for_computer(table) == "clock":
+                return grace / 1000
             table = await self._move(table)
         return (table.due_at - now()) / 1000 if table.timer_id == timer.id else None
-
-    def _grace_seconds(self, table: Table) -> float:
-        if reason_for_computer(table) != "clock":
-            return 0
-        return (self._space.grace_until(table.clock_seconds) - now()) / 1000
 
     async def _move(self, table: Table) -> Table:
         turn = computer_turn(table)

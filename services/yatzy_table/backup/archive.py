@@ -56,6 +56,7 @@ async def restore(
         for shard in range(streams.SHARDS):
             await client.jetstream(timeout=_SECONDS).purge_stream(streams.table_stream(shard))
 
+    old_tables = _DELETED if delete_first else _KEPT
     note = await changeover.begin(client, settings.stream_replicas)
     try:
         loads = (load(client, backup.messages(shard), end) for shard, end in enumerate(note.ends))
@@ -63,11 +64,10 @@ async def restore(
     except _FAILURES as error:
         lines = await _take_back(client, error, backup.stored_bytes)
         if bytes_there:
-            lines.append(_DELETED if delete_first else _KEPT)
+            lines.append(old_tables)
         raise YatzyError("restore_failed", ". ".join(lines)) from None
     except asyncio.CancelledError:
-        old = _DELETED if delete_first else _KEPT
-        log.warning("The restore is stopped, and %s. %s.", _TAKEN_BACK_LATER, old)
+        log.warning("The restore is stopped, and %s. %s.", _TAKEN_BACK_LATER, old_tables)
         raise
     try:
         await changeover.mark_whole(client, note)

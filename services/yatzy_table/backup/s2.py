@@ -4,12 +4,11 @@ Snappy's libraries refuse it. The checksums are passed over, as the zip around i
 """
 
 import io
-from typing import IO, TYPE_CHECKING
+from typing import IO
+
+from typing_extensions import Buffer
 
 from yatzy_table.backup.message import read_exactly
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 _PACKED, _PLAIN = 0, 1
 _CHECKSUM_BYTES = 4
@@ -17,10 +16,6 @@ _LARGEST_BLOCK = 4 * 2**20
 _LITERAL, _SHORT_COPY = 0, 1
 # A repeat's length by its code from 5 on: this, plus the number in the next one to three bytes.
 _LONG_REPEATS = (8, 260, 65_540)
-
-
-def unpacked(file: IO[bytes]) -> io.BufferedReader:
-    return io.BufferedReader(_Unpacker(file))
 
 
 def read_varint(file: IO[bytes]) -> int:
@@ -33,7 +28,7 @@ def read_varint(file: IO[bytes]) -> int:
     raise ValueError("a number without an end")
 
 
-class _Unpacker(io.RawIOBase):
+class Unpacker(io.RawIOBase):
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self._block = io.BytesIO()
@@ -41,7 +36,7 @@ class _Unpacker(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: "WriteableBuffer") -> int:
+    def readinto(self, buffer: Buffer) -> int:
         while not (size := self._block.readinto(buffer)):
             if not (head := self._file.read(4)):
                 return 0

@@ -22,7 +22,7 @@ _CHECKSUM_BYTES = 8
 def messages(snapshot: IO[bytes], deleted: set[int]) -> Iterator[Message]:
     """All but the `deleted`, to which it adds. A deletion may be noted long after its message, so
     only a second reading with the same set leaves out every one."""
-    content = s2.unpacked(snapshot)
+    content = io.BufferedReader(s2.Unpacker(snapshot))
     if content.peek().startswith(_ARCHIVE_MARK):
         return _from_archive(content)
     return (each for each in _from_files(content, deleted) if each.sequence not in deleted)
