@@ -13,7 +13,7 @@ from yatzy.games import find_game
 from yatzy.games.settings import Settings, house_rules_in
 from yatzy.record import Move, Record, RuleChange
 from yatzy.table.log import Result
-from yatzy_cli.study.options import AsJson, as_typed, record_bytes
+from yatzy_cli.study.options import AsJson, as_options, record_bytes
 
 
 class Verified(TypedDict):
@@ -72,7 +72,7 @@ def _in_words(summary: Verified) -> str:
     contributors = ", ".join(map(quoted, summary["contributors"])) or "no player"
     results = ", ".join(f"{quoted(each['name'])} {each['total']}" for each in summary["results"])
     house_rules = ", then ".join(
-        " ".join(as_typed(each)) or "none" for each in summary["house_rules"]
+        " ".join(as_options(each)) or "none" for each in summary["house_rules"]
     )
     lines = [
         f"Verified: {summary['moves']} legal moves of {summary['rules']}, "

@@ -63,8 +63,12 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
         async with probes, asyncio.TaskGroup() as tasks:
             calm_garbage_collector()
             # Pages and probes are served while NATS is still away.
-            connecting = connect_nats(nats, settings, "gateway", on_reconnect=rooms.refresh)
-            upkeep = (connecting, rooms.sweep(), rooms.tell_of_full_storage())
+            upkeep = (
+                # A gateway has no use for its own signals of presence.
+                connect_nats(nats, settings, "gateway", on_reconnect=rooms.refresh, no_echo=True),
+                rooms.sweep(),
+                rooms.tell_of_full_storage(),
+            )
             running = [tasks.create_task(work) for work in upkeep]
             serving = tasks.create_task(server.serve([listener]))
             await stop.wait()

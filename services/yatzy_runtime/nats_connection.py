@@ -28,6 +28,7 @@ async def connect_nats(
     name: str,
     *,
     on_reconnect: Callable[[], Awaitable[None]] | None = None,
+    no_echo: bool = False,
 ) -> None:
     """Waits for as long as it takes: answer probes meanwhile, and cancel to give up."""
     _CONNECTED.labels(name).set_function(lambda: client.is_connected)
@@ -55,8 +56,7 @@ async def connect_nats(
     await client.connect(
         settings.nats_servers,
         name=name,
-        # A gateway has no use for its own signals of presence.
-        no_echo=name == "gateway",
+        no_echo=no_echo,
         user=settings.nats_user,
         password=password.get_secret_value() if password else None,
         tls=_tls_context(settings),

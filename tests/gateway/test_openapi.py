@@ -83,7 +83,12 @@ def test_every_answer_and_message_of_a_whole_game_is_as_described(api, described
     socket.next("done", unknown_keys=["versoin"])
     socket.move("no such move")
     socket.next("error")
-    assert socket.all_so_far("advice")
+    # The dice may have given the host no choice at a level with advice, so the next game must.
+    accepted(host.request("PUT", "/advice-levels", json={"name": "Åse", "level": levels[-1]}))
+    while "moves" not in (advice := accepted(host.request("GET", "/advice"))):
+        mover = members[host.view()["turn"] or 0]
+        mover.play(hasty_choice(mover.view()["legal"], chooser))
+    socket.next("advice", version=advice["version"])
     assert [m for m in socket.heard if described.socket_faults("from_server", m)] == []
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from yatzy._solver import ten_thousand as core
-from yatzy.advice.ten_thousand.figures import turn_figures
+from yatzy.advice.ten_thousand.coach import turn_figures
 from yatzy.games.dice import all_hands
 from yatzy.games.ten_thousand.rules import ten_thousand_rules
 from yatzy.solver.ten_thousand import Duel, Race, turn_for_points, turn_to_overtake

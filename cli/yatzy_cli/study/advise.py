@@ -1,8 +1,8 @@
 """`yatzy advise`."""
 
+import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -64,7 +64,8 @@ def advise(
     }
     given = {name: value for name, value in fields.items() if value is not None}
     has_options = bool(given or rules or house_rules)
-    looks_like_dice, is_file = _LOOKS_LIKE_DICE.fullmatch(typed), typed == "-" or _is_file(typed)
+    looks_like_dice = _LOOKS_LIKE_DICE.fullmatch(typed)
+    is_file = typed == "-" or os.path.isfile(typed)  # noqa: PTH113 (Path raises on a long name)
     if has_options and is_file and not looks_like_dice:
         raise _misuse(
             "these options go with dice, as in: yatzy advise 33355 --rolls-left 2; "
@@ -113,13 +114,6 @@ def _answer_file(name: str, as_json: bool) -> None:
                 named.update(unknown)
     if place is None:
         typer.echo("yatzy: the input holds no position", err=True)
-
-
-def _is_file(name: str) -> bool:
-    try:
-        return Path(name).is_file()
-    except OSError:
-        return False
 
 
 def _answer(engine: Engine, position: Any, as_json: bool, heading: str = "") -> list[str]:

@@ -10,7 +10,7 @@ import typer
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games import find_game
 from yatzy.games.interface import Game
-from yatzy.games.settings import Settings, house_rules_in
+from yatzy.games.settings import Settings, as_typed, house_rules_in
 from yatzy.record.reader import MAX_BYTES
 
 Rules = Annotated[str, typer.Argument(help="A rule set, such as yatzy, yahtzee-hasbro or maxi.")]
@@ -41,12 +41,12 @@ def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game, Setting
 
 def title(game: Game, settings: Settings) -> str:
     """The rule set, and the house rules that differ from its own."""
-    return ", ".join((game.name, *as_typed(house_rules_in(game.settings, settings))))
+    return ", ".join((game.name, *as_options(house_rules_in(game.settings, settings))))
 
 
-def as_typed(house_rules: Settings) -> list[str]:
+def as_options(house_rules: Settings) -> list[str]:
     """Each as `--set` takes it."""
-    return [f"{name}={value}".lower() for name, value in house_rules.items()]
+    return [f"{name}={as_typed(value)}" for name, value in house_rules.items()]
 
 
 def opened(file: str) -> BufferedReader:

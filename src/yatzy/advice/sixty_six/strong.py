@@ -56,7 +56,6 @@ def _card_values(
     else:
         deals = sample_deals(position, _SOLVED_DEALS, random)
         values = open_hands.card_values(tricks, deals, cards, _MOST_NODES)
-    means = (
-        stakes_of(values, tricks.contract, position.player, position.seats).mean(axis=0).tolist()
-    )
+    stakes = stakes_of(values, tricks.contract, position.player, position.seats)
+    means = stakes.mean(axis=0).tolist()
     return {moves.MOVE_OF_CARD[card]: mean for card, mean in zip(cards, means, strict=True)}

@@ -1,22 +1,23 @@
 """10 000 behind the interface that the analysis has for every game."""
 
 from functools import cache, partial
+from itertools import count
 
 from yatzy.advice import shapes
 from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.jobs import Pace, Progress
+from yatzy.advice.marks import TIE
 from yatzy.advice.ten_thousand import levels
 from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, best_turn
-from yatzy.advice.ten_thousand.figures import turn_figures
 from yatzy.advice.ten_thousand.players import player_named, simulate
 from yatzy.advice.ten_thousand.review import MEASURES, review
-from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion
+from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion, TurnFigures
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.position import Position
-from yatzy.games.ten_thousand.rules import ten_thousand_rules
+from yatzy.games.ten_thousand.rules import STEP, TenThousandRules, ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandPosition
 from yatzy.record.model import Record
-from yatzy.solver.ten_thousand import TurnValues
+from yatzy.solver.ten_thousand import TurnValues, turn_for_points
 
 
 class TenThousandCoach(Coach):
@@ -72,3 +73,23 @@ class TenThousandCoach(Coach):
 
     def _turn(self, position: Position) -> TurnValues:
         return best_turn(self._engine, position.rules, position.totals, position.seat)
+
+
+def turn_figures(rules: TenThousandRules) -> TurnFigures:
+    """Of a turn played for points. They take milliseconds."""
+    turn = turn_for_points(rules.scoring, rules.turn_minimum)
+    opening_turn = turn_for_points(rules.scoring, rules.least_to_bank(0))
+    return {
+        "expected_turn_score": turn.start,
+        "bust_rate": turn.bust_rate(),
+        "expected_opening_turn_score": opening_turn.start,
+        "opening_bust_rate": opening_turn.bust_rate(),
+        "bank_from": [
+            _bank_from(turn, dice, rules.turn_minimum) for dice in range(1, rules.dice_count + 1)
+        ],
+    }
+
+
+def _bank_from(turn: TurnValues, dice: int, least: int) -> int:
+    candidates = count(max(least, STEP), STEP)
+    return next(points for points in candidates if points >= turn.roll(points, dice) - TIE)

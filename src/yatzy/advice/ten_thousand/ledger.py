@@ -73,9 +73,8 @@ class Ledger:
         self, position: Position, made: Move, at: float, optimal: Collection[str]
     ) -> TenThousandVerdict:
         values = self.move_values(position)
-        verdict = cast(
-            TenThousandVerdict, judge(made, values, self._last_luck, self.marks, optimal)
-        )
+        judged = judge(made, values, self._last_luck, self.marks, optimal)
+        verdict = cast(TenThousandVerdict, judged)
         book(self._own, made, verdict, at)
         self._opponent["luck"] += verdict["loss"]
         if verdict["loss"]:

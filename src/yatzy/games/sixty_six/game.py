@@ -11,7 +11,6 @@ from yatzy.games.sixty_six.auction import Stage
 from yatzy.games.sixty_six.cards import DECK
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
-from yatzy.games.sixty_six.description import describe
 from yatzy.games.sixty_six.rulings import NAME, SETTINGS
 from yatzy.games.sixty_six.settlement import Settlement
 from yatzy.games.sixty_six.state import Match, decode, encode
@@ -24,7 +23,7 @@ class SixtySixGame(Game[Match]):
     computer_players = ("easy", "strong")
     advice_levels = (3, 4)
     has_hidden_hands = True
-    describe = staticmethod(describe)
+    describe = staticmethod(views.describe)
     read_move = staticmethod(moves.read_move)
     view = staticmethod(views.view)
     encode = staticmethod(encode)

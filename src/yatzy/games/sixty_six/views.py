@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from yatzy.games.settings import Settings
 from yatzy.games.sixty_six import rulings, shapes
 from yatzy.games.sixty_six.auction import Auction
 from yatzy.games.sixty_six.cards import PLAYERS, RANK_POINTS, RANK_SIGNS, Card, Suit, names
 from yatzy.games.sixty_six.contract import Contract, Kind
 from yatzy.games.sixty_six.deal import Deal
-from yatzy.games.sixty_six.settlement import Settlement
+from yatzy.games.sixty_six.settlement import Settlement, grade_of, settle_game, settle_warszawa
 from yatzy.games.sixty_six.state import Match
 from yatzy.games.sixty_six.tricks import Play, Trick, Tricks
 
@@ -177,3 +178,35 @@ def _sorted(cards: Iterable[Card], contract: Contract | None) -> list[Card]:
     start = 0 if trump is None else _SUIT_ORDER.index(trump)
     suits = _SUIT_ORDER[start:] + _SUIT_ORDER[:start]
     return sorted(cards, key=lambda card: (suits.index(card.suit), -ranks.index(card.rank)))
+
+
+def describe(settings: Settings) -> shapes.SixtySixDescription:
+    return {
+        "rules": rulings.NAME,
+        "family": rulings.NAME,
+        "settings": dict(settings),
+        "ranks": ranks_view(None),
+        "games": [kind.value for kind in Kind],
+        "figures": dict(FIGURES),
+        "rulings": list(rulings.RULINGS),
+        "still_open": list(rulings.STILL_OPEN),
+        "examples": _examples(int(settings["seats"])),
+    }
+
+
+def _examples(seats: int) -> list[shapes.WorkedSettlement]:
+    kolor = Contract(Kind.KOLOR, 0, Suit.HEARTS, raises=1)
+    mizerka = Contract(Kind.MIZERKA, 0)
+    warszawa = Contract(Kind.WARSZAWA, 0)
+    grade = grade_of(losing_points=20, losing_tricks=1)
+    return [
+        {
+            "contract": contract_view(contract, range(seats)),
+            "settlement": settlement_view(settlement, range(seats)),
+        }
+        for contract, settlement in (
+            (kolor, settle_game(kolor, True, grade, seats)),
+            (mizerka, settle_game(mizerka, False, None, seats)),
+            (warszawa, settle_warszawa(warszawa, (0,), seats)),
+        )
+    ]
