@@ -4,7 +4,7 @@ import contextlib
 import resource
 import socket
 
-from yatzy.errors import YatzyError
+from yatzy.errors import cannot_listen
 from yatzy_gateway.config import GatewaySettings
 
 _SEND_BUFFER_BYTES = 128 * 1024
@@ -28,11 +28,8 @@ def _bind(settings: GatewaySettings) -> socket.socket:
     try:
         return socket.create_server((settings.host, settings.port), family=family)
     except OSError as error:
-        raise YatzyError(
-            "cannot_listen",
-            f"Cannot listen on {settings.host}:{settings.port} ({error.strerror}): "
-            "choose another YATZY_HOST or YATZY_PORT",
-        ) from None
+        address = f"{settings.host}:{settings.port} ({error.strerror})"
+        raise cannot_listen(address, "another YATZY_HOST or YATZY_PORT") from None
 
 
 def allow_many_sockets() -> None:

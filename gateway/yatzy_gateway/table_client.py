@@ -51,9 +51,6 @@ class TableClient:
     async def read(self, code: str) -> TableEvent:
         return (await self.ask(code, read={})).event
 
-    async def version(self, code: str) -> int:
-        return (await self.ask(code, read={}, version_only=True)).version
-
     async def command(
         self, code: str, token_hash: bytes, command: TableCommand, *, version_only: bool = False
     ) -> TableReply:

@@ -10,7 +10,7 @@ from http import HTTPStatus
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from yatzy.errors import YatzyError
+from yatzy.errors import cannot_listen
 
 # Why a part is not ready, or nothing. The argument: whether reading tables would be enough.
 Obstacle = Callable[[bool], Awaitable[str]]
@@ -38,9 +38,7 @@ async def serving_probes(
     try:
         server = await asyncio.start_server(answer, host, port, limit=_REQUEST_BYTES)
     except OSError:
-        raise YatzyError(
-            "cannot_listen", f"Cannot listen on {host}:{port}: choose another {variable}"
-        ) from None
+        raise cannot_listen(f"{host}:{port}", f"another {variable}") from None
     with contextlib.closing(server):
         yield
 

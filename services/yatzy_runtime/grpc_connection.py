@@ -4,7 +4,7 @@ from pathlib import Path
 
 import grpc
 
-from yatzy.errors import YatzyError
+from yatzy.errors import cannot_listen
 from yatzy_runtime.config import AnalysisClientSettings, AnalysisServerSettings
 
 # Without the first, a second server would silently share a busy port. The age limit makes clients
@@ -60,11 +60,8 @@ def listen(server: grpc.Server | grpc.aio.Server, settings: AnalysisServerSettin
         )
         return server.add_secure_port(address, credentials)
     except RuntimeError:
-        raise YatzyError(
-            "cannot_listen",
-            f"Cannot listen on {address}: choose a free HOST:PORT in YATZY_ANALYSIS_LISTEN, "
-            "and check the certificate and key if there are any",
-        ) from None
+        cure = "a free HOST:PORT in YATZY_ANALYSIS_LISTEN, and check any certificate and key"
+        raise cannot_listen(address, cure) from None
 
 
 def _contents(file: Path | None) -> bytes | None:

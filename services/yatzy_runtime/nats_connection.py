@@ -79,10 +79,8 @@ async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:
         async with asyncio.timeout(_PROMPT_SECONDS):
             await connect_nats(client, settings, name)
     except (TimeoutError, nats.errors.Error):
-        raise YatzyError(
-            "no_nats_server",
-            f"No NATS server at {where} lets us in: check the address and the credentials",
-        ) from None
+        message = f"No NATS server at {where} lets us in: check the address and the credentials"
+        raise YatzyError("no_nats_server", message) from None
     finally:
         log.disabled = False
     try:

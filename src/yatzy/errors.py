@@ -48,6 +48,19 @@ class NotOfferedError(YatzyError):
     """The game has no such analysis, or the operator does not allow it. Asking again is futile."""
 
 
+def must_be(code: str, field: str, wanted: str, given: object, **details: Any) -> InvalidInputError:
+    message = f"{field} must be {wanted}, not {quoted(given)}"
+    return InvalidInputError(code, message, field=field, **details)
+
+
+def not_a(code: str, field: str, given: object, what: str, examples: str) -> InvalidInputError:
+    return InvalidInputError(code, f"{quoted(given)} is not {what}; write {examples}", field=field)
+
+
+def cannot_listen(address: str, cure: str) -> YatzyError:
+    return YatzyError("cannot_listen", f"Cannot listen on {address}: choose {cure}")
+
+
 @contextmanager
 def ignoring(*codes: str) -> Iterator[None]:
     try:

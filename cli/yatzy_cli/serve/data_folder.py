@@ -1,4 +1,8 @@
-"""The folder where the built-in NATS server keeps the games, for one `yatzy serve` at a time."""
+"""The folder where the built-in NATS server keeps the games, for one `yatzy serve` at a time.
+
+It notes the newest nats-server that has run on it. An older one may drop what it cannot read,
+without a word, so none is ever started there.
+"""
 
 import contextlib
 import errno
@@ -9,12 +13,19 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import orjson
+
 from yatzy.errors import YatzyError
+from yatzy_cli.serve.nats_program import Version, read_version, version_text
 from yatzy_runtime import disks
 
 # Long enough for what is left of a killed `yatzy serve` to let go.
 _WAIT_SECONDS = 3
 _BYTES_TO_START = 256 * 1024
+_NOTE_FORMAT = 1
+_NOTE = "nats-version.json"
+# The newest that there was while `yatzy serve` left no note.
+_NEWEST_WITHOUT_A_NOTE = (2, 15, 0)
 
 
 @contextlib.contextmanager
@@ -53,7 +64,41 @@ def _take(lock: int, folder: Path) -> None:
         with contextlib.suppress(BlockingIOError):
             return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         time.sleep(0.05)
-    raise YatzyError(
-        "data_folder_busy",
-        f"Another yatzy serve is using {folder}: stop it, or choose another --data and --port",
-    )
+    message = f"Another yatzy serve is using {folder}: stop it, or choose another --data and --port"
+    raise YatzyError("data_folder_busy", message)
+
+
+def server_version(folder: Path) -> Version:
+    """Empty for a folder without games."""
+    if not (folder / "jetstream").exists():
+        return ()
+    if known := max(_noted(folder / _NOTE), _logged(folder / "nats.log")):
+        return known
+    # Only version 2.9 keeps an index beside each block of messages.
+    is_oldest = any(folder.glob("jetstream/*/streams/*/msgs/*.idx"))
+    return () if is_oldest else _NEWEST_WITHOUT_A_NOTE
+
+
+def note_server_version(folder: Path, version: Version) -> None:
+    """Comes before the server's start, so that it is on the disk first."""
+    with disks.replacing(folder / _NOTE) as file:
+        file.write(orjson.dumps({"format": _NOTE_FORMAT, "nats_server": version_text(version)}))
+
+
+def _noted(file: Path) -> Version:
+    if not file.exists():
+        return ()
+    try:
+        noted = orjson.loads(file.read_bytes())
+        if noted["format"] > _NOTE_FORMAT:
+            raise YatzyError("newer_format", f"{file.parent} is from a newer Yatzy: upgrade first")
+        return tuple(map(int, noted["nats_server"].split(".")))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise YatzyError("bad_data_folder", f"{file} is damaged: delete that file") from None
+
+
+def _logged(file: Path) -> Version:
+    if not file.exists():
+        return ()
+    with file.open("rb") as log:
+        return read_version(log.read(1000).partition(b"Version:")[2])

@@ -5,7 +5,7 @@ import secrets
 from functools import partial
 from pathlib import Path
 
-from yatzy_cli.serve import data_folder, server_version
+from yatzy_cli.serve import data_folder
 from yatzy_cli.serve.nats_program import find_nats_server
 from yatzy_cli.serve.supervisor import Child
 
@@ -16,8 +16,8 @@ class BuiltInNats:
     """On loopback, with a new password for each run, which only its owner can read."""
 
     def __init__(self, folder: Path, lock: int, port: int) -> None:
-        self.program = find_nats_server(server_version.of_folder(folder))
-        server_version.note(folder, self.program.version)
+        self.program = find_nats_server(data_folder.server_version(folder))
+        data_folder.note_server_version(folder, self.program.version)
         # It starts with a letter, or the server would read it as a number.
         password = "p" + secrets.token_hex(24)
         sync = "sync_interval: always" if self.program.can_sync_writes else ""

@@ -30,11 +30,8 @@ def read_rules(rules: str, house_rules: list[str] | None) -> tuple[Game, Setting
         name, equals, value = house_rule.partition("=")
         if not equals:
             names = ", ".join(setting.name for setting in game.settings)
-            raise InvalidInputError(
-                "bad_setting",
-                f"--set takes KEY=VALUE, not {quoted(house_rule)}; the keys are {names}",
-                field="settings",
-            )
+            message = f"--set takes KEY=VALUE, not {quoted(house_rule)}; the keys are {names}"
+            raise InvalidInputError("bad_setting", message, field="settings")
         given[name] = value
     return game, game.read_settings(given)
 

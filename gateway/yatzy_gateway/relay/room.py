@@ -159,8 +159,10 @@ class Room:
             is_quiet = self.version == before
             try:
                 # Republishing is at most once, and a table that seems quiet may have lost one.
-                if is_quiet and self.users and await self._tables.version(self.code) != before:
-                    await self.read()
+                if is_quiet and self.users:
+                    latest = await self._tables.ask(self.code, read={}, version_only=True)
+                    if latest.version != self.version:
+                        await self.read()
                 await self._report_absent_host()
             except RefusalError as refusal:
                 seconds *= random.uniform(0.1, 0.3)

@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import Self
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, not_a, quoted
 
 FACES = (1, 2, 3, 4, 5, 6)
 MOST_DICE = 6
@@ -35,11 +35,7 @@ class Dice(tuple[int, ...]):
             return cls(known)
         spelled = _spelled_faces(given)
         if spelled is None:
-            raise InvalidInputError(
-                "bad_dice",
-                f"{quoted(given)} is not a roll of dice; write the faces, as in 33355",
-                field=field,
-            )
+            raise not_a("bad_dice", field, given, "a roll of dice", "the faces, as in 33355")
         for face in spelled:
             if face not in ("1", "2", "3", "4", "5", "6"):
                 raise InvalidInputError(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, must_be
 from yatzy.games.names import folded
 from yatzy.games.settings import read_number, truth
 
@@ -15,9 +15,7 @@ class Fields:
 
     def __init__(self, given: object, what: str) -> None:
         if not isinstance(given, Mapping):
-            raise InvalidInputError(
-                f"bad_{what}", f"a {what} is a JSON object, not {quoted(given)}", field=what
-            )
+            raise must_be(f"bad_{what}", what, "a JSON object", given)
         self._what = what
         self._values = {
             folded(key): value
@@ -44,7 +42,5 @@ class Fields:
         given = self.get(name, False)
         value = truth(given)
         if value is None:
-            raise InvalidInputError(
-                "bad_flag", f"{name} must be true or false, not {quoted(given)}", field=name
-            )
+            raise must_be("bad_flag", name, "true or false", given)
         return value

@@ -167,7 +167,8 @@ class Game(ABC, Generic[State]):
         """Each seat's place, from 1 and shared on a tie; None until the game is over."""
         if self.seat_to_move(state) is not None:
             return None
-        return tuple(1 + sum(other > total for other in state.totals) for total in state.totals)
+        totals = state.totals
+        return tuple(1 + sum(other > total for other in totals) for total in totals)
 
     @abstractmethod
     def encode(self, state: State, /) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NotRequired
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, must_be, quoted
 from yatzy.games.names import folded, look_up
 from yatzy.shapes import Shape
 
@@ -32,8 +32,7 @@ def whole_number(given: object) -> int | None:
 
 def read_number(given: object, allowed: range, field: str, code: str = "bad_number") -> int:
     if (number := whole_number(given)) is None or number not in allowed:
-        message = f"{field} must be {_in_words(allowed)}, not {quoted(given)}"
-        raise InvalidInputError(code, message, field=field, least=allowed[0], most=allowed[-1])
+        raise must_be(code, field, _in_words(allowed), given, least=allowed[0], most=allowed[-1])
     return number
 
 
@@ -125,9 +124,7 @@ def read_settings(known: tuple[Setting, ...], given: object) -> Settings:
     if given is None:
         return settings
     if not isinstance(given, Mapping):
-        raise InvalidInputError(
-            "bad_settings", "settings must be an object of names and values", field="settings"
-        )
+        raise must_be("bad_settings", "settings", "an object of names and values", given)
     by_folded_name = {folded(setting.name): setting for setting in known} if given else {}
     for name, value in given.items():
         setting = look_up(name, by_folded_name, settings, what="setting", field="settings")

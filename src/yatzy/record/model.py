@@ -152,9 +152,7 @@ class Fairness(_Part):
 
 @dataclass(frozen=True, slots=True)
 class Record(_Part):
-    format: Annotated[Literal["yatzy-record"], _in_any_spelling(FORMAT)] = field(
-        default=FORMAT, kw_only=True, repr=False
-    )
+    format: Literal["yatzy-record"] = field(default=FORMAT, kw_only=True, repr=False)
     version: WholeNumber = field(default=VERSION, kw_only=True, repr=False)
     rules: str
     settings: GivenSettings

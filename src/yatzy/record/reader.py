@@ -30,7 +30,7 @@ def read_record(given: bytes | str | Mapping[str, Any]) -> Record:
     """From a file's content or parsed JSON. Checks the form alone; `replay` checks the game."""
     document = _checked_document(_parse(given) if isinstance(given, bytes | str) else given)
     try:
-        record = RECORD_JSON.validate_python({"settings": {}, **document})
+        record = RECORD_JSON.validate_python({"settings": {}, **document, "format": FORMAT})
     except ValidationError as error:
         problem = error.errors()[0]
         parts = (part for part in problem["loc"] if part not in ("Move", "RuleChange"))

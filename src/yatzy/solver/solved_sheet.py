@@ -107,11 +107,8 @@ class SolvedSheet(Evaluator):
     def distribution(self, progress: Progress | None = None) -> Distribution:
         """Of the final score under optimal play, exactly. Takes seconds the first time."""
         if is_large(self.rules):
-            raise InvalidInputError(
-                "no_distribution",
-                f"the exact distribution is for five dice; simulate {self.rules.name} instead",
-                field="rules",
-            )
+            message = f"the exact distribution is for five dice; simulate {self.rules.name} instead"
+            raise InvalidInputError("no_distribution", message, field="rules")
         if known := self.known_distribution():
             return known
         further, tally = self.compiled.distribution(progress)

@@ -40,9 +40,5 @@ def _belongs(character: str) -> bool:
 
 
 def _too_long() -> InvalidInputError:
-    return InvalidInputError(
-        "name_too_long",
-        f"a name can have {NAME_LENGTH} characters at most",
-        field="name",
-        limit=NAME_LENGTH,
-    )
+    message = f"a name can have {NAME_LENGTH} characters at most"
+    return InvalidInputError("name_too_long", message, field="name", limit=NAME_LENGTH)

@@ -85,12 +85,8 @@ class SetAdviceLevel(Command):
         game, _ = queries.rules_of(change.table)
         levels = [0, *game.advice_levels]
         if self.level not in levels:
-            raise InvalidInputError(
-                "unknown_level",
-                f"{game.name} has no level {self.level}; choose from {str(levels)[1:-1]}",
-                field="level",
-                choices=levels,
-            )
+            message = f"{game.name} has no level {self.level}; choose from {str(levels)[1:-1]}"
+            raise InvalidInputError("unknown_level", message, field="level", choices=levels)
         seat = seat_named(change.table, self.name)
         if seat.bot:
             raise refusal("not_a_person", name=seat.name)

@@ -10,7 +10,7 @@ import pytest
 from tests.support.http_game import HttpGame
 from tests.support.processes import Serve, debian_nats_server, only_this_server
 from yatzy.errors import YatzyError
-from yatzy_cli.serve import server_version
+from yatzy_cli.serve import data_folder
 
 SAMPLE = Path(__file__).parents[2] / "data/nats-version-1.json"
 
@@ -46,22 +46,22 @@ def test_games_go_from_the_oldest_server_to_the_newest_and_not_back(running, tmp
 
 
 def test_a_folder_without_a_note_or_a_log_is_judged_by_its_files(tmp_path):
-    assert server_version.of_folder(tmp_path) == ()
+    assert data_folder.server_version(tmp_path) == ()
     blocks = tmp_path / "jetstream/$G/streams/YATZY_TABLES_0/msgs"
     blocks.mkdir(parents=True)
-    assert server_version.of_folder(tmp_path) == (2, 15, 0)
+    assert data_folder.server_version(tmp_path) == (2, 15, 0)
     (blocks / "1.idx").touch()
-    assert server_version.of_folder(tmp_path) == ()
+    assert data_folder.server_version(tmp_path) == ()
 
 
 def test_the_first_format_of_the_note_is_read_and_a_damaged_one_named(tmp_path):
     (tmp_path / "jetstream").mkdir()
     note = shutil.copy(SAMPLE, tmp_path / "nats-version.json")
-    assert server_version.of_folder(tmp_path) == (2, 15, 1)
+    assert data_folder.server_version(tmp_path) == (2, 15, 1)
 
     note.write_text('{"format": 1')
     with pytest.raises(YatzyError, match="is damaged"):
-        server_version.of_folder(tmp_path)
+        data_folder.server_version(tmp_path)
 
 
 def test_by_default_a_power_cut_loses_no_move(running, tmp_path):

@@ -12,7 +12,7 @@ from yatzy.advice.ten_thousand.shapes import TenThousandVerdict
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.state import TenThousandState
 from yatzy.record import Move
-from yatzy.solver.ten_thousand import TurnValues, turn_for_points
+from yatzy.solver.ten_thousand import turn_for_points
 
 _UNITS_BY_PLAYERS: dict[int, Unit] = {1: "turns", 2: "chance"}
 
@@ -29,10 +29,6 @@ class Ledger:
         self.accounts = [new_account() for _ in range(players)]
         # The part of the luck that came from a player's own rolls, for those who have rolled.
         self.own_luck: defaultdict[int, float] = defaultdict(float)
-        self._seat = 0
-        self._turn: TurnValues
-        # A turn's value v stands for base + scale · v in the ledger's unit.
-        self._base, self._scale = 0.0, 1.0
         self._last_luck = 0.0
 
     def begin_turn(self, state: TenThousandState, seat: int) -> None:
@@ -46,6 +42,7 @@ class Ledger:
         # Between two, what one loses the other gains, and can only call luck. In any other unit
         # that goes to an account which nobody reads.
         self._opponent = self.accounts[1 - seat] if self.unit == "chance" else new_account()
+        # A turn's value v stands for base + scale · v in the ledger's unit.
         self._base = {"points": player.total, "turns": -player.turns, "chance": 0}[self.unit]
         # Passing the leader is worth the points that it takes, and falling short is worth none.
         self._scale = max(state.totals) - player.total if self._turn.aim == "overtake" else 1

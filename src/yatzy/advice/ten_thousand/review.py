@@ -10,17 +10,18 @@ from yatzy.games.ten_thousand.moves import read_move
 from yatzy.games.ten_thousand.rules import NAME
 from yatzy.games.ten_thousand.state import TenThousandState
 from yatzy.games.ten_thousand.view import choices
-from yatzy.record import Move, Record, replay
+from yatzy.record import Move, Record, Replayed, replay
 
 REVIEW_FORMAT = 1
 # By the first, total = par + luck − loss in points. The second is in the game's own unit.
 MEASURES = ("yardstick", "optimal")
+ChoicesBySeat = list[list[shapes.TenThousandChoice]]
 
 
 def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThousandReview:
     measures = sorted(MEASURES, key=lambda name: name != measure)
     ledgers = [Ledger(each, len(record.players), best_turn) for each in measures]
-    made: list[list[shapes.TenThousandChoice]] = [[] for _ in record.players]
+    made: ChoicesBySeat = [[] for _ in record.players]
     replayed = replay(record)
     rules = replayed.start.rules
     changes: dict[int, Settings] = {}
@@ -33,7 +34,7 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThous
             for ledger in ledgers:
                 ledger.begin_turn(each.before, each.step.seat)
         rules = each.before.rules
-        _enter(each.step, each.before, each.after, ledgers, made)
+        _enter(each.step, each, ledgers, made)
     first, *others = ledgers
     reviewed: list[shapes.TenThousandPlayer] = [
         {
@@ -59,13 +60,9 @@ def review(record: Record, measure: str, best_turn: BestTurn) -> shapes.TenThous
     }
 
 
-def _enter(
-    step: Move,
-    before: TenThousandState,
-    after: TenThousandState,
-    ledgers: list[Ledger],
-    made: list[list[shapes.TenThousandChoice]],
-) -> None:
+def _enter(step: Move, replayed: Replayed, ledgers: list[Ledger], made: ChoicesBySeat) -> None:
+    before: TenThousandState = replayed.before
+    after: TenThousandState = replayed.after
     move, position = read_move(step.move), before.position()
     if move is None or position is None or before.turn is None:
         for ledger in ledgers:
@@ -101,7 +98,7 @@ def _enter(
             ledger.end_turn(after)
 
 
-def _summary(ledger: Ledger, made: list[list[shapes.TenThousandChoice]]) -> shapes.MeasureSummary:
+def _summary(ledger: Ledger, made: ChoicesBySeat) -> shapes.MeasureSummary:
     # Someone who made no choice lost nothing, and has not played best for that.
     chose = {seat: each for seat, each in enumerate(ledger.accounts) if made[seat]}
     return {

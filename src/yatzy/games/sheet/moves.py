@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import not_a
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.rules import SheetRules
 
@@ -51,8 +51,4 @@ def read_move(rules: SheetRules, text: str) -> Move:
         case ["score", name]:
             box = rules.find_box(name, field="move")
             return Score(box, rules.boxes[box].name)
-    raise InvalidInputError(
-        "bad_move",
-        f"{quoted(text)} is not a move; write roll, hold 335, hold none or score full_house",
-        field="move",
-    )
+    raise not_a("bad_move", "move", text, "a move", "roll, hold 335, hold none or score full_house")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, must_be
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
 from yatzy.games.names import folded
@@ -79,9 +79,7 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
     if isinstance(given, str):
         given = _split_names(rules, given)
     if not isinstance(given, list | tuple):
-        raise InvalidInputError(
-            "bad_boxes", f"open must be a list of boxes, not {quoted(given)}", field="open"
-        )
+        raise must_be("bad_boxes", "open", "a list of boxes", given)
     # Programs spell names exactly, and send them by the thousand. A repeat would carry a bit over.
     with suppress(KeyError, TypeError):
         open_boxes: int = sum(map(rules.box_bits.__getitem__, given))
@@ -99,11 +97,8 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
             )
         open_boxes |= 1 << box
     if not open_boxes:
-        raise InvalidInputError(
-            "full_sheet",
-            'the sheet is full: with no open box there is no move; an empty one has ["all"]',
-            field="open",
-        )
+        message = 'the sheet is full: with no open box there is no move; an empty one has ["all"]'
+        raise InvalidInputError("full_sheet", message, field="open")
     return open_boxes
 
 
@@ -126,23 +121,16 @@ def _read_upper(rules: SheetRules, open_boxes: int, fields: Fields) -> int:
         below = max(each for each in possible if each < upper)
         above = min((each for each in possible if each > upper), default=None)
         hint = f"the most is {below}" if above is None else f"the nearest are {below} and {above}"
-        raise InvalidInputError(
-            "impossible_upper",
-            f"the filled upper boxes cannot give an upper sum of {upper}; {hint}",
-            field="upper",
-            upper=upper,
-        )
+        message = f"the filled upper boxes cannot give an upper sum of {upper}; {hint}"
+        raise InvalidInputError("impossible_upper", message, field="upper", upper=upper)
     return upper
 
 
 def _read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> bool:
     scored = fields.flag("yatzy_scored")
     if scored and open_boxes >> rules.yatzy_box & 1:
-        raise InvalidInputError(
-            "yatzy_box_open",
-            "yatzy_scored cannot be true while the box yatzy is open",
-            field="yatzy_scored",
-        )
+        message = "yatzy_scored cannot be true while the box yatzy is open"
+        raise InvalidInputError("yatzy_box_open", message, field="yatzy_scored")
     return scored
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import InvalidInputError, not_a
 from yatzy.games.settings import read_list
 
 PLAYERS = 3
@@ -49,12 +49,8 @@ class Card(int):
     def read(given: object, field: str = "card") -> "Card":
         card = CARD_SPELLINGS.get(squeezed(given)) if isinstance(given, str) else None
         if card is None:
-            raise InvalidInputError(
-                "bad_card",
-                f"{quoted(given)} is no card; give a rank (9, J, Q, K, 10, A) "
-                "and a suit (C, D, H, S), as in AH",
-                field=field,
-            )
+            form = "a rank (9, J, Q, K, 10, A) and a suit (C, D, H, S), as in AH"
+            raise not_a("bad_card", field, given, "a card", form)
         return card
 
     @property

@@ -48,11 +48,8 @@ class SixtySixGame(Game[Match]):
 
     def check_change(self, state: Match, settings: Settings) -> None:
         if int(settings["deals"]) < state.number:
-            raise IllegalMoveError(
-                "deals_played",
-                f"deal {state.number} has begun, so the game cannot have fewer deals",
-                deal=state.number,
-            )
+            message = f"deal {state.number} has begun, so the game cannot have fewer deals"
+            raise IllegalMoveError("deals_played", message, deal=state.number)
 
     def seat_to_move(self, state: Match) -> int | None:
         player = state.deal.turn if state.deal else None

@@ -1,6 +1,6 @@
 """The notation of calls and cards."""
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import not_a
 from yatzy.games.sixty_six.cards import CARD_SPELLINGS, DECK, Suit, squeezed
 from yatzy.games.sixty_six.contract import Kind
 
@@ -47,10 +47,6 @@ def read_move(given: object, field: str = "move") -> str:
     move = _SPELLINGS.get(squeezed(given)) if isinstance(given, str) else None
     if move is None:
         words = ", ".join((PASS, NEVER_BLIND, WARSZAWA, *GAME_CALLS, THROW_IN, PLAY_ON, *RAISES))
-        raise InvalidInputError(
-            "bad_move",
-            f"{quoted(given)} is no move in 66; choose from play CARD (as in play AH), "
-            f"blind SUIT, kolor SUIT (clubs, diamonds, hearts, spades), {words}",
-            field=field,
-        )
+        forms = "play CARD (as play AH), blind SUIT, kolor SUIT (clubs, diamonds, hearts, spades)"
+        raise not_a("bad_move", field, given, "a move in 66", f"{forms}, {words}")
     return move

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yatzy.errors import InvalidInputError, quoted
+from yatzy.errors import not_a
 from yatzy.games.dice import Dice
 
 
@@ -25,6 +25,4 @@ def read_move(text: str) -> SetAside | None:
         case [("hold" | "bank") as verb, kept]:
             dice = Dice() if kept.strip() == "none" else Dice.read(kept, field="move")
             return SetAside(dice, banks=verb == "bank")
-    raise InvalidInputError(
-        "bad_move", f"{quoted(text)} is not a move; write roll, hold 155 or bank 155", field="move"
-    )
+    raise not_a("bad_move", "move", text, "a move", "roll, hold 155 or bank 155")

@@ -37,11 +37,8 @@ def _points_of(rules: TenThousandRules, roll: Dice, kept: Dice) -> int:
         )
     if kept not in rules.scoring.table:
         idle = rules.scoring.idle_dice(kept)
-        raise IllegalMoveError(
-            "does_not_score",
-            f"every die set aside must score, and {idle} of {kept} does not",
-            dice=str(idle),
-        )
+        message = f"every die set aside must score, and {idle} of {kept} does not"
+        raise IllegalMoveError("does_not_score", message, dice=str(idle))
     return rules.scoring.table[kept]
 
 
