@@ -20,9 +20,8 @@ Answer = TypeVar("Answer", bound=Message)
 
 def read_json(encoded: bytes | str, field: str) -> Any:
     if len(encoded) > _LONGEST_JSON:
-        raise InvalidInputError(
-            "too_large", f"{field} is longer than {_LONGEST_JSON:,} bytes", field=field
-        )
+        message = f"{field} is longer than {_LONGEST_JSON:,} bytes"
+        raise InvalidInputError("too_large", message, field=field)
     try:
         return orjson.loads(encoded)
     except orjson.JSONDecodeError as cause:
@@ -36,9 +35,8 @@ def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
     }
     if "json" in given:
         if len(given) > 1:
-            raise InvalidInputError(
-                "bad_position", "give either json or the other fields, not both", field="json"
-            )
+            message = "give either json or the other fields, not both"
+            raise InvalidInputError("bad_position", message, field="json")
         return read_json(given["json"], "json")
     if "hands" in given:
         given["hands"] = [hand.cards[:] for hand in given["hands"]]

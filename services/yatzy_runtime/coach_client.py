@@ -45,38 +45,40 @@ class CoachClient:
         self, position: Position, level: int, language: str = "en", caller: str = ""
     ) -> Advice:
         """Without a caller, it is for a player at a table."""
-        asked = _fields(position=position, level=level, language=language, caller=caller)
-        answer = await _call(self._stub.Advise, pb.AdviseRequest(**asked))
-        return cast(Advice, orjson.loads(answer.advice_json))
+        request = pb.AdviseRequest(
+            position_json=_json(position), level=level, language=_text(language), caller=caller
+        )
+        return cast(Advice, orjson.loads((await _call(self._stub.Advise, request)).advice_json))
 
     async def guard(self, position: Position, level: int, move: str) -> Question | None:
-        request = pb.GuardRequest(**_fields(position=position, level=level, move=move))
+        request = pb.GuardRequest(position_json=_json(position), level=level, move=_text(move))
         answer = await _call(self._stub.Guard, request, _GUARD_SECONDS)
         return cast(Question | None, orjson.loads(answer.question_json))
 
     async def guard_all(self, position: Position, level: int) -> dict[str, Question]:
-        request = pb.GuardAllRequest(**_fields(position=position, level=level))
+        request = pb.GuardAllRequest(position_json=_json(position), level=level)
         answer = await _call(self._stub.GuardAll, request)
         return cast(dict[str, Question], orjson.loads(answer.questions_json))
 
     async def choose_move(
         self, position: Position, player: str, seed: int = 0, computers_only: bool = False
     ) -> str:
-        asked = _fields(position=position, player=player, computers_only=computers_only)
-        request = pb.ChooseMoveRequest(**asked, seed=seed % 2**64)
+        request = pb.ChooseMoveRequest(position_json=_json(position), player=player)
+        request.seed, request.computers_only = seed % 2**64, computers_only
         return str((await _call(self._stub.ChooseMove, request, _THINKING_SECONDS)).move)
 
     async def review(self, record: bytes, measure: str = "", caller: str = "") -> Review:
-        asked = _fields(record_json=record, measure=measure, caller=caller)
-        answer = await _call(self._stub.Review, pb.CoachServiceReviewRequest(**asked))
-        return cast(Review, orjson.loads(answer.review_json))
+        request = pb.CoachServiceReviewRequest(
+            record_json=record, measure=_text(measure), caller=caller
+        )
+        return cast(Review, orjson.loads((await _call(self._stub.Review, request)).review_json))
 
     async def explain(self, rules: str, settings: Settings, caller: str = "") -> Figures:
-        request = pb.ExplainRequest(**_fields(rules=rules, settings=settings, caller=caller))
+        request = pb.ExplainRequest(rules=rules, settings_json=_json(dict(settings)), caller=caller)
         return cast(Figures, orjson.loads((await _call(self._stub.Explain, request)).figures_json))
 
     async def prepare(self, rules: str, settings: Settings) -> None:
-        request = pb.PrepareRequest(**_fields(rules=rules, settings=settings))
+        request = pb.PrepareRequest(rules=rules, settings_json=_json(dict(settings)))
         await _call(self._stub.Prepare, request)
 
 
@@ -96,16 +98,14 @@ def _cancel(call: grpc.aio.Call) -> None:
         call.cancel()
 
 
-def _fields(**given: object) -> dict[str, Any]:
-    """As a request takes them: an object goes as `<name>_json`."""
-    fields: dict[str, Any] = {}
-    for name, value in given.items():
-        if not isinstance(value, Mapping):
-            # JSON can carry half a surrogate pair, which protobuf refuses.
-            fields[name] = value.encode(errors="replace") if isinstance(value, str) else value
-            continue
-        try:
-            fields[f"{name}_json"] = orjson.dumps(dict(value))
-        except orjson.JSONEncodeError as cause:
-            raise InvalidInputError("bad_json", f"{name}: {cause}", field=name) from None
-    return fields
+def _json(value: object) -> bytes:
+    """Settings arrive checked, so only a position can be at fault."""
+    try:
+        return orjson.dumps(value)
+    except orjson.JSONEncodeError as cause:
+        raise InvalidInputError("bad_json", f"position: {cause}", field="position") from None
+
+
+def _text(text: str) -> str:
+    # JSON can carry half a surrogate pair, which protobuf refuses.
+    return text.encode(errors="replace").decode()

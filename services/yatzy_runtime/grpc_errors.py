@@ -51,9 +51,8 @@ def from_status(failure: grpc.aio.AioRpcError) -> YatzyError:
     info = error_details_pb2.ErrorInfo()
     status = status_pb2.Status.FromString(packed if isinstance(packed, bytes) else b"")
     if not any(detail.Unpack(info) for detail in status.details):
-        return AnalysisUnavailableError(
-            "analysis_unavailable", f"the analysis did not answer ({failure.code().name})"
-        )
+        message = f"the analysis did not answer ({failure.code().name})"
+        return AnalysisUnavailableError("analysis_unavailable", message)
     details = {name: orjson.loads(value) for name, value in info.metadata.items()}
     kind = next(
         (kind for kind, code in _KINDS.items() if code == failure.code()), AnalysisUnavailableError

@@ -87,9 +87,8 @@ async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:
         await client.jetstream().account_info()
     except nats.errors.Error:
         await client.close()
-        raise YatzyError(
-            "no_jetstream", f"JetStream does not answer at {where}: start nats-server with -js"
-        ) from None
+        message = f"JetStream does not answer at {where}: start nats-server with -js"
+        raise YatzyError("no_jetstream", message) from None
     return client
 
 

@@ -30,6 +30,11 @@ def test_a_seed_gives_the_same_games_on_any_number_of_threads(player, table):
     assert not np.array_equal(one, other)
 
 
+def test_counts_may_be_numpys_numbers():
+    played = solver.simulate(YATZY, "naive", np.int64(5), 1, threads=np.int32(2))
+    assert played.scores.tolist() == solver.simulate(YATZY, "naive", 5, 1).scores.tolist()
+
+
 @pytest.mark.parametrize(
     ("player", "least", "most"), [("one-step", 211, 215), ("yardstick", 235, 239)]
 )

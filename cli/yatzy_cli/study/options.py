@@ -55,9 +55,8 @@ def opened(file: str) -> BufferedReader:
     try:
         return Path(file).open("rb")
     except OSError as cause:
-        raise InvalidInputError(
-            "unreadable_file", f"cannot read {quoted(file, 200)}: {cause.strerror}", field="file"
-        ) from None
+        message = f"cannot read {quoted(file, 200)}: {cause.strerror}"
+        raise InvalidInputError("unreadable_file", message, field="file") from None
 
 
 def record_bytes(file: str) -> bytes:

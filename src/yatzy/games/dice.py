@@ -38,9 +38,8 @@ class Dice(tuple[int, ...]):
             raise not_a("bad_dice", field, given, "a roll of dice", "the faces, as in 33355")
         for face in spelled:
             if face not in ("1", "2", "3", "4", "5", "6"):
-                raise InvalidInputError(
-                    "bad_face", f"a die shows 1 to 6, not {quoted(face)}", field=field
-                )
+                message = f"a die shows 1 to 6, not {quoted(face)}"
+                raise InvalidInputError("bad_face", message, field=field)
         if len(spelled) > MOST_DICE or count not in (None, len(spelled)):
             raise wrong_count(len(spelled), count or 0, count or MOST_DICE, field)
         dice = _BY_PLAIN_SPELLING["".join(spelled)] = cls(map(int, spelled))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import NotRequired
 
 from yatzy.errors import InvalidInputError, must_be, quoted
@@ -21,8 +22,8 @@ _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,_][0-9]{3}){1,2}")
 
 def whole_number(given: object) -> int | None:
     """63, 63.0 or "63" as a number; None for anything else."""
-    if isinstance(given, int):
-        return None if isinstance(given, bool) else given
+    if isinstance(given, int | Integral):
+        return None if isinstance(given, bool) else int(given)
     if isinstance(given, float) and given.is_integer():
         return int(given)
     if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given.strip()):
@@ -49,7 +50,7 @@ def as_typed(value: object) -> str:
 
 def read_list(given: object, most: int, field: str, code: str, of: str) -> Sequence[object]:
     if not isinstance(given, list | tuple) or len(given) > most:
-        raise InvalidInputError(code, f"{field} must list at most {most} {of}", field=field)
+        raise InvalidInputError(code, f"{field} must be a list of at most {most} {of}", field=field)
     return given
 
 

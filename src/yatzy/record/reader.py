@@ -77,9 +77,8 @@ def _parse(content: bytes | str) -> Any:
         if not saved_json.tidied(text[:10_000]).lstrip().startswith("{"):
             raise _not_a_record() from None
         if saved_json.open_brackets(text) > 0 and "\n" not in error.doc[error.pos :].strip():
-            raise RecordError(
-                "record_cut_short", "the record is cut short: its JSON never ends", field="record"
-            ) from None
+            message = "the record is cut short: its JSON never ends"
+            raise RecordError("record_cut_short", message, field="record") from None
         cause = f"broken JSON at line {error.lineno}, column {error.colno}"
         raise _damaged("record", cause) from None
     except (RecursionError, ValueError):

@@ -75,8 +75,7 @@ def _strategy(rules: SheetRules, player: str, table: Evaluator | None) -> core.S
         case "yardstick" if not isinstance(table, Yardstick):
             return core.Strategy.whole_turn(yardstick(rules).compiled)
     if table is None:
-        raise InvalidInputError(
-            "no_table", "the optimal player needs a solved table", field="table"
-        )
+        message = "the optimal player needs a solved table"
+        raise InvalidInputError("no_table", message, field="table")
     table.check_rules(rules)
     return core.Strategy.whole_turn(table.compiled)

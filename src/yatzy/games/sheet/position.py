@@ -92,9 +92,8 @@ def _read_open_boxes(rules: SheetRules, given: object) -> int:
         box = rules.find_box(name, field="open")
         if open_boxes >> box & 1:
             repeated = rules.boxes[box].name
-            raise InvalidInputError(
-                "repeated_box", f"the box {repeated} is listed twice", field="open", box=repeated
-            )
+            message = f"the box {repeated} is listed twice"
+            raise InvalidInputError("repeated_box", message, field="open", box=repeated)
         open_boxes |= 1 << box
     if not open_boxes:
         message = 'the sheet is full: with no open box there is no move; an empty one has ["all"]'

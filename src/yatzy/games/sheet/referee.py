@@ -29,17 +29,15 @@ def apply(state: SheetState, seat: int, move: str, chance: Chance) -> Step[Sheet
     if isinstance(made, Hold):
         return _roll(state, seat, _dice_to_leave(state, made.dice), chance)
     if state.faces:
-        raise IllegalMoveError(
-            "already_rolled", "the dice are rolled; to roll all of them again, say hold none"
-        )
+        message = "the dice are rolled; to roll all of them again, say hold none"
+        raise IllegalMoveError("already_rolled", message)
     return _roll(state, seat, (False,) * state.rules.dice_count, chance)
 
 
 def _dice_to_leave(state: SheetState, kept: Dice) -> tuple[bool, ...]:
     if not state.dice.includes(kept):
-        raise IllegalMoveError(
-            "dice_not_there", f"cannot hold {kept}: the dice are {state.dice}", dice=str(state.dice)
-        )
+        message = f"cannot hold {kept}: the dice are {state.dice}"
+        raise IllegalMoveError("dice_not_there", message, dice=str(state.dice))
     if len(kept) == len(state.faces):
         raise IllegalMoveError("hold_all", "holding all the dice is no move; enter them in a box")
     # Of like dice, those that were held already stay held.
@@ -102,6 +100,5 @@ def _require_legal_box(rules: SheetRules, open_boxes: int, dice: Dice, move: Sco
     if not legal >> move.box & 1:
         code, rule = _WHY_NOT_THAT_BOX[rules.order]
         choices = rules.names_in(legal)
-        raise IllegalMoveError(
-            code, f"{rule}; choose from {', '.join(choices)}", box=move.name, choices=choices
-        )
+        message = f"{rule}; choose from {', '.join(choices)}"
+        raise IllegalMoveError(code, message, box=move.name, choices=choices)

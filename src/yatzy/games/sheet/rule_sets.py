@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
-from typing import Any, get_args
+from typing import cast, get_args
 
 from yatzy.games.names import one_of
 from yatzy.games.settings import Setting, SettingValue, read_settings
@@ -63,10 +63,16 @@ def sheet_rules(name: object, settings: Mapping[str, object] | None = None) -> S
 def _rules(name: str, chosen: tuple[tuple[str, SettingValue], ...]) -> SheetRules:
     if not chosen:
         return sheet_rules(name, {})
-    settings: dict[str, Any] = dict(chosen)
-    boxes = reduce(_allow, filter(settings.get, _ONE_FACE_RULES), RULE_SETS[name].boxes)
-    fields = {key: value for key, value in settings.items() if key not in _ONE_FACE_RULES}
-    return replace(RULE_SETS[name], boxes=boxes, settings=settings, **fields)
+    settings, plain = dict(chosen), RULE_SETS[name]
+    return replace(
+        plain,
+        settings=settings,
+        boxes=reduce(_allow, filter(settings.get, _ONE_FACE_RULES), plain.boxes),
+        bonus=int(settings["bonus"]),
+        bonus_threshold=int(settings["bonus_threshold"]),
+        order=cast(Order, settings["order"]),
+        joker=cast(Joker, settings["joker"]),
+    )
 
 
 def _allow(boxes: tuple[Box, ...], house_rule: str) -> tuple[Box, ...]:

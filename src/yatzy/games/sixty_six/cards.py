@@ -113,9 +113,8 @@ def read_hands(given: object) -> list[tuple[Card, ...]]:
     three = given if isinstance(given, list | tuple) and len(given) == PLAYERS else ()
     hands = [read_cards(hand, "hands") for hand in three]
     if not hands or any(len(hand) != HAND_SIZE for hand in hands):
-        raise InvalidInputError(
-            "bad_cards", f"hands must be {PLAYERS} lists of {HAND_SIZE} cards", field="hands"
-        )
+        message = f"hands must be {PLAYERS} lists of {HAND_SIZE} cards"
+        raise InvalidInputError("bad_cards", message, field="hands")
     refuse_repeats((card for hand in hands for card in hand), "hands")
     return hands
 

@@ -36,9 +36,8 @@ class SixtySixGame(Game[Match]):
     def set_up(self, settings: Settings, players: int, first: int, chance: Chance) -> Step[Match]:
         seats = int(settings["seats"])
         if players != seats:
-            raise InvalidInputError(
-                "bad_player_count", f"this game needs {seats} players", field="players"
-            )
+            message = f"this game needs {seats} players"
+            raise InvalidInputError("bad_player_count", message, field="players")
         match = Match(seats, int(settings["deals"]), (first - 1) % seats, deal=None)
         return Step(_dealt(match, chance), (_dealing(match),), ends_turn=True)
 

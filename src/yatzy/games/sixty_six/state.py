@@ -117,6 +117,5 @@ def _replayed(seats: int, deck: bytes, moves: bytes) -> Deal:
 
 
 def _unreadable(why: str) -> InvalidInputError:
-    return InvalidInputError(
-        "bad_state", f"the stored game of 66 cannot be read: {why}", field="state"
-    )
+    message = f"the stored game of 66 cannot be read: {why}"
+    return InvalidInputError("bad_state", message, field="state")

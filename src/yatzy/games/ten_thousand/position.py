@@ -34,9 +34,8 @@ class Position:
         rules = ten_thousand_rules(fields.get("settings"))
         listed = read_list(fields.get("totals", []), 6, "totals", "bad_totals", "players' points")
         totals = tuple(read_number(total, _POINTS, "totals", "bad_points") for total in listed)
-        turn_points = read_number(
-            fields.get("turn_points", 0), _POINTS, "turn_points", "bad_points"
-        )
+        set_aside = fields.get("turn_points", 0)
+        turn_points = read_number(set_aside, _POINTS, "turn_points", "bad_points")
         seat = fields.number("seat", most=max(len(totals) - 1, 0), default=0)
         dice = _read_roll(rules, fields.required("dice"), turn_points)
         return cls(rules, totals, seat, turn_points, dice)
@@ -86,7 +85,6 @@ def _read_roll(rules: TenThousandRules, given: object, turn_points: int) -> Dice
             field="turn_points",
         )
     if not rules.scoring.choices(dice):
-        raise InvalidInputError(
-            "bust", f"nothing in {dice} scores, so the turn is over with no move", field="dice"
-        )
+        message = f"nothing in {dice} scores, so the turn is over with no move"
+        raise InvalidInputError("bust", message, field="dice")
     return dice

@@ -32,9 +32,8 @@ def apply(state: TenThousandState, seat: int, move: str, chance: Chance) -> Step
 
 def _points_of(rules: TenThousandRules, roll: Dice, kept: Dice) -> int:
     if not roll.includes(kept):
-        raise IllegalMoveError(
-            "dice_not_there", f"cannot set aside {kept}: the dice are {roll}", dice=str(roll)
-        )
+        message = f"cannot set aside {kept}: the dice are {roll}"
+        raise IllegalMoveError("dice_not_there", message, dice=str(roll))
     if kept not in rules.scoring.table:
         idle = rules.scoring.idle_dice(kept)
         message = f"every die set aside must score, and {idle} of {kept} does not"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Literal, get_args
+from typing import Literal, cast, get_args
 
 from yatzy.games.settings import Setting, Settings, SettingValue, read_settings
 from yatzy.games.ten_thousand.scoring import ManyAlike, Scoring
@@ -80,9 +80,15 @@ def ten_thousand_rules(settings: Mapping[str, object] | None = None) -> TenThous
 
 @lru_cache(maxsize=64)
 def _rules(chosen: tuple[tuple[str, SettingValue], ...]) -> TenThousandRules:
-    settings: dict[str, Any] = dict(chosen)
-    six_ones = 0 if settings["six_ones"] == "table" else settings["six_ones"]
-    own = ("many_alike", "straight", "three_pairs", "four_and_pair_is_three_pairs")
-    scoring = _shared_scoring(settings["dice"], six_ones=six_ones, **{n: settings[n] for n in own})
-    limits = {name: settings[name] for name in ("opening", "turn_minimum", "ending", "target")}
-    return TenThousandRules(settings, scoring, **limits)
+    settings = dict(chosen)
+    scoring = _shared_scoring(
+        dice_count=int(settings["dice"]),
+        many_alike=cast(ManyAlike, settings["many_alike"]),
+        straight=int(settings["straight"]),
+        three_pairs=int(settings["three_pairs"]),
+        six_ones=0 if settings["six_ones"] == "table" else int(settings["six_ones"]),
+        four_and_pair_is_three_pairs=bool(settings["four_and_pair_is_three_pairs"]),
+    )
+    opening, minimum, target = (int(settings[it]) for it in ("opening", "turn_minimum", "target"))
+    ending = cast(Ending, settings["ending"])
+    return TenThousandRules(settings, scoring, opening, minimum, ending, target)
