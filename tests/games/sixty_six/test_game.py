@@ -140,7 +140,7 @@ ON_LEAD = {"hand": "AH 10H KH QH 9S JS 9C 9D", "calls": AUCTIONS[Kind.KOLOR]}
     [
         ({"hand": "AH"}, "hand", "holds 8 cards, not 1"),
         ({"hand": "AH AH"}, "hand", "AH appears twice"),
-        ({"hand": ["1H"]}, "hand", "no card"),
+        ({"hand": ["1H"]}, "hand", "is not a card"),
         ({"hand": 8}, "hand", "list"),
         ({"played": "AH"}, "played", "AH appears twice"),
         ({"calls": ["durch"]}, "calls", "call 1"),
