@@ -14,7 +14,7 @@ from yatzy.games import GAMES
 _HELP = {
     "serve": "Run the whole game on this machine, until Ctrl+C.",
     "verify": "Check a game's dice against its secret, and its moves and totals, or exit with 1.",
-    "advise": "Show every legal move with its expected further points, best first.",
+    "advise": "Show every legal move in a position with its value, best first.",
     "review": "Tell luck from skill in a finished game.",
     "solve": "Solve a rule set afresh, and show its optimum and the time taken.",
     "prepare": "Build a rule set's table into the cache, so that nobody has to wait for it.",
@@ -22,7 +22,7 @@ _HELP = {
     "distribution": "Show the exact distribution of the final score under optimal play.",
     "gateway": "Run one gateway: the pages, the HTTP API and the WebSockets.",
     "worker": "Run one table worker, which judges and stores moves.",
-    "analysis": "Run one analysis service, the solver behind gRPC.",
+    "analysis": "Run one analysis service, the solver behind gRPC, at YATZY_ANALYSIS_LISTEN.",
     "backup": "Copy every table from NATS into a file, while play goes on.",
     "restore": "Put the tables of a backup into NATS. Stop the workers first.",
 }

@@ -83,17 +83,10 @@ def advise(
     Without `open` the sheet is empty. `upper`, the upper section's sum, is needed once an upper
     box is filled.
     """
-    return move_values(
-        {
-            "rules": rules,
-            "settings": settings,
-            "open": open,
-            "upper": upper,
-            "dice": dice,
-            "rolls_left": rolls_left,
-            "yatzy_scored": yatzy_scored,
-        }
-    )
+    position = {"rules": rules, "settings": settings, "dice": dice, "rolls_left": rolls_left}
+    sheet = {"open": open, "upper": upper, "yatzy_scored": yatzy_scored or None}
+    # Another game would name these as unknown keys, though nobody gave them.
+    return move_values(position | {key: value for key, value in sheet.items() if value is not None})
 
 
 def move_values(position: Mapping[str, Any]) -> dict[str, float]:

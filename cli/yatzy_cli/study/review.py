@@ -10,6 +10,7 @@ from yatzy.advice.shapes import DiceChoice, DiceReview, ReviewedChoice, Reviewed
 from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, record_bytes
 
+_MEASURES = "optimal or yardstick. The default is optimal, but yardstick in 10 000. 66 has neither."
 _NOTES = {
     "*": "* Level 3's best choice. That advice uses a simpler measure than this review.",
     "=": "= Optimal play makes this move, so it gets no mark.",
@@ -18,7 +19,7 @@ _NOTES = {
 
 def review(
     file: Annotated[str, typer.Argument(help="A finished game's record; - for standard input.")],
-    measure: Annotated[str | None, typer.Option(help="optimal (the default) or yardstick.")] = None,
+    measure: Annotated[str | None, typer.Option(help=_MEASURES)] = None,
     every_choice: Annotated[
         bool, typer.Option("--all", help="List every choice, not just the marked ones.")
     ] = False,

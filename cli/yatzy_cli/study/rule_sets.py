@@ -10,6 +10,8 @@ from yatzy.games.settings import Settings
 from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, HouseRules, Rules, Threads, read_rules, title
 
+_PLAYERS = "naive, one-step, yardstick or optimal (the default). In 66, easy or strong."
+
 
 def solve(
     rules: Rules, house_rules: HouseRules = None, threads: Threads = None, as_json: AsJson = False
@@ -33,9 +35,7 @@ def prepare(rules: Rules, house_rules: HouseRules = None) -> None:
 
 def simulate(
     rules: Rules,
-    player: Annotated[
-        str | None, typer.Option(help="naive, one-step, yardstick or optimal (the default).")
-    ] = None,
+    player: Annotated[str | None, typer.Option(help=_PLAYERS)] = None,
     games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "10000",
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     house_rules: HouseRules = None,

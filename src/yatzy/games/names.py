@@ -32,7 +32,8 @@ def look_up(
     if isinstance(given, str) and (key := folded(given)) in known:
         return known[key]
     listed = list(choices)
-    message = f"unknown {what} {quoted(given)}; choose from {', '.join(listed)}"
+    fault = f"the {what} is missing" if given is None else f"unknown {what} {quoted(given)}"
+    message = f"{fault}; choose from {', '.join(listed)}"
     raise InvalidInputError(f"unknown_{what}", message, field=field, choices=listed)
 
 

@@ -74,7 +74,8 @@ class Position:
             raise impossible("played" if tricks else "calls", "the deal is over")
         held = auction.cards_dealt - (len(tricks.played_by(player)) if tricks else 0)
         if len(hand) != held:
-            raise impossible("hand", f"the player on turn holds {held} cards, not {len(hand)}")
+            cause = f"by calls and played, the player on turn holds {held} cards, not {len(hand)}"
+            raise impossible("hand", cause)
         position = Position(seats, player, frozenset(hand), auction, tricks)
         if wrong := position.hand & position.ruled_out()[player]:
             raise impossible("hand", f"the play so far shows that the hand has no {min(wrong)}")
