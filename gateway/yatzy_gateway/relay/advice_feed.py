@@ -31,9 +31,9 @@ class AdviceFeed:
 
     def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        version, level = views.table.version, views.advice_level(member)
-        if not level or not (position := views.position(member)):
+        if not (level := views.advice_level(member)) or not (position := views.position(member)):
             return
+        version = views.table.version
         if self.wants_guard:
             guard = GuardMessage(type="guard", version=version, level=level, questions=None)
             ask = partial(self._coach.guard_all, position, level)

@@ -1,6 +1,7 @@
 """Writing to one socket, without ever waiting for its reader."""
 
 import asyncio
+from functools import lru_cache
 
 import orjson
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -8,6 +9,7 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from yatzy_gateway import limits, metrics
+from yatzy_gateway.tick import seconds_to_tick
 
 # Close codes. A refusal closes with 4000 plus its HTTP status.
 RESTARTING = 1012
@@ -19,7 +21,12 @@ _MOST_FRAGMENTS = 1024
 
 def text_frame(text: bytes) -> bytes:
     """A server's frames are unmasked, so one suits every socket."""
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    return _frame_head(len(text)) + text
+
+
+@lru_cache(maxsize=4096)
+def _frame_head(size: int) -> bytes:
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 def encoded(document: object) -> bytes:
@@ -47,6 +54,10 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.drop_if_slow()
         if len(self.frames) > _MOST_FRAGMENTS:
             self.transport.abort()
+
+    def schedule_ping(self) -> None:
+        delay = seconds_to_tick(after=self.ping_interval or 0)
+        self.ping_timer = self.loop.call_later(delay, self.send_keepalive_ping)
 
     def drop_if_slow(self) -> None:
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:

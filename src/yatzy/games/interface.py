@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, NotRequired, Protocol
+from typing import Any, Generic, NamedTuple, NotRequired, Protocol
 
 from typing_extensions import TypeVar
 
@@ -74,8 +73,7 @@ class GameState(Protocol):
 State = TypeVar("State", bound=GameState, default=Any)
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[State]):
+class Step(NamedTuple, Generic[State]):
     """What setting up, or a move, led to."""
 
     state: State

@@ -62,7 +62,7 @@ CommandMessage = Annotated[
 def to_message(command: Command) -> TableCommand:
     if isinstance(command, playing.MakeMove):
         # Nearly every command is one, and the general way would add 3% to its CPU.
-        move = TableCommand.Move(move=command.move, version=command.version)
+        move: Any = {"move": command.move, "version": command.version}
         return TableCommand(id=command.id, move=move)
     kind = command.kind
     released: dict[str, Any] = {}

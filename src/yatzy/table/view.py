@@ -37,7 +37,7 @@ class TableViews:
         for index, player in enumerate(self._players):
             self._own.setdefault(player["member"], []).append(index)
         self._turn = table.game.turn if self._phase == "playing" else None
-        self.shared: dict[str, object] = dict(self._describe_table())
+        self.shared = cast(dict[str, object], self._describe_table())
         if not self._game.has_hidden_hands:
             self.shared |= self._describe_game(None)
 

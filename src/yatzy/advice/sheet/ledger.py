@@ -1,7 +1,6 @@
 """One sheet game by one measure. Every change in an expected final score is booked."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from typing import cast
 
 from yatzy import solver
@@ -27,7 +26,7 @@ class Ledger:
 
     def change_rules(self, state: SheetState, former: SheetRules) -> None:
         """Moves par. Dice already rolled keep the luck that they had under the former rules."""
-        before = replace(state, rules=former)
+        before = state._replace(rules=former)
         for seat, account in enumerate(self.accounts):
             account["par"] += self._expected_score(state, seat) - self._expected_score(before, seat)
 

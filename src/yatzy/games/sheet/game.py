@@ -1,7 +1,5 @@
 """The sheet games behind the interface that all games share."""
 
-from dataclasses import replace
-
 from yatzy.games.interface import Chance, Game, Step
 from yatzy.games.settings import Settings
 from yatzy.games.sheet import referee, stored
@@ -37,7 +35,7 @@ class SheetGame(Game[SheetState]):
         return Step(SheetState(rules, (empty,) * players, first, ROLLS_A_TURN))
 
     def change_settings(self, state: SheetState, settings: Settings) -> SheetState:
-        return replace(state, rules=sheet_rules(self.name, settings))
+        return state._replace(rules=sheet_rules(self.name, settings))
 
     def seat_to_move(self, state: SheetState) -> int | None:
         return state.turn

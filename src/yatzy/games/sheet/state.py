@@ -1,8 +1,8 @@
-"""A sheet game between two moves."""
+"""A sheet game between two moves, in tuples: every move builds and hashes them anew."""
 
-from dataclasses import dataclass
 from itertools import compress, repeat
 from operator import is_
+from typing import NamedTuple
 
 from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
@@ -12,8 +12,7 @@ from yatzy.games.sheet.rules import SheetRules
 _BOX_BITS = tuple(1 << box for box in range(32))
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(NamedTuple):
     """One player's column. The bonus is not kept here: it follows the rules now in force."""
 
     # By box; None while it is open.
@@ -36,15 +35,13 @@ class Sheet:
         return sum(filter(None, self.scores)) + rules.bonus_at(self.upper) + self.extra
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     seat: int
     box: int
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SheetState:
+class SheetState(NamedTuple):
     rules: SheetRules
     sheets: tuple[Sheet, ...]
     # None when the game is over.
