@@ -12,7 +12,7 @@ from loadtests.lean_driver import LeanDriver, Window
 from loadtests.match import MIXED, Plan
 from loadtests.report import Plot, Result, Row, milliseconds
 from loadtests.stack import Stack, running_stack
-from tests.support.processes import Part, recent_nats_server
+from tests.support.processes import recent_nats_server
 from tests.upgrade.releases import RELEASES, Release
 
 # Well past the knee, so that one stall in a short window does not end the climb.
@@ -230,13 +230,16 @@ async def workers(tables: int = 300, seconds: float = 30) -> Result:
 
 
 async def release(tables: int = 250, seconds: float = 60) -> Result:
-    """This checkout and the last release, under the same load at the same time."""
+    """The last commit and the last release, under the same load at the same time."""
     result = Result("The cost of a move, beside the last release's")
     version, commit = list(RELEASES.items())[-1]
     with tempfile.TemporaryDirectory() as folder:
-        released = Release(commit, Path(folder))
-        released.install()
-        sides = [(version, released.part), ("This checkout", Part)]
+        # Both as wheels, since the checkout's own environment adds a per cent.
+        sides = []
+        for name, built_from in ((f"Release {version}", commit), ("The last commit", "HEAD")):
+            built = Release(built_from, Path(tempfile.mkdtemp(dir=folder)))
+            built.install()
+            sides.append((name, built.part))
         windows: dict[str, list[Window]] = {name: [] for name, _ in sides}
         # Each goes first twice, as that alone is worth a per cent or two.
         for order in (sides, sides[::-1]) * 2:

@@ -1,4 +1,4 @@
-"""Commands and heartbeats that wait for the common tick, and pings."""
+"""Commands, heartbeats and pings that wait for the common tick."""
 
 import asyncio
 import contextlib

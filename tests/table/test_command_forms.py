@@ -79,3 +79,8 @@ def test_a_new_command_takes_its_class_and_nothing_else():
         del COMMANDS["double_clock"]
     with pytest.raises(InvalidInputError, match="this release has no such command"):
         from_message(sent)
+
+
+def test_a_message_that_names_no_command_is_told_so():
+    with pytest.raises(InvalidInputError, match=r"the command is missing; choose from .*move"):
+        read_command({"id": "a1", "move": "roll"})

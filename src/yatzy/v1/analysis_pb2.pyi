@@ -1091,7 +1091,7 @@ class ChoiceReview(_message.Message):
     """A computer made the move for a person."""
     @_builtins.property
     def position(self) -> Global___Position:
-        """What the choice was made in. Analyze takes it as it is."""
+        """What the choice was made in. Analyze takes it as it is, but may answer in another unit."""
 
     @_builtins.property
     def analysis(self) -> Global___Analysis:

@@ -63,7 +63,8 @@ def test_what_the_game_does_not_read_is_named(stub, caplog):
     assert len(analysed(stub, {"json": json.dumps(mistyped | many)}).unknown_keys) == 20
     with caplog.at_level(logging.WARNING, "yatzy"):
         yatzy.move_values(mistyped)
-    assert "turn_score" in caplog.text
+        yatzy.advise("115234", rolls_left=0, rules="ten-thousand")
+    assert [record.args for record in caplog.records] == [(["turn_score"],), (["rolls_left"],)]
 
 
 def test_a_sheet_has_a_value_before_its_first_roll(stub):
