@@ -84,7 +84,8 @@ def advise(
     box is filled.
     """
     position = {"rules": rules, "settings": settings, "dice": dice, "rolls_left": rolls_left}
-    sheet = {"open": open, "upper": upper, "yatzy_scored": yatzy_scored or None}
+    scored = None if yatzy_scored is False else yatzy_scored
+    sheet = {"open": open, "upper": upper, "yatzy_scored": scored}
     # Another game would name these as unknown keys, though nobody gave them.
     return move_values(position | {key: value for key, value in sheet.items() if value is not None})
 

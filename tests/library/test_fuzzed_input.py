@@ -94,3 +94,9 @@ def test_an_endless_position_is_refused_at_the_limit(filler):
     with pytest.raises(yatzy.InvalidInputError, match="line 1"):
         list(read_positions(reader := io.BufferedReader(source)))
     assert reader.closed or source.tell() < 3 * LONGEST_POSITION
+
+
+@pytest.mark.parametrize("empty", ["", []])
+def test_something_empty_is_not_taken_for_false(empty):
+    with pytest.raises(yatzy.InvalidInputError, match="true or false"):
+        yatzy.advise("33355", rolls_left=0, open=["chance"], upper=63, yatzy_scored=empty)

@@ -26,7 +26,8 @@ def text_frame(text: bytes) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _frame_head(size: int) -> bytes:
-    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
+    """It depends on the size alone, and a move sends a frame to everyone at the table."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False).removesuffix(bytes(size))
 
 
 def encoded(document: object) -> bytes:
