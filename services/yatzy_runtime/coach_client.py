@@ -8,8 +8,9 @@ from typing import Any, cast
 import grpc
 import orjson
 
-from yatzy.advice.shapes import Advice, Figures, Question, Review
+from yatzy.advice.shapes import Advice, Chances, Figures, Question, Review
 from yatzy.errors import InvalidInputError
+from yatzy.games.interface import Standings
 from yatzy.games.settings import Settings
 from yatzy.v1 import coach_pb2 as pb
 from yatzy.v1 import coach_pb2_grpc
@@ -59,6 +60,11 @@ class CoachClient:
         request = pb.GuardAllRequest(position_json=_json(position), level=level)
         answer = await _call(self._stub.GuardAll, request)
         return cast(dict[str, Question], orjson.loads(answer.questions_json))
+
+    async def chances(self, standings: Standings, caller: str = "") -> Chances:
+        request = pb.GetChancesRequest(standings_json=_json(standings), caller=caller)
+        answer = await _call(self._stub.GetChances, request)
+        return cast(Chances, orjson.loads(answer.chances_json))
 
     async def choose_move(
         self, position: Position, player: str, seed: int = 0, computers_only: bool = False

@@ -23,8 +23,17 @@ class NoAdvice(Advice):
 
 class MoveValues(Advice):
     moves: dict[str, float]
-    """Every legal move and its value, best first. On a sheet: the expected further points."""
+    """Every legal move and its value, best first. On a sheet: the expected further points,
+    or the chance of reaching the position's aim."""
     unit: Unit
+    exact: bool
+    """False for an estimate."""
+
+
+class Chances(Shape):
+    chances: list[float]
+    """Of winning when all play to win, by seat. A win shared by n counts 1/n."""
+    exact: bool
 
 
 class Question(Shape):
@@ -48,6 +57,16 @@ class Simulated(Shape):
     histogram: NotRequired[list[tuple[int, int]]]
     """Each result, and how many games had it."""
     bonus_rate: NotRequired[float]
+
+
+class DuelResult(Shape):
+    """For the first player named. A win shared by n counts 1/n."""
+
+    win_rate: float
+    """Without bias, and with the luck of the dice taken out."""
+    standard_error: float
+    """Of `win_rate`."""
+    counted_win_rate: float
 
 
 class ScoreDistribution(Shape):

@@ -1,7 +1,7 @@
 """Every rule set, as a form or a program needs to know it."""
 
 from yatzy.games import GAMES, Game
-from yatzy.games.interface import PlayerCounts
+from yatzy.games.interface import Aim, PlayerCounts
 from yatzy.games.settings import SettingDescription
 from yatzy.shapes import Shape
 
@@ -14,6 +14,10 @@ class RuleSet(Shape):
     settings: list[SettingDescription]
     computer_players: list[str]
     """Weakest first."""
+    default_player: str
+    """The strength of a computer player for which none is named."""
+    aims: list[Aim]
+    """What level 4 can play for. With `win` among them, a table can show the chances."""
     advice_levels: list[int]
     """The levels above 0."""
     has_hidden_hands: bool
@@ -37,6 +41,8 @@ def _entry(game: Game) -> RuleSet:
         "family": game.family,
         "settings": [setting.describe() for setting in game.settings],
         "computer_players": list(game.computer_players),
+        "default_player": game.read_player(None),
+        "aims": list(game.aims),
         "advice_levels": list(game.advice_levels),
         "has_hidden_hands": game.has_hidden_hands,
         "players": {"min": counts[0], "max": counts[-1]},

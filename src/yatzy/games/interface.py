@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, NotRequired, Protocol
+from typing import Any, Generic, Literal, NamedTuple, NotRequired, Protocol
 
 from typing_extensions import TypeVar
 
@@ -13,6 +13,7 @@ from yatzy.shapes import AddedLater, Shape
 
 # For JSON that no model has read yet.
 JsonObject = dict[str, Any]
+Aim = Literal["points", "target", "win"]
 
 
 class GameView(Shape):
@@ -27,6 +28,13 @@ class GamePosition(Shape):
     rules: NotRequired[str]
     """`yatzy` by default."""
     settings: NotRequired[Settings]
+
+
+class Standings(Shape):
+    """A game as it stands, for the analysis to give everyone's chance of winning."""
+
+    rules: str
+    settings: Settings
 
 
 class LogEntry(Shape):
@@ -92,6 +100,10 @@ class Game(ABC, Generic[State]):
     settings: tuple[Setting, ...]
     # Computer players, weakest first.
     computer_players: tuple[str, ...]
+    # The last of them, if it must be shown its opponents. It is never the default.
+    champion: str | None = None
+    # What the highest level of advice can be asked to play for. Empty if there is no choice.
+    aims: tuple[Aim, ...] = ()
     # Above 0, lowest first.
     advice_levels: tuple[int, ...] = (1, 2, 3, 4)
     # Players who must not see each other's hands cannot share a device.
@@ -101,9 +113,13 @@ class Game(ABC, Generic[State]):
         """Every setting, with defaults filled in. Raises InvalidInputError."""
         return read_settings(self.settings, given)
 
+    @property
+    def plain_players(self) -> tuple[str, ...]:
+        """The computer players but the champion. The last is the default."""
+        return tuple(player for player in self.computer_players if player != self.champion)
+
     def read_player(self, player: str | None) -> str:
-        """The strongest if none is named."""
-        return one_of(player or self.computer_players[-1], self.computer_players, "player")
+        return one_of(player or self.plain_players[-1], self.computer_players, "player")
 
     def player_counts(self, settings: Settings) -> range:
         return range(1, 7)
@@ -156,6 +172,16 @@ class Game(ABC, Generic[State]):
         """For the analysis. None when there is nothing to weigh, as before a turn's first roll."""
         choice = state.position() if seat == self.seat_to_move(state) else None
         return choice.to_json() if choice else None
+
+    def aimed_position(
+        self, state: State, seat: int, aim: Aim, target: int = 0
+    ) -> GamePosition | None:
+        """As `position`, to be played for the aim. One that does not apply here is left out."""
+        return self.position(state, seat)
+
+    def standings(self, state: State) -> Standings | None:
+        """None when the game is over or played alone, and in a game without the aim `win`."""
+        return None
 
     def totals(self, state: State) -> tuple[int, ...]:
         """Each seat's score so far."""

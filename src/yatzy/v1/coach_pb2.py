@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14yatzy/v1/coach.proto\x12\x08yatzy.v1\"W\n\rAdviseRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x04 \x01(\t\"%\n\x0e\x41\x64viseResponse\x12\x13\n\x0b\x61\x64vice_json\x18\x01 \x01(\x0c\"B\n\x0cGuardRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\x12\x0c\n\x04move\x18\x03 \x01(\t\"&\n\rGuardResponse\x12\x15\n\rquestion_json\x18\x01 \x01(\x0c\"7\n\x0fGuardAllRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\"*\n\x10GuardAllResponse\x12\x16\n\x0equestions_json\x18\x01 \x01(\x0c\"`\n\x11\x43hooseMoveRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x16\n\x0e\x63omputers_only\x18\x04 \x01(\x08\"\"\n\x12\x43hooseMoveResponse\x12\x0c\n\x04move\x18\x01 \x01(\t\"Q\n\x19\x43oachServiceReviewRequest\x12\x13\n\x0brecord_json\x18\x01 \x01(\x0c\x12\x0f\n\x07measure\x18\x02 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x03 \x01(\t\"1\n\x1a\x43oachServiceReviewResponse\x12\x13\n\x0breview_json\x18\x01 \x01(\x0c\"F\n\x0e\x45xplainRequest\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x15\n\rsettings_json\x18\x02 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x03 \x01(\t\"\'\n\x0f\x45xplainResponse\x12\x14\n\x0c\x66igures_json\x18\x01 \x01(\x0c\"6\n\x0ePrepareRequest\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x15\n\rsettings_json\x18\x02 \x01(\x0c\"^\n\x0fPrepareResponse\x12\r\n\x05ready\x18\x01 \x01(\x08\x12\x10\n\x08progress\x18\x02 \x01(\x01\x12\x19\n\x0cseconds_left\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x0f\n\r_seconds_left2\xe6\x03\n\x0c\x43oachService\x12;\n\x06\x41\x64vise\x12\x17.yatzy.v1.AdviseRequest\x1a\x18.yatzy.v1.AdviseResponse\x12\x38\n\x05Guard\x12\x16.yatzy.v1.GuardRequest\x1a\x17.yatzy.v1.GuardResponse\x12\x41\n\x08GuardAll\x12\x19.yatzy.v1.GuardAllRequest\x1a\x1a.yatzy.v1.GuardAllResponse\x12G\n\nChooseMove\x12\x1b.yatzy.v1.ChooseMoveRequest\x1a\x1c.yatzy.v1.ChooseMoveResponse\x12S\n\x06Review\x12#.yatzy.v1.CoachServiceReviewRequest\x1a$.yatzy.v1.CoachServiceReviewResponse\x12>\n\x07\x45xplain\x12\x18.yatzy.v1.ExplainRequest\x1a\x19.yatzy.v1.ExplainResponse\x12>\n\x07Prepare\x12\x18.yatzy.v1.PrepareRequest\x1a\x19.yatzy.v1.PrepareResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14yatzy/v1/coach.proto\x12\x08yatzy.v1\"W\n\rAdviseRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x04 \x01(\t\"%\n\x0e\x41\x64viseResponse\x12\x13\n\x0b\x61\x64vice_json\x18\x01 \x01(\x0c\"B\n\x0cGuardRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\x12\x0c\n\x04move\x18\x03 \x01(\t\"&\n\rGuardResponse\x12\x15\n\rquestion_json\x18\x01 \x01(\x0c\"7\n\x0fGuardAllRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\r\n\x05level\x18\x02 \x01(\x05\"*\n\x10GuardAllResponse\x12\x16\n\x0equestions_json\x18\x01 \x01(\x0c\";\n\x11GetChancesRequest\x12\x16\n\x0estandings_json\x18\x01 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x02 \x01(\t\"*\n\x12GetChancesResponse\x12\x14\n\x0c\x63hances_json\x18\x01 \x01(\x0c\"`\n\x11\x43hooseMoveRequest\x12\x15\n\rposition_json\x18\x01 \x01(\x0c\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x16\n\x0e\x63omputers_only\x18\x04 \x01(\x08\"\"\n\x12\x43hooseMoveResponse\x12\x0c\n\x04move\x18\x01 \x01(\t\"Q\n\x19\x43oachServiceReviewRequest\x12\x13\n\x0brecord_json\x18\x01 \x01(\x0c\x12\x0f\n\x07measure\x18\x02 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x03 \x01(\t\"1\n\x1a\x43oachServiceReviewResponse\x12\x13\n\x0breview_json\x18\x01 \x01(\x0c\"F\n\x0e\x45xplainRequest\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x15\n\rsettings_json\x18\x02 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x03 \x01(\t\"\'\n\x0f\x45xplainResponse\x12\x14\n\x0c\x66igures_json\x18\x01 \x01(\x0c\"6\n\x0ePrepareRequest\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x15\n\rsettings_json\x18\x02 \x01(\x0c\"^\n\x0fPrepareResponse\x12\r\n\x05ready\x18\x01 \x01(\x08\x12\x10\n\x08progress\x18\x02 \x01(\x01\x12\x19\n\x0cseconds_left\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x0f\n\r_seconds_left2\xaf\x04\n\x0c\x43oachService\x12;\n\x06\x41\x64vise\x12\x17.yatzy.v1.AdviseRequest\x1a\x18.yatzy.v1.AdviseResponse\x12\x38\n\x05Guard\x12\x16.yatzy.v1.GuardRequest\x1a\x17.yatzy.v1.GuardResponse\x12\x41\n\x08GuardAll\x12\x19.yatzy.v1.GuardAllRequest\x1a\x1a.yatzy.v1.GuardAllResponse\x12G\n\nGetChances\x12\x1b.yatzy.v1.GetChancesRequest\x1a\x1c.yatzy.v1.GetChancesResponse\x12G\n\nChooseMove\x12\x1b.yatzy.v1.ChooseMoveRequest\x1a\x1c.yatzy.v1.ChooseMoveResponse\x12S\n\x06Review\x12#.yatzy.v1.CoachServiceReviewRequest\x1a$.yatzy.v1.CoachServiceReviewResponse\x12>\n\x07\x45xplain\x12\x18.yatzy.v1.ExplainRequest\x1a\x19.yatzy.v1.ExplainResponse\x12>\n\x07Prepare\x12\x18.yatzy.v1.PrepareRequest\x1a\x19.yatzy.v1.PrepareResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,22 +43,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GUARDALLREQUEST']._serialized_end=325
   _globals['_GUARDALLRESPONSE']._serialized_start=327
   _globals['_GUARDALLRESPONSE']._serialized_end=369
-  _globals['_CHOOSEMOVEREQUEST']._serialized_start=371
-  _globals['_CHOOSEMOVEREQUEST']._serialized_end=467
-  _globals['_CHOOSEMOVERESPONSE']._serialized_start=469
-  _globals['_CHOOSEMOVERESPONSE']._serialized_end=503
-  _globals['_COACHSERVICEREVIEWREQUEST']._serialized_start=505
-  _globals['_COACHSERVICEREVIEWREQUEST']._serialized_end=586
-  _globals['_COACHSERVICEREVIEWRESPONSE']._serialized_start=588
-  _globals['_COACHSERVICEREVIEWRESPONSE']._serialized_end=637
-  _globals['_EXPLAINREQUEST']._serialized_start=639
-  _globals['_EXPLAINREQUEST']._serialized_end=709
-  _globals['_EXPLAINRESPONSE']._serialized_start=711
-  _globals['_EXPLAINRESPONSE']._serialized_end=750
-  _globals['_PREPAREREQUEST']._serialized_start=752
-  _globals['_PREPAREREQUEST']._serialized_end=806
-  _globals['_PREPARERESPONSE']._serialized_start=808
-  _globals['_PREPARERESPONSE']._serialized_end=902
-  _globals['_COACHSERVICE']._serialized_start=905
-  _globals['_COACHSERVICE']._serialized_end=1391
+  _globals['_GETCHANCESREQUEST']._serialized_start=371
+  _globals['_GETCHANCESREQUEST']._serialized_end=430
+  _globals['_GETCHANCESRESPONSE']._serialized_start=432
+  _globals['_GETCHANCESRESPONSE']._serialized_end=474
+  _globals['_CHOOSEMOVEREQUEST']._serialized_start=476
+  _globals['_CHOOSEMOVEREQUEST']._serialized_end=572
+  _globals['_CHOOSEMOVERESPONSE']._serialized_start=574
+  _globals['_CHOOSEMOVERESPONSE']._serialized_end=608
+  _globals['_COACHSERVICEREVIEWREQUEST']._serialized_start=610
+  _globals['_COACHSERVICEREVIEWREQUEST']._serialized_end=691
+  _globals['_COACHSERVICEREVIEWRESPONSE']._serialized_start=693
+  _globals['_COACHSERVICEREVIEWRESPONSE']._serialized_end=742
+  _globals['_EXPLAINREQUEST']._serialized_start=744
+  _globals['_EXPLAINREQUEST']._serialized_end=814
+  _globals['_EXPLAINRESPONSE']._serialized_start=816
+  _globals['_EXPLAINRESPONSE']._serialized_end=855
+  _globals['_PREPAREREQUEST']._serialized_start=857
+  _globals['_PREPAREREQUEST']._serialized_end=911
+  _globals['_PREPARERESPONSE']._serialized_start=913
+  _globals['_PREPARERESPONSE']._serialized_end=1007
+  _globals['_COACHSERVICE']._serialized_start=1010
+  _globals['_COACHSERVICE']._serialized_end=1569
 # @@protoc_insertion_point(module_scope)

@@ -163,6 +163,50 @@ class GuardAllResponse(_message.Message):
 Global___GuardAllResponse: _TypeAlias = GuardAllResponse  # noqa: Y015
 
 @_typing.final
+class GetChancesRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STANDINGS_JSON_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
+    standings_json: _builtins.bytes
+    """A game as it stands, which names its `rules`."""
+    caller: _builtins.str
+    """Who asks, such as a table's code. Callers take turns."""
+    def __init__(
+        self,
+        *,
+        standings_json: _builtins.bytes = ...,
+        caller: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "standings_json", b"standings_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetChancesRequest: _TypeAlias = GetChancesRequest  # noqa: Y015
+
+@_typing.final
+class GetChancesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANCES_JSON_FIELD_NUMBER: _builtins.int
+    chances_json: _builtins.bytes
+    """The chances by seat, and whether they are exact."""
+    def __init__(
+        self,
+        *,
+        chances_json: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chances_json", b"chances_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetChancesResponse: _TypeAlias = GetChancesResponse  # noqa: Y015
+
+@_typing.final
 class ChooseMoveRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -53,6 +53,11 @@ class CoachServiceStub:
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.FromString,
                 _registered_method=True)
+        self.GetChances = channel.unary_unary(
+                '/yatzy.v1.CoachService/GetChances',
+                request_serializer=yatzy_dot_v1_dot_coach__pb2.GetChancesRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_coach__pb2.GetChancesResponse.FromString,
+                _registered_method=True)
         self.ChooseMove = channel.unary_unary(
                 '/yatzy.v1.CoachService/ChooseMove',
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.ChooseMoveRequest.SerializeToString,
@@ -103,6 +108,13 @@ class CoachServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetChances(self, request, context):
+        """Every player's chance of winning.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ChooseMove(self, request, context):
         """A computer player's move.
         """
@@ -148,6 +160,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.GuardAll,
                     request_deserializer=yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.SerializeToString,
+            ),
+            'GetChances': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetChances,
+                    request_deserializer=yatzy_dot_v1_dot_coach__pb2.GetChancesRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_coach__pb2.GetChancesResponse.SerializeToString,
             ),
             'ChooseMove': grpc.unary_unary_rpc_method_handler(
                     servicer.ChooseMove,
@@ -255,6 +272,33 @@ class CoachService:
             '/yatzy.v1.CoachService/GuardAll',
             yatzy_dot_v1_dot_coach__pb2.GuardAllRequest.SerializeToString,
             yatzy_dot_v1_dot_coach__pb2.GuardAllResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetChances(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.CoachService/GetChances',
+            yatzy_dot_v1_dot_coach__pb2.GetChancesRequest.SerializeToString,
+            yatzy_dot_v1_dot_coach__pb2.GetChancesResponse.FromString,
             options,
             channel_credentials,
             insecure,

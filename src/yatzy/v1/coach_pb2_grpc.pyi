@@ -43,6 +43,8 @@ class CoachServiceStub:
     """The private question, if any, to put before a move is made."""
     GuardAll: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GuardAllRequest, _coach_pb2.GuardAllResponse]
     """The same for every legal move at once, so that a page need not ask before each."""
+    GetChances: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GetChancesRequest, _coach_pb2.GetChancesResponse]
+    """Every player's chance of winning."""
     ChooseMove: _grpc.UnaryUnaryMultiCallable[_coach_pb2.ChooseMoveRequest, _coach_pb2.ChooseMoveResponse]
     """A computer player's move."""
     Review: _grpc.UnaryUnaryMultiCallable[_coach_pb2.CoachServiceReviewRequest, _coach_pb2.CoachServiceReviewResponse]
@@ -67,6 +69,8 @@ class CoachServiceAsyncStub(CoachServiceStub):
     """The private question, if any, to put before a move is made."""
     GuardAll: _aio.UnaryUnaryMultiCallable[_coach_pb2.GuardAllRequest, _coach_pb2.GuardAllResponse]  # type: ignore[assignment]
     """The same for every legal move at once, so that a page need not ask before each."""
+    GetChances: _aio.UnaryUnaryMultiCallable[_coach_pb2.GetChancesRequest, _coach_pb2.GetChancesResponse]  # type: ignore[assignment]
+    """Every player's chance of winning."""
     ChooseMove: _aio.UnaryUnaryMultiCallable[_coach_pb2.ChooseMoveRequest, _coach_pb2.ChooseMoveResponse]  # type: ignore[assignment]
     """A computer player's move."""
     Review: _aio.UnaryUnaryMultiCallable[_coach_pb2.CoachServiceReviewRequest, _coach_pb2.CoachServiceReviewResponse]  # type: ignore[assignment]
@@ -106,6 +110,14 @@ class CoachServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_coach_pb2.GuardAllResponse, _abc.Awaitable[_coach_pb2.GuardAllResponse]]:
         """The same for every legal move at once, so that a page need not ask before each."""
+
+    @_abc_1.abstractmethod
+    def GetChances(
+        self,
+        request: _coach_pb2.GetChancesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coach_pb2.GetChancesResponse, _abc.Awaitable[_coach_pb2.GetChancesResponse]]:
+        """Every player's chance of winning."""
 
     @_abc_1.abstractmethod
     def ChooseMove(

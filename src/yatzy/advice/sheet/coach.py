@@ -35,7 +35,8 @@ class SheetCoach(Coach):
 
     def weigh(self, position: object) -> shapes.MoveValues:
         read = Position.read(position)
-        return {"moves": self._tables.covering(read).move_values(read), "unit": "points"}
+        moves = self._tables.covering(read).move_values(read)
+        return {"moves": moves, "unit": "points", "exact": True}
 
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)

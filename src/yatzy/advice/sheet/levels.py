@@ -78,6 +78,7 @@ def perfect_play(position: Position, table: solver.SolvedSheet) -> shapes.Perfec
     return {
         "moves": values,
         "unit": "points",
+        "exact": True,
         "total": position.total or 0,
         "best": best,
         "why": {

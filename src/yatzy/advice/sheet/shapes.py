@@ -77,6 +77,39 @@ class PerfectAdvice(shapes.MoveValues):
     why: WhyBest
 
 
+class Payoff(Shape):
+    """The box whose points, entered in this turn, bring the best move most of its further wins."""
+
+    box: str
+    chance: float
+    """That this turn ends with points in the box, after the best move."""
+    safe_chance: float
+    """The same after the safe move, and always less."""
+
+
+class Disagreement(Shape):
+    safe: str
+    """The move with the most expected points. It has a lower chance than the best."""
+    lead: float
+    """The expected final score after `safe`, less the target or the best that an opponent can
+    expect. Negative for a player who is behind."""
+    payoff: Payoff | None
+    """Null if the best move is an entry, or no box stands out."""
+
+
+class AimedAdvice(shapes.MoveValues):
+    """Level 4 under the aim `target` or `win`. Moves of equal chance go by their points."""
+
+    aim: Literal["target", "win"]
+    target: int | None
+    total: int
+    best: str
+    points: dict[str, float]
+    """Each move's expected further points under play for points, best first."""
+    disagreement: Disagreement | None
+    """Null if the best move also has the most expected points."""
+
+
 class SheetQuestion(shapes.Question):
     """The move gives up `points` in `box`, the best entry on offer."""
 
@@ -101,6 +134,19 @@ class SheetVerdict(shapes.DiceVerdict):
     """Where something was lost."""
 
 
+class WinVerdict(Shape):
+    """One choice by the player's chance of winning."""
+
+    best: str
+    """The move that was made, if it won as often as any."""
+    chance: float
+    """After the move made."""
+    best_chance: float
+    safe_chance: float
+    """After the move with the most expected points."""
+    exact: bool
+
+
 class SheetChoice(shapes.DiceChoice, SheetVerdict):
     rolls_left: int
     scores: dict[str, int]
@@ -109,6 +155,11 @@ class SheetChoice(shapes.DiceChoice, SheetVerdict):
     """What each legal entry would give."""
     position: SheetPosition
     other_measures: dict[str, SheetVerdict]
+    win: NotRequired[WinVerdict]
+    """Where the review's `winning` covers this choice."""
+    is_for_the_win: NotRequired[bool]
+    """There, and true, if the move gave up points and won more often than the safe move. Its loss
+    is booked, and no measure marks it."""
 
 
 class ReviewedColumn(Column):
@@ -123,6 +174,37 @@ class SheetPlayer(shapes.DicePlayer):
     percentile: float | None
     """The share, 0 to 1, of perfectly played games that score less. Null where unknown."""
     choices: list[SheetChoice]
+    loss_for_the_win: NotRequired[float]
+    """The points that the moves with `is_for_the_win` gave up, by the measure `optimal`.
+    `best_played` forgives those moves."""
+
+
+class WinPoint(shapes.Chances):
+    index: int
+    """Of the choice that the roll led to, or of the choice itself."""
+    after: Literal["start", "roll", "choice"]
+    rounds: float
+    """How many the table had played, from 0 to the number of boxes. It rises with each point."""
+
+
+class Decider(Shape):
+    """The roll or choice that raised a winner's chance most, from which it never fell back."""
+
+    index: int
+    kind: Literal["roll", "choice"]
+    seat: int
+    """Who rolled or chose."""
+    winner: int
+    before: float
+    """The winner's chance."""
+    after: float
+
+
+class Winning(Shape):
+    curve: list[WinPoint]
+    """It ends with the result. In Maxi without its table, it begins in the last ten rounds."""
+    decided_by: Decider | None
+    """Null if all shared the win, or it was settled before the curve begins."""
 
 
 class SheetReview(shapes.DiceReview):
@@ -135,6 +217,8 @@ class SheetReview(shapes.DiceReview):
     """At the end of the game."""
     players: list[SheetPlayer]
     other_measures: dict[str, shapes.Honours]
+    winning: NotRequired[Winning]
+    """With two or more players. Reviews stored by earlier releases lack it."""
 
 
 class SheetSimulated(shapes.Simulated):

@@ -31,11 +31,11 @@ class SixtySixCoach(Coach):
         if "hands" not in given:
             estimates = strong.estimate(Position.read(position), _ADVICE_SEED)
             moves = {move: round(value, 2) for move, value in estimates.items()}
-            return {"moves": moves, "unit": "stakes"}
+            return {"moves": moves, "unit": "stakes", "exact": False}
         values = hindsight.exact_values(deal := Deal.read(given))
         if not values:
             raise impossible("moves", "with open hands, they must end where a card is to be played")
-        return {"moves": dict(values), "unit": hindsight.unit(deal)}
+        return {"moves": dict(values), "unit": hindsight.unit(deal), "exact": True}
 
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         return OpenHandsPosition if "hands" in Fields(position, "position") else SixtySixPosition
@@ -46,11 +46,15 @@ class SixtySixCoach(Coach):
             deal = Deal.read(given)
             exact, unit = hindsight.exact_values(deal), hindsight.unit(deal)
             plays = list(hindsight.judged_cards(deal))
-            return shapes.ExactMoves(moves=dict(exact), basis="hindsight", unit=unit, plays=plays)
+            return shapes.ExactMoves(
+                moves=dict(exact), basis="hindsight", unit=unit, exact=True, plays=plays
+            )
         values = self.move_values(position)
         best = next(iter(values))
         if level == _EVERY_MOVE:
-            return shapes.EstimatedMoves(basis="estimate", unit="stakes", best=best, moves=values)
+            return shapes.EstimatedMoves(
+                basis="estimate", unit="stakes", exact=False, best=best, moves=values
+            )
         return shapes.BestCard(basis="estimate", unit="stakes", best=best)
 
     def choose_move(self, position: object, player: str, seed: int) -> str:

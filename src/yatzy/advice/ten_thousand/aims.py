@@ -39,6 +39,11 @@ def points_turn(position: Position) -> TurnValues:
     return turn_for_points(position.rules.scoring, position.least_to_bank)
 
 
+def is_exact(position: Position) -> bool:
+    """Among three or more, the turn is played for a stand-in for the win."""
+    return len(position.totals) <= 2
+
+
 def best_turn(
     engine: Engine, rules: TenThousandRules, totals: tuple[int, ...], seat: int
 ) -> TurnValues:

@@ -8,7 +8,7 @@ from yatzy.advice.coach import Coach, Optimum, Trial
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.marks import TIE
 from yatzy.advice.ten_thousand import levels
-from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, best_turn
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, best_turn, is_exact
 from yatzy.advice.ten_thousand.players import player_named, simulate
 from yatzy.advice.ten_thousand.review import MEASURES, review
 from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion, TurnFigures
@@ -30,7 +30,7 @@ class TenThousandCoach(Coach):
         read = Position.read(position)
         turn = self._turn(read)
         moves = {str(move): value for move, value in turn.of_moves(read).items()}
-        return {"moves": moves, "unit": UNITS[turn.aim]}
+        return {"moves": moves, "unit": UNITS[turn.aim], "exact": is_exact(read)}
 
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)

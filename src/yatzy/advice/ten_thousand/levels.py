@@ -2,7 +2,7 @@
 
 from yatzy.advice.marks import TIE
 from yatzy.advice.ten_thousand import shapes
-from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, points_turn
+from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, is_exact, points_turn
 from yatzy.advice.ten_thousand.players import yardstick
 from yatzy.games.dice import Dice
 from yatzy.games.ten_thousand.moves import SetAside
@@ -45,6 +45,7 @@ def perfect_play(position: Position, turn: TurnValues) -> shapes.TenThousandPerf
         "best": str(best),
         "aim": turn.aim,
         "unit": UNITS[turn.aim],
+        "exact": is_exact(position),
         "enough": turn.enough,
         "why": {
             "best": reason(position, best),

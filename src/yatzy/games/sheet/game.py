@@ -1,19 +1,21 @@
 """The sheet games behind the interface that all games share."""
 
-from yatzy.games.interface import Chance, Game, Step
+from yatzy.games.interface import Aim, Chance, Game, GamePosition, Step
 from yatzy.games.settings import Settings
 from yatzy.games.sheet import referee, stored
 from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.rule_sets import RULE_SETS, settings_of, sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
-from yatzy.games.sheet.shapes import SheetDescription
+from yatzy.games.sheet.shapes import SheetDescription, SheetPosition, SheetStandings
 from yatzy.games.sheet.state import Sheet, SheetState
 from yatzy.games.sheet.view import describe, view
 
 
 class SheetGame(Game[SheetState]):
     family = "sheet"
-    computer_players = ("naive", "one-step", "yardstick", "optimal")
+    computer_players = ("naive", "one-step", "yardstick", "optimal", "champion")
+    champion = "champion"
+    aims = ("points", "win", "target")
     apply = staticmethod(referee.apply)
     view = staticmethod(view)
     encode = staticmethod(stored.encode)
@@ -39,6 +41,31 @@ class SheetGame(Game[SheetState]):
 
     def seat_to_move(self, state: SheetState) -> int | None:
         return state.turn
+
+    def aimed_position(
+        self, state: SheetState, seat: int, aim: Aim, target: int = 0
+    ) -> GamePosition | None:
+        if seat != state.turn or (choice := state.position()) is None:
+            return None
+        position: SheetPosition = choice.to_json()
+        if aim == "target":
+            position["aim"], position["target"] = aim, target
+        elif aim == "win" and (opponents := state.sheets_from(seat)[1:]):
+            position["aim"] = aim
+            position["opponents"] = [each.to_json(state.rules) for each in opponents]
+        return position
+
+    def standings(self, state: SheetState) -> SheetStandings | None:
+        if state.turn is None or len(state.sheets) == 1:
+            return None
+        return {
+            "rules": self.name,
+            "settings": dict(state.rules.settings),
+            "sheets": [each.to_json(state.rules) for each in state.sheets_from(0)],
+            "turn": state.turn,
+            "dice": str(state.dice),
+            "rolls_left": state.rolls_left,
+        }
 
     def read_move(self, text: str) -> str:
         return str(read_move(self._plain_rules, text))

@@ -75,6 +75,10 @@ def _rules(name: str, chosen: tuple[tuple[str, SettingValue], ...]) -> SheetRule
     )
 
 
+def with_widest_scoring(boxes: tuple[Box, ...]) -> tuple[Box, ...]:
+    return reduce(_allow, _ONE_FACE_RULES, boxes)
+
+
 def _allow(boxes: tuple[Box, ...], house_rule: str) -> tuple[Box, ...]:
     shape, instead = _ONE_FACE_RULES[house_rule]
     return tuple(

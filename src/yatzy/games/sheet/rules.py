@@ -120,6 +120,11 @@ class SheetRules:
     def bonus_at(self, upper: int) -> int:
         return self.bonus if upper >= self.bonus_threshold else 0
 
+    def most_saved(self, open_boxes: int) -> int:
+        """The rolls that the turns so far can have saved."""
+        turns = len(self.boxes) - open_boxes.bit_count()
+        return (ROLLS_A_TURN - 1) * turns if self.saves_rolls else 0
+
     def possible_upper_sums(self, open_boxes: int) -> frozenset[int]:
         """The sums that the filled upper boxes can have."""
         return _upper_sums(~open_boxes & UPPER_MASK, self.dice_count)

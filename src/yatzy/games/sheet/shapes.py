@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired
 
-from yatzy.games.interface import GameDescription, GamePosition, GameView, Happening
+from yatzy.games.interface import Aim, GameDescription, GamePosition, GameView, Happening, Standings
 from yatzy.games.settings import Settings
 from yatzy.shapes import Shape
 
@@ -80,6 +80,17 @@ class BonusEarned(Happening):
     points: int
 
 
+class PlayerSheet(Shape):
+    """As much of a player's column as bears on the rest of the game."""
+
+    open: NotRequired[list[str]]
+    """Empty for one who has finished. `["all"]`, the default, for one who has not begun."""
+    upper: NotRequired[int]
+    total: NotRequired[int]
+    yatzy_scored: NotRequired[bool]
+    saved_rolls: NotRequired[int]
+
+
 class SheetPosition(GamePosition):
     open: NotRequired[list[str]]
     """`["all"]` for an empty sheet, which is also the default."""
@@ -88,6 +99,22 @@ class SheetPosition(GamePosition):
     rolls_left: int
     yatzy_scored: NotRequired[bool]
     total: NotRequired[int]
+    """The points so far, with a bonus already earned. The aims `target` and `win` need it."""
+    aim: NotRequired[Aim]
+    """`points` by default."""
+    target: NotRequired[int]
+    """Under that aim: the final total to reach or pass."""
+    opponents: NotRequired[list[PlayerSheet]]
+    """Under `win`: one to five, in the order in which they move after this player."""
+
+
+class SheetStandings(Standings):
+    sheets: list[PlayerSheet]
+    """In seat order."""
+    turn: int
+    dice: str
+    """Empty before the turn's first roll."""
+    rolls_left: int
 
 
 class FilledSheet(Shape):

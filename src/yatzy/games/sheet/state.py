@@ -8,6 +8,7 @@ from yatzy.games.dice import Dice
 from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.games.sheet.so_far import SheetSoFar
 
 _BOX_BITS = tuple(1 << box for box in range(32))
 
@@ -33,6 +34,10 @@ class Sheet(NamedTuple):
 
     def total(self, rules: SheetRules) -> int:
         return sum(filter(None, self.scores)) + rules.bonus_at(self.upper) + self.extra
+
+    def so_far(self, rules: SheetRules) -> SheetSoFar:
+        scored = self.yatzy_scored(rules)
+        return SheetSoFar(self.open, self.upper, scored, self.total(rules), self.saved_rolls)
 
 
 class Entry(NamedTuple):
@@ -70,3 +75,7 @@ class SheetState(NamedTuple):
         rules, sheet = self.rules, self.sheets[self.turn]
         scored, total = sheet.yatzy_scored(rules), sheet.total(rules)
         return Position(rules, sheet.open, sheet.upper, self.dice, self.rolls_left, scored, total)
+
+    def sheets_from(self, seat: int) -> list[SheetSoFar]:
+        """That seat's, and then the others in the order of play."""
+        return [sheet.so_far(self.rules) for sheet in self.sheets[seat:] + self.sheets[:seat]]

@@ -6,10 +6,11 @@ from yatzy.errors import must_be
 from yatzy.games.dice import Dice
 from yatzy.games.fields import Fields
 from yatzy.games.settings import read_number
-from yatzy.games.sheet.position import HIGHEST_TOTAL, Position
+from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules, points_by_hand
 from yatzy.games.sheet.shapes import Tally
+from yatzy.games.sheet.so_far import HIGHEST_TOTAL
 from yatzy.games.sheet.state import Sheet
 from yatzy.games.sheet.view import sheet_view
 

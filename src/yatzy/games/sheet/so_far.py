@@ -1,0 +1,140 @@
+"""A player's sheet between turns, as far as it bears on the rest of the game, and its JSON form."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from yatzy.errors import InvalidInputError, must_be
+from yatzy.games.fields import Fields
+from yatzy.games.names import folded
+from yatzy.games.sheet.boxes import UPPER_BOXES
+from yatzy.games.sheet.rule_sets import with_widest_scoring
+from yatzy.games.sheet.rules import UPPER_MASK, SheetRules, points_by_hand
+from yatzy.games.sheet.shapes import PlayerSheet
+
+HIGHEST_TOTAL = 100_000
+
+
+class SheetSoFar(NamedTuple):
+    # A bit mask of the open boxes.
+    open: int
+    upper: int
+    yatzy_scored: bool
+    # With a bonus already earned.
+    total: int
+    saved_rolls: int = 0
+
+    @classmethod
+    def read(cls, rules: SheetRules, fields: Fields) -> Self:
+        """The sheet may be full. Raises InvalidInputError with the field."""
+        boxes = read_open_boxes(rules, fields.get("open"))
+        upper, scored = read_upper(rules, boxes, fields), read_yatzy_scored(rules, boxes, fields)
+        saved = fields.number("saved_rolls", most=rules.most_saved(boxes), default=0)
+        return cls(boxes, upper, scored, _read_total(rules, boxes, upper, scored, fields), saved)
+
+    def to_json(self, rules: SheetRules) -> PlayerSheet:
+        sheet: PlayerSheet = {
+            "open": rules.names_in(self.open),
+            "upper": self.upper,
+            "total": self.total,
+            "yatzy_scored": self.yatzy_scored,
+        }
+        return sheet | {"saved_rolls": self.saved_rolls} if self.saved_rolls else sheet
+
+
+def read_open_boxes(rules: SheetRules, given: object) -> int:
+    if given is None:
+        return rules.all_boxes
+    if isinstance(given, str):
+        given = _split_names(rules, given)
+    if not isinstance(given, list | tuple):
+        raise must_be("bad_boxes", "open", "a list of boxes", given)
+    # Programs spell names exactly, and send them by the thousand. A repeat would carry a bit over.
+    with suppress(KeyError, TypeError):
+        open_boxes: int = sum(map(rules.box_bits.__getitem__, given))
+        if open_boxes.bit_count() == len(given) > 0:
+            return open_boxes
+    if len(given) == 1 and folded(str(given[0])) == "all":
+        return rules.all_boxes
+    open_boxes = 0
+    for name in given:
+        box = rules.find_box(name, field="open")
+        if open_boxes >> box & 1:
+            repeated = rules.boxes[box].name
+            message = f"the box {repeated} is listed twice"
+            raise InvalidInputError("repeated_box", message, field="open", box=repeated)
+        open_boxes |= 1 << box
+    return open_boxes
+
+
+def _split_names(rules: SheetRules, text: str) -> list[str]:
+    """Commas part names, and so do spaces unless they are within one, as in "full house"."""
+    if re.search("[,;]", text):
+        return [name for name in re.split("[,;]", text) if name.strip()]
+    try:
+        rules.find_box(text)
+    except InvalidInputError:
+        return text.split()
+    return [text]
+
+
+def read_upper(rules: SheetRules, open_boxes: int, fields: Fields) -> int:
+    possible = rules.possible_upper_sums(open_boxes)
+    default = 0 if len(possible) == 1 else None
+    upper = fields.number("upper", most=HIGHEST_TOTAL, default=default)
+    if upper not in possible:
+        hint = _nearest(upper, possible)
+        message = f"the filled upper boxes cannot give an upper sum of {upper}; {hint}"
+        raise InvalidInputError("impossible_upper", message, field="upper", upper=upper)
+    return upper
+
+
+def read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> bool:
+    scored = fields.flag("yatzy_scored")
+    if scored and open_boxes >> rules.yatzy_box & 1:
+        message = "yatzy_scored cannot be true while the box yatzy is open"
+        raise InvalidInputError("yatzy_box_open", message, field="yatzy_scored")
+    return scored
+
+
+def _read_total(rules: SheetRules, boxes: int, upper: int, scored: bool, fields: Fields) -> int:
+    sure = upper + rules.bonus_at(upper)
+    further_yatzys = len(rules.boxes) - boxes.bit_count() - 1 if scored else 0
+    sums = _lower_sums(rules, rules.all_boxes & ~boxes & ~UPPER_MASK, scored, further_yatzys)
+    total = fields.number("total", most=HIGHEST_TOTAL, default=sure if sums == {0} else None)
+    if total - sure not in sums:
+        hint = _nearest(total, [sure + each for each in sums])
+        bonus = " and the bonus" if rules.bonus_at(upper) else ""
+        message = (
+            f"the filled boxes, with an upper sum of {upper}{bonus}, "
+            f"cannot give a total of {total}; {hint}"
+        )
+        raise InvalidInputError("impossible_total", message, field="total", total=total)
+    return total
+
+
+@lru_cache(maxsize=256)
+def _lower_sums(
+    rules: SheetRules, filled: int, scored: bool, further_yatzys: int
+) -> frozenset[int]:
+    """House rules can change during a game, so a box may hold what any of them would give."""
+    sums = {rules.extra_yatzy * count for count in range(further_yatzys + 1)}
+    for number, box in enumerate(with_widest_scoring(rules.boxes)[UPPER_BOXES:], UPPER_BOXES):
+        if not filled >> number & 1:
+            continue
+        points = set(points_by_hand(box.scoring, rules.dice_count).values())
+        # Where it pays nothing more, people leave `yatzy_scored` out.
+        if number == rules.yatzy_box and (scored or rules.extra_yatzy):
+            points = {each for each in points if bool(each) == scored}
+        sums = {so_far + each for so_far in sums for each in points}
+    return frozenset(sums)
+
+
+def _nearest(given: int, possible: Collection[int]) -> str:
+    below = max((each for each in possible if each < given), default=None)
+    above = min((each for each in possible if each > given), default=None)
+    if below is None or above is None:
+        return f"the most is {below}" if above is None else f"the least is {above}"
+    return f"the nearest are {below} and {above}"
