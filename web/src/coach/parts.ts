@@ -82,6 +82,8 @@ export type ReviewPart<Own extends Review = Review> = {
   Why(props: Moment<Own>): ComponentChildren;
   /** The same position to play in, with no hint of the answer. Mounted anew for each puzzle. */
   Practice(props: PracticeProps<Own>): ComponentChildren;
+  /** The address of the same position on the analysis page. */
+  analysisLink(moment: Moment<Own>): string;
   /** What this review's measure leaves out. */
   Caveat?(props: { review: Own }): ComponentChildren;
   /** Where the common words for "optimal" and "yardstick" do not fit. */
