@@ -56,6 +56,8 @@ export const t = defineTexts({
     "error.wrong_token":
       "Bordet kjenner deg ikke igjen. Bli med på nytt, med passordet ditt om du har satt ett.",
     "error.advice_off": "Verten har ikke slått på råd for deg.",
+    "error.chances_off": "Verten har ikke slått på vinnersjansene.",
+    "error.no_chances": "Det er ingen vinnersjanser å vise i dette spillet.",
     "error.unknown_level": "Dette spillet har ikke det rådnivået.",
     "error.unavailable": "Serveren svarer ikke akkurat nå.",
     "error.storage_unavailable": "Serveren får ikke lagret akkurat nå.",
@@ -121,6 +123,8 @@ export const t = defineTexts({
     "error.wrong_token":
       "The table does not recognise you. Join again, with your password if you set one.",
     "error.advice_off": "The host has not switched advice on for you.",
+    "error.chances_off": "The host has not switched the chances of winning on.",
+    "error.no_chances": "There are no chances of winning to show in this game.",
     "error.unknown_level": "This game has no such level of advice.",
     "error.unavailable": "The server does not answer just now.",
     "error.storage_unavailable": "The server cannot store anything just now.",
@@ -186,6 +190,8 @@ export const t = defineTexts({
       "Dysk serwera jest pełny, więc nic nie można teraz zapisać. Nic nie przepadło.",
     "error.wrong_token": "Stół cię nie rozpoznaje. Dołącz ponownie, z hasłem, jeśli je masz.",
     "error.advice_off": "Gospodarz nie włączył ci porad.",
+    "error.chances_off": "Gospodarz nie włączył szans na wygraną.",
+    "error.no_chances": "W tej grze nie ma szans na wygraną do pokazania.",
     "error.unknown_level": "Ta gra nie ma takiego poziomu porad.",
     "error.unavailable": "Serwer chwilowo nie odpowiada.",
     "error.storage_unavailable": "Serwer chwilowo nie może nic zapisać.",
