@@ -26,10 +26,10 @@ class Gateway:
         self.rates = RateLimits(enabled=settings.rate_limits)
         self.open_connections = OpenConnections(enabled=settings.rate_limits)
         self.tables = TableClient(nats)
-        self.rooms = Rooms(self.tables, settings, self.site.build)
+        self.coach = CoachClient(analysis)
+        self.rooms = Rooms(self.tables, self.coach, settings, self.site.build)
         self.admission = Admission(self.tables, self.rooms, self.rates)
         self.readiness = Readiness(self.tables, self.rooms)
-        self.coach = CoachClient(analysis)
         # Visitors without a seat get no more than this, so that tables still get their advice.
         self.public_analysis = Capacity(
             limits.WAITING_FOR_ANALYSIS, lambda: busy("the analysis", "analysis_busy")

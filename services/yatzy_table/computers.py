@@ -36,9 +36,10 @@ class Computers:
         """
         if turn.position is None or len(turn.legal) == 1:
             return turn.legal[0], True
+        position = turn.position
         for player in turn.players:
             try:
-                move = await self._ask(turn, turn.position, player)
+                move = await self._ask(turn, position, player)
             except TimeoutError:
                 cause = "not_ready"
             except YatzyError as error:
@@ -51,6 +52,7 @@ class Computers:
                 cause = "illegal_move"
             level = logging.DEBUG if cause == "not_ready" else logging.WARNING
             log.log(level, "computer gave way", extra={"table": code, "bot": player, "code": cause})
+            position = turn.plain_position or position
         return turn.legal[-1], False
 
     async def _ask(self, turn: ComputerTurn, position: GamePosition, player: str) -> str:

@@ -135,7 +135,7 @@ ANY_JSON = st.recursive(
 )
 PLAUSIBLE = {
     "command": "move set_rules set_advice_level add_bot add_local_player set_watching set_clock "
-    "set_pace contribute take_seat resume stand_in hand_over",
+    "set_pace show_chances contribute take_seat resume stand_in hand_over",
     "move": "start roll hold score",
     "rules": "yatzy kniffel",
     "name": "Åse Ola",

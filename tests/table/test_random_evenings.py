@@ -49,7 +49,7 @@ def random_command(party, home_rules):
         {"command": "set_rules", "settings": {setting.name: pick(setting.values)}},
         {"command": "set_rules", "rules": rules, "settings": short_settings(GAMES[rules])},
         {"command": "set_advice_level", "name": pick(TARGETS), "level": pick(range(5))},
-        {"command": "add_bot", "player": pick([None, "naive", "easy"])},
+        {"command": "add_bot", "player": pick([None, "naive", "easy", "champion"])},
         {"command": "add_local_player", "name": pick(TARGETS)},
         {"command": pick(["remove", "hand_over", "stand_in"]), "name": pick(TARGETS)},
         {"command": pick(["leave", "take_seat", "resume", "set_password"])},
@@ -60,6 +60,7 @@ def random_command(party, home_rules):
         },
         {"command": "set_clock", "seconds": pick([0, 5, 60])},
         {"command": "set_pace", "pace": pick(["normal", "fast"])},
+        {"command": "show_chances", "shown": pick([True, False])},
         {
             "command": "contribute",
             "commitment": commitment,

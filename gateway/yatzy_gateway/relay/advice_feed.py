@@ -13,25 +13,28 @@ from yatzy_gateway import metrics
 from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.outbox import Outbox, encoded
 from yatzy_gateway.schemas.socket import AdviceMessage, GuardMessage, Help
+from yatzy_gateway.schemas.tables import AdviceWanted
 from yatzy_runtime.coach_client import CoachClient
 
 # Level 1 is the guard alone.
 _FIRST_LEVEL_WITH_ADVICE = 2
-_RETRY_SECONDS = 1.5
+RETRY_SECONDS = 1.5
+_BY_DEFAULT = AdviceWanted()
 
 
 class AdviceFeed:
-    __slots__ = ("_asking", "_coach", "_outbox", "language", "wants_guard")
+    __slots__ = ("_asking", "_coach", "_outbox", "wanted", "wants_guard")
 
     def __init__(self, coach: CoachClient, outbox: Outbox) -> None:
         self._coach, self._outbox = coach, outbox
         self._asking: list[asyncio.Task[None]] = []
-        self.language = "en"
+        self.wanted = _BY_DEFAULT
         self.wants_guard = False
 
     def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        if not (level := views.advice_level(member)) or not (position := views.position(member)):
+        level = views.advice_level(member)
+        if not level or not (position := self.wanted.position_in(views, member)):
             return
         version = views.table.version
         if self.wants_guard:
@@ -49,7 +52,7 @@ class AdviceFeed:
 
     async def _advise(self, position: GamePosition, level: int) -> Advice:
         began = time.perf_counter()
-        advice = await self._coach.advise(position, level, self.language)
+        advice = await self._coach.advise(position, level, self.wanted.language)
         metrics.ADVICE_SECONDS.observe(time.perf_counter() - began)
         return advice
 
@@ -63,4 +66,4 @@ class AdviceFeed:
                 self._outbox.put(encoded(message | {"error": error_body(refusal)}))
                 if refusal.status != 503:
                     return None
-                await asyncio.sleep(_RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)

@@ -150,7 +150,7 @@ class Connection:
             raise RefusalError(401, "missing_token", "begin with a hello that has your token")
         hello = Hello.model_validate(message)
         self._token_hash = hash_token(hello.token)
-        self._advice.language, self._advice.wants_guard = hello.language, bool(hello.guard)
+        self._advice.wanted, self._advice.wants_guard = hello.wanted(), bool(hello.guard)
         assert self.outbox.deadline is not None
         self.outbox.deadline.reschedule(None)
 
@@ -184,7 +184,7 @@ class Connection:
                 await room.read()
                 room.show_again(self)
             case "hello":
-                self._advice.language = Greeting.model_validate(message).language
+                self._advice.wanted = Greeting.model_validate(message).wanted()
                 room.show_again(self)
             case _:
                 cause = f"type must be one of {', '.join(_TYPES)}"

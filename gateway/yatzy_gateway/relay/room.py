@@ -24,23 +24,31 @@ from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, TableReply
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.relay.chances_feed import ChancesFeed
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.presence import Follower, Presence
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import HeartbeatMessage
 from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
+from yatzy_runtime.coach_client import CoachClient
 
 log = logging.getLogger(__name__)
 
 
 class Room:
     def __init__(
-        self, code: str, tables: TableClient, settings: GatewaySettings, build: str
+        self,
+        code: str,
+        tables: TableClient,
+        coach: CoachClient,
+        settings: GatewaySettings,
+        build: str,
     ) -> None:
         self.code = code
         self.version = 0
         self.presence = Presence(code, tables.nats, settings)
+        self.chances = ChancesFeed(code, coach, self.presence)
         # Sockets and requests under way, and the time of the latest from a member.
         self.users = 0
         self.visited_at: float | None = None
@@ -64,6 +72,7 @@ class Room:
         self.check_in(random.uniform(0, self._heartbeat_seconds))
 
     async def close(self) -> None:
+        self.chances.stop()
         if self._pulse:
             self._pulse.cancel()
         for subscription in self._subscriptions:
@@ -87,12 +96,16 @@ class Room:
         version = event.table.version
         if version <= self.version:
             return
+        if self._event.table.shows_chances:
+            self.chances.stop()
         if self.presence.followers:
             if version > self.version + 1:
                 metrics.GAPS.inc()
             messages = ViewMessages(TableViews(event.table), log_entries(event), self._build)
             for follower in self.presence.followers:
                 follower.show(messages)
+            if event.table.shows_chances:
+                self.chances.follow(messages.views)
         self.version, self._event = version, event
         self._wake_polls()
 
@@ -118,7 +131,9 @@ class Room:
         return self._event
 
     def show_again(self, follower: Follower) -> None:
-        follower.show(ViewMessages(TableViews(self._event.table), [], self._build))
+        views = TableViews(self._event.table)
+        follower.show(ViewMessages(views, [], self._build))
+        self.chances.show_again(views, follower.outbox)
 
     def tell_of_build(self, build: str) -> None:
         self._build = build

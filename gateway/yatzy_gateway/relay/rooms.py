@@ -11,6 +11,7 @@ from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.refusals import try_again
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.table_client import TableClient
+from yatzy_runtime.coach_client import CoachClient
 
 _REFRESHES_A_SECOND = 500
 _DRAIN_SECONDS = 3
@@ -18,8 +19,10 @@ _STORAGE_CHECK_SECONDS = 2
 
 
 class Rooms:
-    def __init__(self, tables: TableClient, settings: GatewaySettings, build: str) -> None:
-        self._tables, self._settings, self._build = tables, settings, build
+    def __init__(
+        self, tables: TableClient, coach: CoachClient, settings: GatewaySettings, build: str
+    ) -> None:
+        self._tables, self._coach, self._settings, self._build = tables, coach, settings, build
         self._rooms: dict[str, Room] = {}
         self.is_draining = False
         metrics.TABLES.set_function(lambda: len(self))
@@ -33,7 +36,7 @@ class Rooms:
             raise try_again("unavailable", "the table service does not answer")
         is_new = code not in self._rooms
         if is_new:
-            self._rooms[code] = Room(code, self._tables, self._settings, self._build)
+            self._rooms[code] = Room(code, self._tables, self._coach, self._settings, self._build)
         room = self._rooms[code]
         room.users += 1
         try:

@@ -12,14 +12,17 @@ from yatzy.shapes import AnyKindOf, Remarks, Shape
 from yatzy.table.command_reader import CommandMessage
 from yatzy.table.view_shapes import View
 from yatzy_gateway.refusals import Error
-from yatzy_gateway.schemas.tables import Language
+from yatzy_gateway.schemas.tables import AdviceWanted
 
 
-class Greeting(Model):
-    """A later hello, which changes the language."""
+class Greeting(AdviceWanted):
+    """A later hello, which sets the language and the aim anew."""
 
     type: Literal["hello"]
-    language: Language = "en"
+
+    def wanted(self) -> AdviceWanted:
+        """To keep for as long as the socket lasts, without the token and unknown keys."""
+        return AdviceWanted(language=self.language, aim=self.aim, target=self.target)
 
 
 class Hello(Greeting):
@@ -108,6 +111,18 @@ class GuardMessage(Help):
     type: Literal["guard"]
     questions: Mapping[str, AnyKindOf[Question]] | None
     """By move, for those that the guard would question."""
+
+
+class ChancesMessage(ServerMessage):
+    """Only while the view has `shows_chances`, in a game of two or more."""
+
+    type: Literal["chances"]
+    version: int
+    chances: list[float] | None
+    """Of winning, in the order of `players`. A win shared by n counts 1/n."""
+    exact: bool
+    error: NotRequired[Error]
+    """Why `chances` is null. After a 503, another message follows."""
 
 
 class SocketMessages(Shape):

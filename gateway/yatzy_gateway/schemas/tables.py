@@ -2,18 +2,22 @@
 
 import secrets
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import ConfigDict, Field, JsonValue
+from pydantic import ConfigDict, Field, JsonValue, model_validator
 
-from yatzy.advice.shapes import Question
+from yatzy.advice.shapes import Chances, Question
+from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES
-from yatzy.models import Model
+from yatzy.games.interface import Aim, GamePosition
+from yatzy.games.sheet.so_far import HIGHEST_TOTAL
+from yatzy.models import AS_WHOLE_NUMBER, Model
 from yatzy.shapes import AnyKindOf, Remarks
-from yatzy.table.command import CommandId, Password
+from yatzy.table.command import CommandId, Password, in_any_case
 from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH
 from yatzy.table.rule_changes import SetAdviceLevel
 from yatzy.table.seat_commands import AddBot
+from yatzy.table.view import TableViews
 from yatzy.table.view_shapes import View
 
 # So that AnyKindOf finds them. They need neither NumPy nor the solver.
@@ -23,6 +27,37 @@ for family in dict.fromkeys(game.family for game in GAMES.values()):
 Language = Annotated[
     str, Field(max_length=35, description="Such as `nb`. It orders the candidates of level 2.")
 ]
+
+
+class Aiming(Model):
+    aim: Annotated[Aim, in_any_case(Aim, "aim")] | None = None
+    """What level 4 plays for; `points` by default. It is ignored at a lower level and where the
+    rule set's `aims` lacks it, and so is `win` without opponents."""
+    target: Annotated[int, Field(ge=0, le=HIGHEST_TOTAL), AS_WHOLE_NUMBER] | None = None
+    """Under the aim `target`: the final total to reach or pass."""
+
+    @model_validator(mode="after")
+    def _has_both_or_neither(self) -> Self:
+        if self.aim == "target" and self.target is None:
+            message = "target: this is missing; the aim target needs the total to reach"
+            raise InvalidInputError("malformed", message, field="target")
+        if self.aim is None and self.target is not None:
+            message = "aim: this is missing; a target needs the aim target"
+            raise InvalidInputError("malformed", message, field="aim")
+        return self
+
+    def position_in(self, views: TableViews, member: int) -> GamePosition | None:
+        return views.position(member, self.aim or "points", self.target or 0)
+
+
+class AdviceWanted(Aiming):
+    language: Language = "en"
+
+
+class TableChances(Chances):
+    """In the order of the view's `players`."""
+
+    version: int
 
 
 class GuardAnswer(Remarks):
@@ -75,7 +110,7 @@ class AdviceLevel(SetAdviceLevel):
     id: OptionalId
 
 
-class PlannedMove(Model):
+class PlannedMove(Aiming):
     move: str = Field(min_length=1, max_length=MOVE_LENGTH, examples=["hold 335"])
     """One of the view's `legal`."""
 

@@ -25,6 +25,8 @@ class ComputerTurn:
     players: tuple[str, ...]
     # Every seat in the game is a computer's, or has a stand-in.
     computers_only: bool = False
+    # When `position` is the champion's: the same without the opponents, for the weaker players.
+    plain_position: GamePosition | None = None
 
     def fits(self, table: Table) -> bool:
         game = table.game
@@ -60,25 +62,27 @@ def computer_turn(table: Table) -> ComputerTurn:
     game, _ = rules_of(table)
     state = game.decode(table.game.state)
     turn = table.game.turn
-    strengths = game.computer_players
+    strengths, plain = game.computer_players, game.plain_players
     # A stand-in is middling: being away should neither ruin a game nor win it.
-    wanted = table.game.players[turn].bot or strengths[(len(strengths) - 1) // 2]
+    wanted = table.game.players[turn].bot or plain[(len(plain) - 1) // 2]
+    position, is_champion = game.position(state, turn), wanted == game.champion
     seats = (seat_of_player(table, player) for player in range(len(table.game.players)))
     return ComputerTurn(
         started_version=table.game.started_version,
         moves=table.game.moves,
         settings=table.settings,
         legal=game.legal_moves(state, turn),
-        position=game.position(state, turn),
+        position=game.aimed_position(state, turn, "win") if is_champion else position,
         players=strengths[strengths.index(wanted) :: -1],
         computers_only=all(seat is None or seat.bot or seat.stand_in for seat in seats),
+        plain_position=position if is_champion else None,
     )
 
 
 def needs_best_play(table: Table) -> bool:
     """Whether someone here will want what the analysis takes longest to get ready."""
     game, _ = rules_of(table)
+    best = (game.plain_players[-1], game.champion)
     return any(
-        seat.bot == game.computer_players[-1] or seat.advice_level == game.advice_levels[-1]
-        for seat in table.seats
+        seat.bot in best or seat.advice_level == game.advice_levels[-1] for seat in table.seats
     )

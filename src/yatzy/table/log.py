@@ -67,6 +67,11 @@ class PaceSet(AboutSomeone):
     pace: Pace
 
 
+class ChancesSet(LogEntry):
+    kind: Literal["chances_set"]
+    shown: bool
+
+
 class WatchingSet(LogEntry):
     kind: Literal["watching_set"]
     who: WhoMayWatch

@@ -1,4 +1,4 @@
-"""What the host decides: the rules and their lock, advice levels, the clock."""
+"""What the host decides: the rules and their lock, advice levels, live chances, the clock."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -59,11 +59,13 @@ class SetRules(Command):
         change.store_rules(game, settings)
         if switched:
             _fit_seats(change, old_game, game)
+            if "win" not in game.aims:
+                _show_chances(change, shown=False)
         _apply_to_game(change, game, settings, needs_new_game)
 
 
 class LockRules(Command):
-    """The host fixes the rules and advice levels for a whole game. It cannot be undone."""
+    """The host fixes the rules, advice levels and live chances for a game. It cannot be undone."""
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
@@ -94,6 +96,18 @@ class SetAdviceLevel(Command):
             _require_unlocked(change)
             seat.advice_level = self.level
             change.log(log.LevelSet(kind="level_set", name=seat.name, level=self.level))
+
+
+class ShowChances(Command):
+    """The host shows or hides everyone's chance of winning, where the game's `aims` has `win`."""
+
+    shown: bool = Field(examples=[True])
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        change.require_host(member)
+        if self.shown and "win" not in queries.rules_of(change.table)[0].aims:
+            raise refusal("no_chances")
+        _show_chances(change, shown=self.shown)
 
 
 class SetClock(Command):
@@ -136,6 +150,13 @@ def _require_unlocked(change: Change) -> None:
         raise refusal("rules_locked")
 
 
+def _show_chances(change: Change, *, shown: bool) -> None:
+    if change.table.shows_chances != shown:
+        _require_unlocked(change)
+        change.table.shows_chances = shown
+        change.log(log.ChancesSet(kind="chances_set", shown=shown))
+
+
 def _merged(game: Game, base: Settings, given: Mapping[str, object]) -> Settings:
     named = {folded(name) for name in given}
     read = game.read_settings(given)
@@ -150,14 +171,19 @@ def _fit_seats(change: Change, old_game: Game, game: Game) -> None:
         raise refusal("hidden_hands", rules=game.name)
     for seat in seats:
         if seat.bot and seat.bot not in game.computer_players:
-            rank = old_game.computer_players.index(seat.bot) / (
-                len(old_game.computer_players) - 1 or 1
-            )
-            seat.bot = game.computer_players[round(rank * (len(game.computer_players) - 1))]
+            seat.bot = _like_strength(seat.bot, old_game, game)
         level = max(each for each in (0, *game.advice_levels) if each <= seat.advice_level)
         if level != seat.advice_level:
             seat.advice_level = level
             change.log(log.LevelSet(kind="level_set", name=seat.name, level=level))
+
+
+def _like_strength(player: str, old_game: Game, game: Game) -> str:
+    """No one meets a champion without having asked for one."""
+    if player == old_game.champion:
+        return game.computer_players[-1]
+    rank = old_game.plain_players.index(player) / (len(old_game.plain_players) - 1 or 1)
+    return game.plain_players[round(rank * (len(game.plain_players) - 1))]
 
 
 def _apply_to_game(change: Change, game: Game, settings: Settings, needs_new_game: bool) -> None:

@@ -50,7 +50,7 @@ class AddBot(Command):
     """The host seats a computer player."""
 
     player: ShortText | None = None
-    """One of the rule set's `computer_players`. The strongest by default."""
+    """One of the rule set's `computer_players`. Its `default_player` if left out."""
 
     is_needed_for_play = True
     may_need_solving = True

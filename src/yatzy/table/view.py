@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from yatzy.games.interface import GamePosition
+from yatzy.games.interface import Aim, GamePosition, Standings
 from yatzy.record.fair_dice import commitment_to
 from yatzy.table import lineup, queries
 from yatzy.table.limits import SEATS
@@ -71,11 +71,22 @@ class TableViews:
         acting = self._acting_player(self._own.get(member, []))
         return 0 if acting is None else self._players[acting]["advice_level"]
 
-    def position(self, member: int) -> GamePosition | None:
-        """For the analysis to weigh. None unless the member has a choice to make now."""
+    def position(self, member: int, aim: Aim = "points", target: int = 0) -> GamePosition | None:
+        """For the analysis to weigh. None unless the member has a choice to make now.
+
+        The aim counts only at the highest level of advice.
+        """
         if self._turn is None or self._players[self._turn]["member"] != member:
             return None
+        if aim != "points" and self.advice_level(member) == self._game.advice_levels[-1]:
+            return self._game.aimed_position(self._state, self._turn, aim, target)
         return self._game.position(self._state, self._turn)
+
+    def standings(self) -> Standings | None:
+        """For the chances of winning. None unless they are shown, and there are any."""
+        if self._turn is None or not self.table.shows_chances:
+            return None
+        return self._game.standings(self._state)
 
     def _acting_player(self, own: list[int]) -> int | None:
         if self._turn in own:
@@ -140,6 +151,8 @@ class TableViews:
         }
         if table.clock_seconds and queries.is_time_up(table):
             shared["time_up"] = True
+        if table.shows_chances:
+            shared["shows_chances"] = True
         if seats > counts[-1]:
             shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
         return shared

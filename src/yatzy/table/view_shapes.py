@@ -82,8 +82,10 @@ class TablePart(Shape):
     family: str
     settings: Settings
     locked: bool
-    """The rules and advice levels are fixed for this game."""
+    """The rules, advice levels and `shows_chances` are fixed for this game."""
     can_switch_rules: bool
+    shows_chances: NotRequired[bool]
+    """There only while the host shows everyone's chance of winning."""
     host: Person | None
     waiting: list[SeatedPlayer]
     """Seated, and playing from the next game on."""

@@ -105,6 +105,7 @@ class Table(_message.Message):
     LOCKED_FIELD_NUMBER: _builtins.int
     CLOCK_SECONDS_FIELD_NUMBER: _builtins.int
     FAST_PACE_FIELD_NUMBER: _builtins.int
+    SHOWS_CHANCES_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     GAMES_STARTED_FIELD_NUMBER: _builtins.int
     NEXT_SEED_FIELD_NUMBER: _builtins.int
@@ -134,6 +135,8 @@ class Table(_message.Message):
     clock_seconds: _builtins.int
     """0 for no turn clock."""
     fast_pace: _builtins.bool
+    shows_chances: _builtins.bool
+    """Everyone's chance of winning is sent to all at the table."""
     games_started: _builtins.int
     next_first_seat: _builtins.int
     """The id of the seat that begins the next game."""
@@ -186,6 +189,7 @@ class Table(_message.Message):
         locked: _builtins.bool = ...,
         clock_seconds: _builtins.int = ...,
         fast_pace: _builtins.bool = ...,
+        shows_chances: _builtins.bool = ...,
         game: Global___TableGame | None = ...,
         games_started: _builtins.int = ...,
         next_seed: Global___DiceSeed | None = ...,
@@ -200,7 +204,7 @@ class Table(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "clock_seconds", b"clock_seconds", "code", b"code", "departures", b"departures", "due_at", b"due_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "last_id", b"last_id", "locked", b"locked", "members", b"members", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "rules", b"rules", "seats", b"seats", "settings", b"settings", "timer_id", b"timer_id", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "clock_seconds", b"clock_seconds", "code", b"code", "departures", b"departures", "due_at", b"due_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "last_id", b"last_id", "locked", b"locked", "members", b"members", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "timer_id", b"timer_id", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -410,7 +410,7 @@ class TableCommand(_message.Message):
 
         PLAYER_FIELD_NUMBER: _builtins.int
         player: _builtins.str
-        """Empty for the strongest."""
+        """Empty for the game's default."""
         def __init__(
             self,
             *,

@@ -18,9 +18,11 @@ class Coach:
 
     def __init__(self, *slow):
         self.slow, self.released, self.asked = slow, asyncio.Event(), []
+        self.positions = {}
 
     async def choose_move(self, position, player, seed, computers_only=False):
         self.asked.append((player, computers_only))
+        self.positions[player] = position
         if player in self.slow:
             await self.released.wait()
         return player
@@ -49,6 +51,19 @@ def test_a_game_is_left_to_computers_once_its_last_person_has_a_stand_in():
 async def test_people_get_a_weaker_players_move_rather_than_wait(slow):
     chosen = await Computers(Coach(*PLAYERS[:slow])).choose(turn(), "ACDEFH")
     assert chosen == (PLAYERS[slow], False)
+
+
+async def test_whoever_moves_for_a_slow_champion_gets_the_plain_position():
+    party, coach = Party("Åse"), Coach("champion")
+    party.send("Åse", "add_bot", player="champion")
+    party.move("Åse", "start")
+    party.play_turn()
+    party.step()
+    await Computers(coach).choose(computer_turn(party.table), "ACDEFH")
+    assert (coach.positions["champion"]["aim"], coach.positions["optimal"].get("aim")) == (
+        "win",
+        None,
+    )
 
 
 async def test_games_without_people_wait_at_full_strength_and_leave_room_for_others():
