@@ -109,6 +109,13 @@ def test_a_review_of_10_000_in_points_speaks_of_turns_and_honours_only_who_playe
     expect(main).to_contain_text("no choice to make")
     expect(main).not_to_contain_text("0 of 0")
 
+    ase.button(winner).click()
+    ase.page.get_by_role("link", name="Open in the analysis").click()
+    expect(ase.page.get_by_role("table", name="Every move")).to_be_visible()
+    expect(main).to_contain_text("Target: 50")
+    expect(ase.page.get_by_label("Players")).to_have_value("3")
+    ase.check_screen("analysis-ten-thousand")
+
 
 @pytest.mark.parametrize(
     ("count", "rules"),

@@ -3,7 +3,11 @@
 import "./marks.css";
 import { t } from "./mark-texts";
 
+/** The one mark that is praise. It is earned by a gain in chance, not by a loss. */
+export const FOR_THE_WIN = "for_the_win";
+
 export const MARK_SYMBOLS: Record<string, string> = {
+  [FOR_THE_WIN]: "!",
   inaccuracy: "?!",
   blunder: "?",
   turning_point: "??",

@@ -31,8 +31,22 @@ export function byMeasure(review: Review, measure: string) {
   return { ...review, ...review.other_measures[measure], measure, players } as Review;
 }
 
-/** What the player's own choices cost. Null where a stand-in made most of them. */
-export function ownLoss({ choices, loss, stand_in_loss: standInLoss = 0 }: ReviewedPlayer) {
+/** It gave up points to win more often, and is no mistake by any measure. */
+export function isForTheWin(choice: Choice) {
+  return "is_for_the_win" in choice && Boolean(choice.is_for_the_win);
+}
+
+/** The part of `loss`, by the measure that is shown, that the player's own such moves make up. */
+export function lossForTheWin(player: ReviewedPlayer) {
+  const choices: Choice[] = player.choices;
+  const own = choices.filter((choice) => isForTheWin(choice) && !choice.by_stand_in);
+  return own.reduce((sum, { loss }) => sum + loss, 0);
+}
+
+/** What the player's own mistakes cost. Null where a stand-in made most of the choices. */
+export function ownLoss(player: ReviewedPlayer) {
+  const { choices, loss, stand_in_loss: standInLoss = 0 } = player;
   const byStandIn = choices.filter((choice) => choice.by_stand_in);
-  return 2 * byStandIn.length > choices.length ? null : loss - standInLoss;
+  if (2 * byStandIn.length > choices.length) return null;
+  return Math.max(loss - standInLoss - lossForTheWin(player), 0);
 }

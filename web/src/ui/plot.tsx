@@ -13,7 +13,7 @@ type Size = { width: number; height: number };
 type PlotProps = {
   /** What the plot shows, for a screen reader. */
   label: string;
-  lines: { points: Point[]; colour: string; faint?: boolean }[];
+  lines: { points: Point[]; colour: string; faint?: boolean; dashes?: string }[];
   dots: (Point & { colour: string; symbol?: string; title: string })[];
   xTicks: { x: number; label: string }[];
   formatY(y: number): string;
@@ -37,6 +37,19 @@ export function Plot(props: PlotProps) {
     <div class="plot" ref={frame}>
       {size?.width ? <Drawing {...props} width={size.width} height={size.height} /> : null}
     </div>
+  );
+}
+
+/** A piece of a line, for a legend. */
+export function LineSample({ colour, faint, dashes }: Omit<PlotProps["lines"][number], "points">) {
+  return (
+    <svg class="plot-sample" width={24} height={8} aria-hidden="true">
+      <path
+        class={classes("plot-line", { faint })}
+        style={{ stroke: colour, strokeDasharray: dashes }}
+        d="M0 4H24"
+      />
+    </svg>
   );
 }
 
@@ -89,10 +102,10 @@ function Drawing(props: PlotProps & Size) {
       ))}
       {baseline && <line class="plot-baseline" {...across(baseline.y)} />}
       {cursor && <path class="plot-cursor" d={`M${toX(cursor.x)} ${top}V${bottom}`} />}
-      {lines.map(({ points, colour, faint }) => (
+      {lines.map(({ points, colour, faint, dashes }) => (
         <polyline
           class={classes("plot-line", { faint })}
-          style={{ stroke: colour }}
+          style={{ stroke: colour, strokeDasharray: dashes }}
           points={points.map(({ x, y }) => `${toX(x)},${toY(y)}`).join(" ")}
         />
       ))}

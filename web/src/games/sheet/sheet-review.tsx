@@ -9,8 +9,9 @@ import { DiceRow, placesOf } from "../../ui/dice";
 import { DiceTray } from "../../ui/dice-tray";
 import { formatNumber, percent } from "../../ui/format";
 import { MoveLabel } from "./coach/moves";
+import { linkOfChoice } from "./coach/position-link";
 import { whyBetter } from "./coach/reasons";
-import { withColumns } from "./coach/stored-columns";
+import { columnsAt, withColumns } from "./coach/stored-columns";
 import { t } from "./coach/texts";
 import { holdOf, readMove } from "./notation";
 import { Paper } from "./paper";
@@ -85,15 +86,18 @@ export function Practice({ attempt, frame, ...moment }: PracticeProps<Review>) {
   );
 }
 
+export function analysisLink(moment: Moment<Review>) {
+  return linkOfChoice({ ...moment, review: withColumns(moment.review) });
+}
+
 function useComplete(review: Review) {
   return useMemo(() => withColumns(review), [review]);
 }
 
 function usePastSheet({ review, seat, choice }: Moment<Review>) {
-  const { boxes, upper_boxes, players, rules } = useComplete(review);
-  const sheets = players.map(
-    ({ columns }) => columns.findLast((it) => it.from_index <= choice.index) ?? columns[0],
-  );
+  const complete = useComplete(review);
+  const { boxes, upper_boxes, players, rules } = complete;
+  const sheets = columnsAt(complete, choice);
   const has_extra = sheets.some(({ extra }) => extra > 0);
   const game = { boxes, upper_boxes, has_extra, round: choice.round, sheets };
   const names = players.map(({ name }) => name);

@@ -1,71 +1,88 @@
-/** The analysis page's answer: every move's value, and a tap that carries the best one out. */
+/** The answer in a sheet game: every move's value, and a tap that carries the best one out. */
 
 import { useEffect } from "preact/hooks";
-import { api } from "../../api/http";
 import type { Api } from "../../api/types";
-import { t as common } from "../../coach/texts";
+import { AimedPlay } from "../../games/sheet/coach/aimed-play";
 import { MoveLabel, moveText } from "../../games/sheet/coach/moves";
 import { EveryMove, whyBest } from "../../games/sheet/coach/perfect-play";
 import { readMove } from "../../games/sheet/notation";
-import { type Asked, Unanswered, useAnswer } from "../../site/patience";
+import type { Asked } from "../../site/patience";
 import { Button } from "../../ui/controls";
 import { announce } from "../../ui/toast";
-import { diceMissing, type Editing } from "./setup";
+import { t as aimTexts } from "./aim-texts";
+import { type Fault, sheetName } from "./faults";
+import { AnswerCard, note, waiting } from "./frame";
+import { diceMissing, type Editing, opponentSheets, ownSheet, type Setup } from "./setup";
+import { afterEntry } from "./short-sheet";
 import { t } from "./texts";
 
-export function Answer({ tallied, ...editing }: Editing & { tallied: Asked<Api["Tally"]> }) {
-  const { scores, description } = editing.setup;
-  const count = diceMissing(editing.setup);
+export type SheetAdvice = Api["PerfectAdvice"] | Api["AimedAdvice"];
+type AnswerProps = Editing & {
+  faults: Fault[];
+  tallied: Asked<Api["Tally"]>;
+  asked: Asked<SheetAdvice | null>;
+};
+
+export function Answer({ faults, tallied, asked, ...editing }: AnswerProps) {
+  const { setup } = editing;
+  const count = diceMissing(setup);
   function content() {
-    if (description.boxes.every(({ name }) => name in scores)) return note(t("sheet_full"));
+    if (ownSheet(setup).open.length === 0) return note(t("sheet_full"));
     if (count > 0) return note(t("dice_missing", { count }));
-    return tallied.answer ? <Values {...editing} tally={tallied.answer} /> : waiting(tallied);
+    if (faults.length > 0) return note(`${sheetName(faults[0].whose)}: ${faults[0].text}`);
+    if (setup.aim === "target" && setup.target === undefined) return note(aimTexts("no_target"));
+    if (!tallied.answer) return waiting(tallied);
+    if (!asked.answer) return waiting(asked);
+    return <Values {...editing} tally={tallied.answer} advice={asked.answer} />;
   }
-  return (
-    <section class="card answer" tabIndex={0} aria-label={t("answer")}>
-      {content()}
-    </section>
-  );
+  return <AnswerCard>{content()}</AnswerCard>;
 }
 
-function Values({ setup, change, tally }: Editing & { tally: Api["Tally"] }) {
+function Values(props: Editing & { tally: Api["Tally"]; advice: SheetAdvice }) {
+  const { setup, change, tally, advice } = props;
   const { name: rules } = setup.description;
-  const { position } = tally;
-  const asked = useAnswer(position, () =>
-    api<Api["PerfectAdvice"]>("/analysis", { body: position }),
-  );
-  const advice = asked.answer;
-  useEffect(() => {
-    if (advice) announce(t("spoken", { move: moveText(advice.best, rules) }));
-  }, [advice]);
-  if (!advice) return waiting(asked);
-
-  const { hold, box = "" } = readMove(advice.best);
-  const afterBest = hold
-    ? { faces: hold === "none" ? [] : [...hold].map(Number), rollsLeft: setup.rollsLeft - 1 }
-    : {
-        scores: { ...setup.scores, [box]: advice.why.best.points_now ?? 0 },
-        extra: tally.extra_after_entry,
-        faces: [],
-        rollsLeft: tally.rolls_left_after_entry,
-      };
+  useEffect(() => announce(t("spoken", { move: moveText(advice.best, rules) })), [advice]);
+  const changes = afterBest(setup, tally, advice);
   return (
     <div class="stack">
       <div class="answer-top">
         <h2>
           <MoveLabel move={advice.best} rules={rules} />
         </h2>
-        <Button look="primary" onClick={() => change(afterBest)}>
-          {t("follow")}
-        </Button>
+        {changes && (
+          <Button look="primary" onClick={() => change(changes)}>
+            {t("follow")}
+          </Button>
+        )}
       </div>
-      <p class="hint">{whyBest(advice, rules, setup.description)}</p>
-      <EveryMove advice={advice} rules={rules} marked={advice.best} />
+      {"aim" in advice ? (
+        <AimedPlay advice={advice} rules={rules} marked={advice.best} />
+      ) : (
+        <>
+          <p class="hint">{whyBest(advice, rules, setup.description)}</p>
+          <EveryMove advice={advice} rules={rules} marked={advice.best} />
+        </>
+      )}
     </div>
   );
 }
 
-const note = (text: string) => <p class="answer-note">{text}</p>;
-const waiting = (asked: Asked<unknown>) => (
-  <Unanswered asked={asked}>{note(common("thinking"))}</Unanswered>
-);
+/** Null for an entry whose points the answer does not give. */
+function afterBest(setup: Setup, tally: Api["Tally"], advice: SheetAdvice): Partial<Setup> | null {
+  const { hold, box = "" } = readMove(advice.best);
+  if (hold) {
+    return { faces: hold === "none" ? [] : [...hold].map(Number), rollsLeft: setup.rollsLeft - 1 };
+  }
+  const points = "aim" in advice ? null : advice.why.best.points_now;
+  if (points === null) return null;
+  const extra = tally.extra_after_entry;
+  return {
+    ...(setup.short
+      ? { short: afterEntry(ownSheet(setup), { box, points, extra }, setup.description) }
+      : { scores: { ...setup.scores, [box]: points }, extra }),
+    // What was assumed of the opponents must not follow the player's sheet on.
+    ...(setup.aim === "win" && { opponents: opponentSheets(setup) }),
+    faces: [],
+    rollsLeft: tally.rolls_left_after_entry,
+  };
+}

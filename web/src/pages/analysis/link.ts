@@ -4,8 +4,11 @@ import { boxName, words } from "../../games/sheet/words";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../../house-rules/link";
 import type { WordedRules } from "../../house-rules/worded";
 import { cannotBe, shortened } from "../../house-rules/words";
+import { aimParts, isAimKey, readAim } from "./aim-link";
+import { readFaces } from "./link-parts";
 import { possibleText } from "./reasons";
 import { type Entry, fit, type Setup, tallyOf, unplaced } from "./setup";
+import { completed, standInScores } from "./short-sheet";
 import { t } from "./texts";
 
 const OWN_KEYS = ["rules", "dice", "rolls_left", "extra"];
@@ -16,7 +19,13 @@ export async function readLink(link: URLSearchParams, offered: WordedRules[]) {
   const wanted = parts.get("rules")?.toLowerCase() ?? offered[0].name;
   const rules = offered.find(({ name }) => name === wanted) ?? offered[0];
   const isBox = (key: string) => !key.includes(".") && words.find(`box.${key}`);
-  const settings = [...parts].filter(([key]) => !OWN_KEYS.includes(key) && !isBox(key));
+  // A review names every setting, also those that this game has no choice of.
+  const isIdle = (key: string, value: string) =>
+    rules.settings.some((each) => each.name === key && `${each.default}` === value);
+  const settings = [...parts].filter(
+    ([key, value]) =>
+      !OWN_KEYS.includes(key) && !isBox(key) && !isAimKey(key) && !isIdle(key, value),
+  );
   const { description, problems } = await describeLinked<Setup["description"]>(rules, settings);
   if (rules.name !== wanted) problems.unshift(() => t("no_such_game", { name: shortened(wanted) }));
 
@@ -26,7 +35,13 @@ export async function readLink(link: URLSearchParams, offered: WordedRules[]) {
     else problems.push(() => cannotBe(boxName(box, rules.name), text, t("points_only")));
   }
   const { scores, aside } = fit(description, entries);
-  const tally = await tallyOf({ rules: rules.name, settings: description.settings, scores });
+  const aimed = readAim(parts, description, problems);
+  const { short } = aimed;
+  const tally = await tallyOf({
+    rules: rules.name,
+    settings: description.settings,
+    scores: short ? standInScores(completed(short, description), description) : scores,
+  });
 
   function number(key: "extra" | "rolls_left", possible: number[]) {
     const text = parts.get(key);
@@ -35,12 +50,9 @@ export async function readLink(link: URLSearchParams, offered: WordedRules[]) {
   }
   const extra = number("extra", tally.possible_extras) ?? 0;
   const rollsLeft = number("rolls_left", tally.possible_rolls_left) ?? tally.rolls_left;
-  const dice = (parts.get("dice") ?? "").replace(/[\s,-]/g, "");
-  const count = description.dice_count;
-  const areDice = /^[1-6]*$/.test(dice) && dice.length <= count;
-  if (!areDice) problems.push(() => cannotBe(t("dice"), dice, t("dice_only", { count })));
-  const faces = areDice ? [...dice].map(Number) : [];
-  const setup: Setup = { rules, description, scores, aside, extra, faces, rollsLeft, tally };
+  const faces = readFaces(parts.get("dice"), description.dice_count, problems);
+  const filled = { scores, aside, extra };
+  const setup: Setup = { rules, description, ...filled, faces, rollsLeft, ...aimed, tally };
   return { setup, problems };
 }
 
@@ -54,5 +66,6 @@ export function linkOf(setup: Setup) {
     ...scores,
     ...Object.fromEntries(unplaced(setup)),
     ...(extra > 0 && { extra }),
+    ...aimParts(setup),
   });
 }

@@ -27,7 +27,7 @@ export function possibleText(values: number[]) {
 export function SetAside({ setup }: { setup: Setup }) {
   const { name: rules, boxes } = setup.description;
   const [lacking, reasons]: string[][] = [[], []];
-  for (const [name, points] of unplaced(setup)) {
+  for (const [name, points] of setup.short ? [] : unplaced(setup)) {
     const box = boxes.find((each) => each.name === name);
     const why = box && `${scoringText(box.scoring)} ${possibleText(box.possible_points)}`;
     if (why) reasons.push(cannotBe(boxName(name, rules), `${points}`, why));

@@ -12,7 +12,8 @@ export const t = defineTexts({
     more: "Vis flere",
     loss: "tap\u00a0{loss}",
     progress: "Tap per parti",
-    "progress.about": "Det valgene dine kostet mot perfekt spill, uten flaksen. Lavere er bedre.",
+    "progress.about":
+      "Det valgene dine kostet mot perfekt spill, uten flaksen og poeng som ble ofret for seieren. Lavere er bedre.",
     "progress.mean": {
       one: "{name}: {loss} i ett parti",
       other: "{name}: {loss} i snitt over {count} partier",
@@ -70,7 +71,7 @@ export const t = defineTexts({
     loss: "loss\u00a0{loss}",
     progress: "Loss per game",
     "progress.about":
-      "What your choices cost against perfect play, with luck left out. Lower is better.",
+      "What your choices cost against perfect play, leaving out luck and points given up for the win. Lower is better.",
     "progress.mean": {
       one: "{name}: {loss} in one game",
       other: "{name}: {loss} on average over {count} games",
@@ -127,7 +128,7 @@ export const t = defineTexts({
     loss: "strata\u00a0{loss}",
     progress: "Strata na partię",
     "progress.about":
-      "Ile kosztowały twoje wybory wobec gry doskonałej, bez szczęścia. Im mniej, tym lepiej.",
+      "Ile kosztowały twoje wybory wobec gry doskonałej, bez szczęścia i punktów oddanych dla wygranej. Im mniej, tym lepiej.",
     "progress.mean": {
       one: "{name}: {loss} w jednej partii",
       few: "{name}: średnio {loss} w {count} partiach",

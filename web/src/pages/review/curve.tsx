@@ -1,12 +1,45 @@
-import { MARK_SYMBOLS, markName } from "../../coach/marks";
+/** The game as a curve: of the chances of winning, or of each player's own prospects. */
+
 import { seatColour } from "../../ui/avatar";
+import { Button } from "../../ui/controls";
 import { Plot } from "../../ui/plot";
+import { markDots, nearestStep, roundTicks } from "./curve-parts";
 import { quantity } from "./measure";
 import type { Stepping } from "./stepper";
 import { t } from "./texts";
+import { WinCurve, type WinCurveProps } from "./win-curve";
+import { winningOf } from "./winning";
 
-/** Each player's prospects through the game, with one player's marks on them. */
-export function Curve(props: Stepping) {
+export const CURVES = ["chance", "points"] as const;
+export type CurveName = (typeof CURVES)[number];
+
+export function Curve(props: WinCurveProps & { shown: CurveName; show(curve: CurveName): void }) {
+  const { shown, show } = props;
+  const winning = winningOf(props.review);
+  return (
+    <section class="card stack review-curve">
+      {winning ? (
+        <div class="button-row" role="group" aria-label={t("curve")}>
+          {CURVES.map((name) => (
+            <Button aria-pressed={name === shown} onClick={() => show(name)}>
+              {t(`curve.${name}`)}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <h2>{t(`curve.${quantity(props)}`)}</h2>
+      )}
+      {winning && shown === "chance" ? (
+        <WinCurve {...props} winning={winning} />
+      ) : (
+        <Prospects {...props} />
+      )}
+    </section>
+  );
+}
+
+/** With one player's marks. */
+function Prospects(props: Stepping) {
   const { review, seat, unit, step, goTo } = props;
   const { choices, name, par } = review.players[seat];
   const lines = review.players.map(({ curve }, each) => ({
@@ -15,35 +48,18 @@ export function Curve(props: Stepping) {
     faint: each !== seat,
   }));
   const afterChoice = lines[seat].points.slice(1, choices.length + 1);
-  const rounds = Math.ceil(Math.max(...lines.flatMap(({ points }) => points.map(({ x }) => x))));
-  const dots = choices.flatMap(({ mark }, each) => {
-    if (!mark) return [];
-    const look = { colour: `var(--${mark})`, symbol: MARK_SYMBOLS[mark], title: markName(mark) };
-    return { ...afterChoice[each], ...look };
-  });
-
-  function pick(x: number) {
-    // Of several choices at one place, a tap means the one with the mark.
-    const distances = afterChoice.map(
-      (it, at) => Math.abs(it.x - x) + (choices[at].mark ? 0 : 1e-9),
-    );
-    goTo(distances.indexOf(Math.min(...distances)));
-  }
-
+  const rounds = Math.max(...lines.flatMap(({ points }) => points.map(({ x }) => x)));
   return (
-    <section class="card stack review-curve">
-      <h2>{t(`curve.${quantity(props)}`)}</h2>
-      <Plot
-        label={t(`curve.${quantity(props)}.about`, { name })}
-        lines={[...lines.filter(({ faint }) => faint), lines[seat]]}
-        dots={dots}
-        xTicks={Array.from({ length: rounds }, (_, at) => ({ x: at + 0.5, label: `${at + 1}` }))}
-        formatY={(value) => unit.axis(unit.sign * value)}
-        baseline={{ y: par, label: t("par") }}
-        range={quantity(props) === "chance" ? [0, 1] : []}
-        cursor={afterChoice[step]}
-        onPick={pick}
-      />
-    </section>
+    <Plot
+      label={t(`curve.${quantity(props)}.about`, { name })}
+      lines={[...lines.filter(({ faint }) => faint), lines[seat]]}
+      dots={markDots(afterChoice, choices)}
+      xTicks={roundTicks(0, rounds)}
+      formatY={(value) => unit.axis(unit.sign * value)}
+      baseline={{ y: par, label: t("par") }}
+      range={quantity(props) === "chance" ? [0, 1] : []}
+      cursor={afterChoice[step]}
+      onPick={(x) => goTo(nearestStep(x, afterChoice, choices))}
+    />
   );
 }

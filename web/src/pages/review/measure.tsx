@@ -1,7 +1,7 @@
 /** Says which measure speaks, and where another would have said otherwise. */
 
 import type { Review, ReviewPart } from "../../coach/parts";
-import type { Choice } from "../../history/measures";
+import { type Choice, isForTheWin } from "../../history/measures";
 import { type Unit, unitName } from "../../history/units";
 import { t } from "./texts";
 
@@ -37,6 +37,7 @@ export function isUnsolved(choice: Choice) {
 }
 
 export function OtherOpinion({ choice }: { choice: Choice }) {
+  if (isForTheWin(choice)) return null;
   const key = choice.mark
     ? choice.is_level_3_best && "was_level_3"
     : choice.loss > 0 && (isOptimal(choice) ? "was_optimal" : isUnsolved(choice) && "unsolved");

@@ -8,6 +8,7 @@ import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { isOptimal, MeasuredBy, OtherOpinion, type Reading } from "./measure";
 import { t } from "./texts";
+import { winOf } from "./winning";
 
 const TIE = 1e-9;
 
@@ -149,9 +150,12 @@ function judge({ review, choice }: PuzzleProps, move: string) {
   const { moves = {}, best } = choice;
   const loss = moves[best] - moves[move];
   const isPerfect = isOptimal(choice, move);
+  const win = winOf(choice);
+  const winsMost = move !== choice.move && move === win?.best && win.best_chance > win.safe_chance;
   // A good move is one that would have earned no mark.
-  const isGood = isPerfect || loss < Math.min(...Object.values(review.marks)) - TIE;
-  const nextBest = isPerfect ? "found_optimal" : isGood ? "found_good" : "not_yet";
+  const isGood = isPerfect || winsMost || loss < Math.min(...Object.values(review.marks)) - TIE;
+  const lesser = winsMost ? "found_win" : isGood ? "found_good" : "not_yet";
+  const nextBest = isPerfect ? "found_optimal" : lesser;
   const key = move === choice.move ? "same_again" : loss < TIE ? "found_best" : nextBest;
   return { move, loss, isGood, key } as const;
 }

@@ -7,7 +7,7 @@ import { byMeasure, measuresOf } from "../../history/measures";
 import { UNITS, unitName } from "../../history/units";
 import { enterSubView, type Visit } from "../../site/router";
 import { Button, Field, Select } from "../../ui/controls";
-import { Curve } from "./curve";
+import { CURVES, Curve } from "./curve";
 import { MeasuredBy, measureWords } from "./measure";
 import { choicesToRetry, Practice } from "./practice";
 import { Stepper } from "./stepper";
@@ -34,6 +34,11 @@ export function Reviewer({ whole, part, ownSeat, visit, children }: ReviewerProp
   const askedSeat = Number(visit.query.get("player")) - 1;
   const [seat, setSeat] = useState(askedSeat in whole.players ? askedSeat : ownSeat);
   const [askedStep, setStep] = useState(Number(visit.query.get("choice")) - 1);
+  const [curve, setCurve] = useState(
+    CURVES.find((name) => name === visit.query.get("curve")) ?? CURVES[0],
+  );
+  /** Counts the jumps to a choice that must be brought into view. */
+  const [jumps, setJumps] = useState(0);
   /** `leave` is there while it lasts. */
   const [practice, setPractice] = useState<{ leave?(): void } | null>(null);
   const summary = useRef<HTMLElement>(null);
@@ -42,10 +47,12 @@ export function Reviewer({ whole, part, ownSeat, visit, children }: ReviewerProp
   const reading = { review, seat, part, unit: UNITS[unitName(review)] };
   const player = review.players[seat];
   const step = askedStep in player.choices ? askedStep : 0;
+  const stepping = { ...reading, step, goTo: setStep };
   const choice = player.choices.at(step);
   const count = choicesToRetry(player).length;
 
-  const address = `?player=${seat + 1}&choice=${step + 1}&measure=${measure}`;
+  const otherCurve = curve === CURVES[0] ? "" : `&curve=${curve}`;
+  const address = `?player=${seat + 1}&choice=${step + 1}&measure=${measure}${otherCurve}`;
   const keepInAddress = () => visit.signal.aborted || history.replaceState(null, "", address);
   useEffect(() => {
     const timer = setTimeout(keepInAddress, ADDRESS_DELAY_MS);
@@ -57,12 +64,19 @@ export function Reviewer({ whole, part, ownSeat, visit, children }: ReviewerProp
 
   function practise() {
     keepInAddress();
+    setJumps(0);
     setPractice({ leave: enterSubView(() => setPractice({})) });
   }
 
   function choosePlayer(other: number) {
     setSeat(other);
     setStep(0);
+  }
+
+  function jumpTo(other: number, otherStep: number) {
+    setSeat(other);
+    setStep(otherStep);
+    setJumps(jumps + 1);
   }
 
   if (practice?.leave) return <Practice {...reading} onLeave={practice.leave} />;
@@ -92,8 +106,8 @@ export function Reviewer({ whole, part, ownSeat, visit, children }: ReviewerProp
           </Button>
         )}
       </section>
-      <Curve {...reading} step={step} goTo={setStep} />
-      <Stepper {...reading} step={step} goTo={setStep} />
+      <Curve {...stepping} jumpTo={jumpTo} shown={curve} show={setCurve} />
+      <Stepper {...stepping} jumps={jumps} onLeave={keepInAddress} />
       <div class="review-standing">
         {choice && <part.Standing review={review} seat={seat} choice={choice} />}
       </div>

@@ -1,23 +1,30 @@
 /** Stepping through one player's choices: the dice, and the verdict on each. */
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MarkBadge } from "../../coach/marks";
-import type { Choice } from "../../history/measures";
+import { type Choice, isForTheWin } from "../../history/measures";
 import { withSign } from "../../history/units";
 import { FigureTable } from "../../ui/article";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
+import { markOf } from "./curve-parts";
 import { isOptimal, isUnsolved, MeasuredBy, OtherOpinion, quantity, type Reading } from "./measure";
 import { t } from "./texts";
+import { WinVerdict } from "./win-verdict";
+import { missedBetterChance, winOf } from "./winning";
 
 export type Stepping = Reading & { step: number; goTo(step: number): void };
 
 /** The buttons lie above everything that changes height, so that they stay under the finger. */
-export function Stepper(props: Stepping) {
-  const { review, seat, part, step, goTo } = props;
+export function Stepper(props: Stepping & { jumps: number; onLeave(): void }) {
+  const { review, seat, part, step, goTo, jumps } = props;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (jumps > 0) card.current?.scrollIntoView({ block: "nearest" });
+  }, [jumps]);
   const { choices } = review.players[seat];
   const choice = choices.at(step);
-  const marked = [...choices.keys()].filter((each) => choices[each].mark);
+  const marked = [...choices.keys()].filter((each) => markOf(choices[each]));
   const nextMark = marked.find((each) => each > step) ?? marked.find((each) => each !== step) ?? -1;
   const go = (target: number) => target in choices && goTo(target);
   // Not `disabled`, which would drop the keyboard's focus at the last step.
@@ -41,7 +48,7 @@ export function Stepper(props: Stepping) {
   });
 
   return (
-    <div class="card stack review-stepper">
+    <div class="card stack review-stepper" ref={card}>
       <div class="step-buttons">
         <Button icon="back" aria-label={t("previous")} data-repeats {...leadsTo(step - 1)} />
         <Button {...leadsTo(nextMark)}>{t("next_mark")}</Button>
@@ -55,6 +62,16 @@ export function Stepper(props: Stepping) {
       <div class="verdict stack" role="group" aria-label={t("verdict")} aria-live="polite">
         {choice ? <Verdict {...props} choice={choice} /> : t("no_choices")}
       </div>
+      {choice && (
+        <a
+          class="button quiet"
+          href={part.analysisLink({ review, seat, choice })}
+          onClick={props.onLeave}
+        >
+          <Icon name="search" />
+          {t("analyse")}
+        </a>
+      )}
     </div>
   );
 }
@@ -79,7 +96,10 @@ function Verdict(props: Stepping & { choice: Choice }) {
     choice.value,
     loss,
   );
-  const best = row(t(isInDoubt ? "preferred" : "best"), choice.best, choice.best_value);
+  const forPoints =
+    isForTheWin(choice) || (missedBetterChance(choice) && winOf(choice)?.best !== choice.best);
+  const bestLabel = isInDoubt ? "preferred" : forPoints ? "most_points" : "best";
+  const best = row(t(bestLabel), choice.best, choice.best_value);
   return (
     <>
       <p class="verdict-head">
@@ -93,7 +113,10 @@ function Verdict(props: Stepping & { choice: Choice }) {
         headings={[t("move"), t(`curve.${quantity(props)}`), t("loss")]}
         rows={isBest ? [played] : [played, best]}
       />
-      {!isBest && !isInDoubt && <part.Why review={review} seat={seat} choice={choice} />}
+      <WinVerdict {...props} />
+      {!isBest && !isInDoubt && !isForTheWin(choice) && (
+        <part.Why review={review} seat={seat} choice={choice} />
+      )}
       <div>
         <p class="hint">{t("roll_luck", { luck: withSign(unit, choice.luck) })}</p>
         <MeasuredBy {...props} />
@@ -103,12 +126,14 @@ function Verdict(props: Stepping & { choice: Choice }) {
 }
 
 function Grade({ choice }: { choice: Choice }) {
-  if (choice.mark) return <MarkBadge mark={choice.mark} />;
+  const mark = markOf(choice);
+  if (mark) return <MarkBadge mark={mark} />;
   if (choice.loss > 0 && isUnsolved(choice)) return <strong>{t("unjudged")}</strong>;
+  const praise = choice.loss === 0 ? "best_move" : isOptimal(choice) ? "optimal_move" : "good_move";
   return (
     <span class="praise">
       <Icon name="check" />
-      {t(choice.loss === 0 ? "best_move" : isOptimal(choice) ? "optimal_move" : "good_move")}
+      {t(missedBetterChance(choice) ? `${praise}.points` : praise)}
     </span>
   );
 }

@@ -1,22 +1,26 @@
 /** A game in sum: one player's luck and skill, and everyone side by side. */
 
-import { MarkBadge } from "../../coach/marks";
+import { FOR_THE_WIN, MarkBadge } from "../../coach/marks";
+import { type Choice, isForTheWin, lossForTheWin } from "../../history/measures";
 import { account, withSign } from "../../history/units";
 import { Bullets, FigureTable, Topic } from "../../ui/article";
 import { Avatar } from "../../ui/avatar";
 import { formatList, formatNumber, percent, sentences } from "../../ui/format";
+import { markOf } from "./curve-parts";
 import { isOptimal, isUnsolved, quantity, type Reading } from "./measure";
 import { t } from "./texts";
+import { winOf } from "./winning";
 
 export function Account(reading: Reading) {
   const { review, seat, unit } = reading;
   const player = review.players[seat];
   const { outcome, par, luck, loss } = account(player, unit);
   const own = player.choices.filter((choice) => !choice.by_stand_in);
-  const best = own.filter((choice) => choice.loss === 0 || isOptimal(choice)).length;
+  const best = own.filter(isBest).length;
+  const givenUp = lossForTheWin(player);
   const percentile = "percentile" in player ? player.percentile : null;
-  const marks = Object.keys(review.marks).flatMap((mark) => {
-    const count = own.filter((choice) => choice.mark === mark).length;
+  const marks = [FOR_THE_WIN, ...Object.keys(review.marks)].flatMap((mark) => {
+    const count = own.filter((choice) => markOf(choice) === mark).length;
     return count > 0 ? [[<MarkBadge mark={mark} />, ` × ${count}`]] : [];
   });
   return (
@@ -30,6 +34,7 @@ export function Account(reading: Reading) {
       <p class="hint">
         {sentences(
           t(`account.${quantity(reading)}`),
+          givenUp >= unit.step / 2 && t("loss_for_the_win", { loss: unit.amount(givenUp) }),
           own.length > 0 && t("best_moves", { best, all: own.length }),
           percentile !== null && t("percentile", { share: percent(percentile) }),
           player.stand_in_loss && t("stand_in_loss", { loss: unit.amount(player.stand_in_loss) }),
@@ -40,6 +45,12 @@ export function Account(reading: Reading) {
       {marks.length > 0 && <Bullets class="mark-counts" items={marks} />}
     </>
   );
+}
+
+/** For points, or for the win. */
+function isBest(choice: Choice) {
+  const winsMost = isForTheWin(choice) && winOf(choice)?.best === choice.move;
+  return choice.loss === 0 || isOptimal(choice) || winsMost;
 }
 
 export function Comparison({ review, unit }: Reading) {
@@ -65,6 +76,7 @@ export function Comparison({ review, unit }: Reading) {
         {honour("luckiest")}
       </dl>
       <FigureTable headings={[t("player"), t("luck"), t("loss"), t("outcome")]} rows={rows} />
+      {players.some((player) => lossForTheWin(player) > 0) && <p class="hint">{t("forgiven")}</p>}
     </Topic>
   );
 }

@@ -8,6 +8,14 @@ import type { Api } from "../../../api/types";
 type Review = Api["SheetReview"];
 
 const UPPER_BOXES = 6;
+const REROLLS = 2;
+
+/** By seat, as the choice found them. */
+export function columnsAt({ players }: Review, { index }: Api["SheetChoice"]) {
+  return players.map(
+    ({ columns }) => columns.findLast((it) => it.from_index <= index) ?? columns[0],
+  );
+}
 
 export function withColumns(review: Review): Review {
   if (review.players[0].columns) return review;
@@ -34,7 +42,8 @@ export function withColumns(review: Review): Review {
       bonus,
       bonus_lost: choice.dice.length * sum(openFaces) < toBonus,
       extra,
-      saved_rolls: 0,
+      // For one who waits, the next choice is the first of a turn.
+      saved_rolls: next && next !== choice ? next.rolls_left - REROLLS : 0,
       total: entered + bonus + extra,
     };
   }

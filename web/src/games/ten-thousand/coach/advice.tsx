@@ -4,18 +4,17 @@ import type { Api } from "../../../api/types";
 import type { Advised, Picking } from "../../../coach/parts";
 import { Bullets, FigureTable } from "../../../ui/article";
 import { DiceRow } from "../../../ui/dice";
-import { formatList, formatNumber, percent, sentences } from "../../../ui/format";
+import { formatList, formatNumber, percent } from "../../../ui/format";
 import { diceOf } from "../picking";
 import { spelled } from "../words";
-import { amount, Move, moveText, reasonText } from "./moves";
+import { amount, Move, moveText } from "./moves";
+import { EveryMove } from "./perfect-play";
 import { t } from "./texts";
 
 type Given = Advised<
   Api["TenThousandView"],
   Api[`TenThousand${"Candidates" | "BestChoice" | "PerfectPlay"}`]
 >;
-
-const TIE = 1e-9;
 
 export function Advice({ advice, ...picking }: Given & Picking) {
   if ("candidates" in advice) return <Candidates {...advice} />;
@@ -71,13 +70,8 @@ function BestChoice({ best, choices, pick }: Api["TenThousandBestChoice"] & Pick
 }
 
 function PerfectPlay(props: Api["TenThousandPerfectPlay"] & Picking) {
-  const { moves, best, aim, unit, enough, why, picked, pick } = props;
+  const { moves, best, aim, unit, picked, pick } = props;
   const caption = t.named(`value.${aim}`);
-  const rows = Object.entries(moves).map(([move, value]) => [
-    <Move move={move} />,
-    amount(value, unit),
-    moves[best] - value < TIE ? t("is_best") : costText(moves[best] - value, unit),
-  ]);
   const banked = moves[`bank ${diceOf(picked)}`];
   return (
     <>
@@ -91,25 +85,9 @@ function PerfectPlay(props: Api["TenThousandPerfectPlay"] & Picking) {
             ]
           : t("picked.none")}
       </p>
-      <p class="advice-line">
-        {sentences(reasonText(why.best), why.runner_up && reasonText(why.runner_up))}
-      </p>
-      <FigureTable label={t("every_move")} headings={[t("move"), caption, t("cost")]} rows={rows} />
-      <p class="advice-line hint">
-        {sentences(
-          t.named(`aim.${aim}`),
-          enough && t("aim.enough", { points: formatNumber(enough) }),
-          (aim === "win" || aim === "overtake") && t("aim.tie"),
-        )}
-      </p>
+      <EveryMove {...props} />
     </>
   );
-}
-
-/** It never rounds to nothing. A cost in turns adds to those that are left, and so has a plus. */
-function costText(cost: number, unit: string) {
-  if (unit === "turns") return `+${amount(Math.max(cost, 0.01), unit)}`;
-  return `−${amount(Math.max(cost, unit === "chance" ? 0.001 : 1), unit)}`;
 }
 
 /** A tap picks the dice of the best move. */

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../../api/types";
 import type { Moment, PracticeProps } from "../../../coach/parts";
+import { queryOf } from "../../../house-rules/link";
 import { DiceRow, placesOf } from "../../../ui/dice";
 import { formatNumber } from "../../../ui/format";
 import { Chooser } from "../chooser";
@@ -58,6 +59,12 @@ export function Why({ choice: { why } }: Moment<Review>) {
       </p>
     )
   );
+}
+
+export function analysisLink({ choice: { position } }: Moment<Review>) {
+  const { rules, settings, dice, turn_points = 0, totals = [], seat = 0 } = position;
+  const standings = { totals: totals.join(" "), player: seat + 1 };
+  return `/analysis?${queryOf({ rules, ...settings, roll: dice, turn_points, ...standings })}`;
 }
 
 export function Practice({ attempt, frame, ...moment }: PracticeProps<Review>) {

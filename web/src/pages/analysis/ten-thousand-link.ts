@@ -1,0 +1,57 @@
+/** A position of 10 000 as a link: ?rules=ten-thousand&roll=1155&turn_points=200&totals=0+1500&player=2 */
+
+import type { Api } from "../../api/types";
+import { describeLinked, linkedSettings, partsOf, queryOf } from "../../house-rules/link";
+import type { WordedRules } from "../../house-rules/worded";
+import { cannotBe } from "../../house-rules/words";
+import { isNumber, readFaces, readList, readNumber } from "./link-parts";
+import { possibleText } from "./reasons";
+import { t } from "./texts";
+
+export type Race = {
+  rules: WordedRules;
+  description: Api["TenThousandDescription"];
+  faces: number[];
+  turnPoints?: number;
+  /** None for a turn on its own. */
+  totals: (number | undefined)[];
+  seat: number;
+};
+
+/** `dice` is a house rule in this game. */
+const OWN_KEYS = ["rules", "roll", "turn_points", "totals", "player"];
+
+export async function readLink(link: URLSearchParams, rules: WordedRules) {
+  const parts = partsOf(link);
+  const settings = [...parts].filter(([key]) => !OWN_KEYS.includes(key));
+  const { description, problems } = await describeLinked<Race["description"]>(rules, settings);
+  const faces = readFaces(parts.get("roll"), description.dice_count, problems);
+  const turnPoints = readNumber(parts.get("turn_points"), () => t("race.turn_points"), problems);
+
+  const [written, most] = [parts.get("totals") ?? "", rules.players.max];
+  const listed = readList(written);
+  const areTotals = listed.length <= most && listed.every(isNumber);
+  if (!areTotals) {
+    problems.push(() => cannotBe(t("race.totals"), written, t("race.totals_only", { most })));
+  }
+  const totals = areTotals ? listed.map(Number) : [];
+  const numbers = totals.map((_, seat) => seat + 1);
+  const player = parts.get("player") ?? "1";
+  const seat = numbers.indexOf(Number(player));
+  if (seat < 0 && totals.length > 0) {
+    problems.push(() => cannotBe(t("race.to_move"), player, possibleText(numbers)));
+  }
+  const race: Race = { rules, description, faces, turnPoints, totals, seat: Math.max(seat, 0) };
+  return { race, problems };
+}
+
+export function linkOf({ rules, description, faces, turnPoints, totals, seat }: Race) {
+  return queryOf({
+    rules: rules.name,
+    ...linkedSettings(rules, description.settings),
+    ...(faces.length > 0 && { roll: faces.join("") }),
+    ...(turnPoints && { turn_points: turnPoints }),
+    ...(totals.length > 0 && { totals: totals.map((each) => each ?? 0).join(" ") }),
+    ...(seat > 0 && { player: seat + 1 }),
+  });
+}
