@@ -88,7 +88,7 @@ def test_computers_play_and_stand_in_for_someone_until_they_return(serve, visito
     away = seat.invite("Ola")
     ase = visitor().sit(seat)
     ase.control("add.computer").click()
-    expect(ase.dialog.locator(".list-row")).to_have_count(4)
+    expect(ase.dialog.locator(".list-row")).to_have_count(5)
     ase.check_screen("add-computer")
     ase.dialog.locator(".list-row").last.click()
     ase.control("pace").check()

@@ -24,6 +24,15 @@ test("the token goes in the hello, and never in the address", () => {
   expect(heard.states).toEqual(["online"]);
 });
 
+test("an aim is told at once, and again over the next socket", async () => {
+  connection.aimAt({ aim: "win" });
+  expect(server.heard("hello").at(-1)).toEqual({ type: "hello", aim: "win" });
+  server.hangUp();
+  await wait(1000);
+  server.admit(1);
+  expect(server.heard("hello")).toMatchObject([{ token: "secret", aim: "win" }]);
+});
+
 test("a command is done only once a view shows its outcome", async () => {
   const sent = track(connection.command(ROLL));
   server.answer(2);

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { h, render } from "preact";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { words } from "../src/games/sheet/words";
+import { ChancesFeed } from "../src/pages/table/chances";
 import { TableStore } from "../src/table/store";
 import { unansweredMove } from "../src/table/unanswered";
 import { closeDialogs, Overlays } from "../src/ui/dialog";
@@ -40,6 +41,20 @@ function shown() {
   render(null, holder);
   return text;
 }
+
+test("the last chances stand for a moment after a move, but not for long", async () => {
+  const shown = { shows_chances: true, players: [{}, {}] };
+  const feed = new ChancesFeed(table);
+  server.showView(2, shown);
+  server.say({ type: "chances", version: 2, chances: [0.4, 0.6], exact: true });
+  await wait(3000);
+  server.showView(3, shown);
+  await wait(1500);
+  expect(feed.latest.value.chances).toEqual([0.4, 0.6]);
+  server.showView(4, shown);
+  await wait(1000);
+  expect(feed.latest.value).toBeNull();
+});
 
 test("what reads the view is run again for each new one", () => {
   const versions = [];

@@ -1,7 +1,7 @@
 /** The socket to a table. It resends until acknowledged, notices sleep, and resyncs after a gap. */
 
 import { ApiError, isServerUp, randomHex } from "./http";
-import type { Api, ClientMessage, Command, ServerMessage } from "./types";
+import type { Aiming, Api, ClientMessage, Command, ServerMessage } from "./types";
 
 const TICK_MS = 1000;
 /** The server's heartbeat comes every 10 seconds, so this is two of them missed. */
@@ -43,6 +43,7 @@ export class Connection {
   /** Sent one at a time, so that a retry cannot overtake. */
   #queue: Queued[] = [];
   #refusal: ApiError | null = null;
+  #aiming: Aiming = {};
   #version = -1;
   #failures = 0;
   #heardAt = 0;
@@ -89,6 +90,12 @@ export class Connection {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /** It holds for later sockets too. */
+  aimAt(aiming: Aiming) {
+    this.#aiming = aiming;
+    this.send({ type: "hello", ...aiming });
+  }
+
   close() {
     this.#ended.abort();
     this.#drop();
@@ -102,7 +109,8 @@ export class Connection {
     this.#refusal = null;
     // Connecting takes several round trips, so it gets longer than an answer does.
     this.#askedAt = Date.now() + ANSWER_MS;
-    socket.onopen = () => this.send({ type: "hello", token: this.token, guard: true });
+    socket.onopen = () =>
+      this.send({ type: "hello", token: this.token, guard: true, ...this.#aiming });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
   }

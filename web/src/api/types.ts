@@ -23,6 +23,9 @@ export type Setting = Api["SettingDescription"];
 export type SettingValue = Setting["default"];
 export type Settings = Record<string, SettingValue>;
 
+/** What level 4 plays for. Empty for points. */
+export type Aiming = { aim?: "win" | "target"; target?: number };
+
 export type ServerMessage = Api["SocketMessages"]["from_server"];
 export type ClientMessage = Api["SocketMessages"]["to_server"];
 

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { Connection, type ConnectionState, type News } from "../api/connection";
 import { type ApiError, api, type CallOptions } from "../api/http";
-import type { Api, Command, GameView, LogEntry, View } from "../api/types";
+import type { Aiming, Api, Command, GameView, LogEntry, View } from "../api/types";
 import type { WordedRules } from "../house-rules/worded";
 import { errorText } from "../site/errors";
 import { followBuild, reloadUnlessJustDone } from "../site/upgrade";
@@ -37,6 +37,9 @@ export class TableStore {
   /** The latest of each that came for the view of its time. */
   readonly advice = signal<Api["AdviceMessage"] | null>(null);
   readonly verdicts = signal<Api["GuardMessage"] | null>(null);
+  readonly chances = signal<Api["ChancesMessage"] | null>(null);
+  /** What the advice and the guard are asked to play for. Change it with `aimAt`. */
+  readonly aiming = signal<Aiming>({});
   /** What the player on turn has picked on another device, since the current view. */
   readonly gesture = signal<number[] | null>(null);
   /** What to add to this device's clock to get the server's. */
@@ -126,6 +129,13 @@ export class TableStore {
     this.#socket.send({ type: "gesture", version: this.view.version, picked });
   }
 
+  aimAt(aiming: Aiming) {
+    const { aim, target } = this.aiming.peek();
+    if (aiming.aim === aim && aiming.target === target) return;
+    this.aiming.value = aiming;
+    this.#socket.aimAt(aiming);
+  }
+
   /** For what the player has not asked for, and need not wait for. Rejects with a refusal. */
   async requestQuietly(command: Command) {
     try {
@@ -142,6 +152,7 @@ export class TableStore {
     else if (news.version !== this.#update.peek()?.view.version) return;
     else if (news.type === "advice") this.advice.value = news;
     else if (news.type === "guard") this.verdicts.value = news;
+    else if (news.type === "chances") this.chances.value = news;
     else if (news.type === "gesture") this.gesture.value = news.picked;
   }
 

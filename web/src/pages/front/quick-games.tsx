@@ -74,9 +74,12 @@ export function QuickGames({ catalogue }: { catalogue: WordedRules[] }) {
   );
 }
 
-/** The strongest that can play at once: perfect play may first need minutes of solving. */
-function computers({ players, computer_players: known }: WordedRules, seats?: number): Command[] {
-  const player = known.findLast((name) => name !== "optimal");
+/** The default or the nearest below that can play at once: perfect play may first need minutes of solving. */
+function computers(rules: WordedRules, seats?: number): Command[] {
+  const { players, computer_players: known, default_player: strongest } = rules;
+  const player = known
+    .slice(0, known.indexOf(strongest) + 1)
+    .findLast((name) => name !== "optimal");
   const bots = Array((seats ?? Math.max(players.min, 2)) - 1).fill({ command: "add_bot", player });
   return seats ? [{ command: "set_rules", settings: { seats } }, ...bots] : bots;
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ApiError } from "../../api/http";
-import type { Advice, Api, View } from "../../api/types";
+import type { Advice, Aiming, Api, View } from "../../api/types";
 import { RETRY_MS } from "../../site/patience";
 import type { TableStore } from "../../table/store";
 import { isMyTurn, ownPlayerOnTurn } from "../../table/turn";
@@ -30,6 +30,12 @@ export function positionOf(view: View) {
   return JSON.stringify([view.game, view.settings, levelOnTurn(view)]);
 }
 
+/** An answer for the aim before may still be on its way. */
+function isFor({ aim, target }: Aiming, advice: Advice) {
+  if (!("disagreement" in advice)) return !aim;
+  return advice.aim === aim && advice.target === (target ?? null);
+}
+
 export class AdviceFeed {
   #answer = signal<Answer | null>(null);
   #position = { text: "", since: 0 };
@@ -44,8 +50,17 @@ export class AdviceFeed {
       }
       this.#askUnlessAnswered(isFirst ? 0 : PUSH_PATIENCE_MS);
     });
-    const stop = table.advice.subscribe((pushed) => pushed && this.#hear(pushed));
-    table.signal.addEventListener("abort", stop);
+    let aiming = table.aiming.peek();
+    const stops = [
+      table.advice.subscribe((pushed) => pushed && this.#hear(pushed)),
+      table.aiming.subscribe((next) => {
+        if (next === aiming) return;
+        aiming = next;
+        this.#answer.value = null;
+        this.#askUnlessAnswered(PUSH_PATIENCE_MS);
+      }),
+    ];
+    for (const stop of stops) table.signal.addEventListener("abort", stop);
   }
 
   get current() {
@@ -53,6 +68,8 @@ export class AdviceFeed {
   }
 
   #hear(answer: Answer) {
+    if (answer.advice && !isFor(this.table.aiming.peek(), answer.advice))
+      return this.#askUnlessAnswered(PUSH_PATIENCE_MS);
     const isForNow =
       this.#position.since <= answer.version && answer.version <= this.table.view.version;
     if (isForNow && (answer.advice || !this.current?.advice)) this.#answer.value = answer;
@@ -71,9 +88,12 @@ export class AdviceFeed {
     const { table } = this;
     if (table.signal.aborted) return;
     const asked = { version: table.view.version, level: levelOnTurn(table.view) };
-    await table.api<Advice>("/advice").then(
+    const aiming = table.aiming.peek();
+    const query = Object.entries(aiming).map((pair) => pair.join("="));
+    await table.api<Advice>(`/advice${aiming.aim ? `?${query.join("&")}` : ""}`).then(
       (advice) => this.#hear({ ...asked, ...advice, advice }),
-      (error: ApiError) => this.#hear({ ...asked, advice: null, error }),
+      (error: ApiError) =>
+        aiming === table.aiming.peek() && this.#hear({ ...asked, advice: null, error }),
     );
   }
 }

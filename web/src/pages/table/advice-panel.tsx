@@ -17,6 +17,8 @@ import { media } from "../../ui/media";
 import { announce } from "../../ui/toast";
 import { type AdviceFeed, awaitsAdvice, LOWEST_PANEL_LEVEL, positionOf } from "./advice-feed";
 import { t } from "./advice-texts";
+import { AimButton } from "./aim-choice";
+import type { Aims } from "./aims";
 
 /** An opened panel reaches up to the top bar. */
 const TOP_BAR_PX = 48;
@@ -27,9 +29,10 @@ type PanelProps = Picking & {
   view: View<GameView>;
   part: TablePart;
   feed: AdviceFeed;
+  aims: Aims;
 };
 
-export function AdvicePanel({ table, view, part, feed, picked, pick }: PanelProps) {
+export function AdvicePanel({ table, view, part, feed, aims, picked, pick }: PanelProps) {
   const { advice, level = 0, error } = feed.current ?? {};
   const position = positionOf(view);
   const body = useRef<HTMLDivElement>(null);
@@ -74,6 +77,7 @@ export function AdvicePanel({ table, view, part, feed, picked, pick }: PanelProp
             {content()}
           </div>
           <div class="advice-buttons">
+            {aims.player && <AimButton table={table} aims={aims} player={aims.player} />}
             {(open || !canOpen) && (
               <IconButton
                 icon="info"

@@ -38,6 +38,8 @@ export function logLine(table: TableStore, entry: LogEntry, inForce = table.view
         ...entry,
         title: levelText(words, entry.level),
       });
+    case "chances_set":
+      return t(entry.shown ? "chances_shown" : "chances_hidden");
     case "clock_set":
       return t(entry.seconds ? "clock_set" : "clock_off", { time: clockText(entry.seconds) });
   }

@@ -14,6 +14,8 @@ import { toast } from "../../ui/toast";
 import { AdviceLevels } from "./advice-levels";
 import { openExplanation } from "./advice-panel";
 import { dicePromiseLabel, openDicePromise } from "./after-game";
+import { openAims } from "./aim-choice";
+import { t as aimTexts } from "./aim-texts";
 import { Invite } from "./invite";
 import { Options } from "./options";
 import { People } from "./people";
@@ -57,9 +59,10 @@ export function openMenu(sitting: Sitting) {
   ));
 }
 
-function itemsOf({ table, game, guard }: Sitting) {
+function itemsOf({ table, game, guard, aims }: Sitting) {
   const { view } = table;
   const { muting } = guard;
+  const { player } = aims;
   const hasKeyboard = matchMedia("(hover: hover)").matches;
   const keys = hasKeyboard && table.gameView && game.value.part?.keys(table.gameView);
   const panel = (icon: IconName, title: string, content: ComponentChildren): Item => [
@@ -77,6 +80,7 @@ function itemsOf({ table, game, guard }: Sitting) {
   const items: (Item | false | null | undefined)[] = [
     ...(view.phase === "waiting" ? [] : inWaitingRoomToo),
     ["info", coach("about"), () => openExplanation(table)],
+    player && ["crown", aimTexts("menu"), () => openAims(table, aims, player)],
     muting && ["shield", muting.label, muting.toggle],
     ["die", dicePromiseLabel(), () => openDicePromise(table)],
     [

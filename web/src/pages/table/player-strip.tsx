@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes";
 import { formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { LevelMark } from "./advice-levels";
+import { Chance, showsChances } from "./chances";
 import { isAway, openPerson, tagsOf } from "./person";
 import { openRules } from "./rules-panel";
 import type { Sitting } from "./sitting";
@@ -27,6 +28,7 @@ export function PlayerStrip({ sitting }: { sitting: Sitting }) {
   const look = {
     crowded: players.length + Number(hasLongName) > MOST_WITH_TOKENS,
     "whole-names": players.length <= MOST_WITH_WHOLE_NAMES,
+    "with-chances": showsChances(sitting.table.view),
   };
   return (
     <div class="player-strip">
@@ -40,7 +42,7 @@ export function PlayerStrip({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function Chip({ sitting: { table, game }, seat }: { sitting: Sitting; seat: number }) {
+function Chip({ sitting: { table, game, chances }, seat }: { sitting: Sitting; seat: number }) {
   const { view } = table;
   const player = view.players[seat];
   if (!player) return null;
@@ -67,6 +69,7 @@ function Chip({ sitting: { table, game }, seat }: { sitting: Sitting; seat: numb
       <span class="badge">
         {Badge && table.gameView && <Badge view={table.gameView} seat={seat} />}
       </span>
+      {showsChances(view) && <Chance feed={chances} seat={seat} />}
     </button>
   );
 }

@@ -94,7 +94,7 @@ function Main({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function Board({ sitting: { table, game, advice: feed } }: { sitting: Sitting }) {
+function Board({ sitting: { table, game, aims, advice: feed } }: { sitting: Sitting }) {
   const { part, isLost } = game.value;
   if (isLost) {
     return (
@@ -119,6 +119,7 @@ function Board({ sitting: { table, game, advice: feed } }: { sitting: Sitting })
           table={table}
           part={part}
           feed={feed}
+          aims={aims}
           picked={picked}
           pick={pick}
         />

@@ -32,6 +32,12 @@ export const t = defineTexts({
     minutes: { one: "{count} minutt", other: "{count} minutter" },
     pace: "Raske datamaskiner",
     "pace.about": "Ellers spiller de så rolig at du kan følge med.",
+    chances: "Vis vinnersjanser",
+    "chances.about": "Når to eller flere spiller, ser alle sjansen ved hvert navn. ≈ betyr anslag.",
+    "chances.locked": "Låst sammen med reglene.",
+    "chance.exact": "Vinnersjanse: {chance}",
+    "chance.estimate": "Anslått vinnersjanse: {chance}",
+    "chance.unknown": "Vinnersjansen er ikke kjent nå",
   },
   en: {
     rules: "Game and house rules",
@@ -63,6 +69,13 @@ export const t = defineTexts({
     minutes: { one: "{count} minute", other: "{count} minutes" },
     pace: "Fast computers",
     "pace.about": "Otherwise they play slowly enough to follow.",
+    chances: "Show chances of winning",
+    "chances.about":
+      "When two or more play, everyone sees the chance by each name. ≈ marks an estimate.",
+    "chances.locked": "Locked along with the rules.",
+    "chance.exact": "Chance of winning: {chance}",
+    "chance.estimate": "Estimated chance of winning: {chance}",
+    "chance.unknown": "The chance of winning is not known just now",
   },
   pl: {
     rules: "Gra i zasady domowe",
@@ -94,5 +107,12 @@ export const t = defineTexts({
     minutes: "{count} min",
     pace: "Szybkie komputery",
     "pace.about": "Inaczej grają tak wolno, że można nadążyć.",
+    chances: "Pokazuj szanse na wygraną",
+    "chances.about":
+      "Gdy gra co najmniej dwoje, wszyscy widzą szansę przy każdym imieniu. ≈ oznacza szacunek.",
+    "chances.locked": "Zablokowane razem z zasadami.",
+    "chance.exact": "Szansa na wygraną: {chance}",
+    "chance.estimate": "Szacowana szansa na wygraną: {chance}",
+    "chance.unknown": "Szansa na wygraną nie jest teraz znana",
   },
 });

@@ -9,7 +9,9 @@ import type { TableStore } from "../../table/store";
 import { tell } from "../../ui/dialog";
 import { AdviceFeed } from "./advice-feed";
 import { followGames } from "./after-game";
+import { Aims } from "./aims";
 import { callAttention } from "./attention";
+import { ChancesFeed } from "./chances";
 import { Guard } from "./guard";
 import { Log } from "./log";
 import { followStandIns } from "./stand-ins";
@@ -41,10 +43,13 @@ export function sitDown(table: TableStore, token: string) {
 
 function attend(table: TableStore) {
   const game = followFamily(table);
+  const keeper = followGames(table);
   return {
     table,
     game,
-    keeper: followGames(table),
+    keeper,
+    aims: new Aims(table, keeper),
+    chances: new ChancesFeed(table),
     advice: new AdviceFeed(table),
     guard: new Guard(table, () => game.value.part),
     standIns: followStandIns(table),

@@ -3,7 +3,8 @@ import { defineTexts } from "../../../ui/i18n";
 export const t = defineTexts({
   nb: {
     levels: "De fire nivåene",
-    "levels.text": "Nivåene viser mer eller mindre, men alt de viser, er riktig regnet.",
+    "levels.text":
+      "Nivåene viser mer eller mindre, men alt er riktig regnet, eller merket som anslag.",
     "level.1": "1 · Vern",
     "level.1.text":
       "Spør «er du sikker?» når et omkast i verste fall kan koste {risk} poeng eller mer, og når du fører under {share} av det beste du kunne ført. Du bestemmer selv, og ingen andre ser at det spurte. Vernet ser ikke på hvor sannsynlig uhellet er, og ikke på resten av partiet.",
@@ -15,11 +16,27 @@ export const t = defineTexts({
       "Viser den beste ruta, hva du bør holde, og en tabell over alle ledige ruter. Det regner med bonusen, men spiller på én rute om gangen og ser ikke hva en rute kan være verdt senere. Gjennomgangen måler mot nivå 4, og kan derfor kalle det samme trekket en tabbe.",
     "level.4": "4 · Perfekt spill",
     "level.4.text":
-      "Viser hvert lovlige trekk med forventet sluttsum, hva det koster mot det beste, og hvorfor det beste er best. Det ser helt til siste rute er ført.",
+      "Viser hvert lovlige trekk med forventet sluttsum, hva det koster mot det beste, og hvorfor det beste er best. Det ser helt til siste rute er ført, og kan også spille for seieren eller en bestemt sum.",
     "levels.guard":
       "Nivå 2 til 4 har også vernet, men det spør aldri om trekket du nettopp ble anbefalt. Du kan slå det av i menyen ved bordet.",
-    "levels.blind":
-      "Rådene følger reglene som gjelder ved bordet nå, og bygger bare på terningene og blokka. De vet ikke hva neste kast blir. De prøver å gi deg flest mulig poeng, og ser ikke på stillingen: Ligger du langt bak, kan det lønne seg å satse mer enn de sier.",
+    "levels.basis":
+      "Rådene følger reglene som gjelder ved bordet nå, og bygger bare på terningene og blokka. De vet ikke hva neste kast blir. Bare nivå 4 kan ta hensyn til stillingen.",
+    aims: "Poeng, seier eller en bestemt sum",
+    "aims.text":
+      "Flest poeng i snitt er ikke alltid flest seire. Ligger du langt bak, hjelper ikke noen få sikre poeng, og leder du, trenger du ikke flere. På nivå 4 velger du derfor mål, med knappen ved rådet. De andre ved bordet ser ikke hva du velger.",
+    "aim.points": "Flest poeng",
+    "aim.points.text":
+      "Høyest sluttsum i snitt, uansett stilling. Dette gjelder til du velger noe annet.",
+    "aim.win": "Seieren",
+    "aim.win.text":
+      "Best sjanse for å vinne når de andre også spiller for seier. En delt seier deles likt. Mot slutten av et parti for to er sjansen nøyaktig. Ellers er den som regel et anslag, merket med ≈.",
+    "aim.target": "En bestemt sum",
+    "aim.target.text":
+      "Best sjanse for å nå summen eller mer. Spiller du alene, kan du sikte på å slå rekorden din. Tidlig i partiet kan serveren trenge et halvt minutt på en tabell første gang.",
+    "aims.ties":
+      "Trekk med lik sjanse står etter poeng. Når et annet trekk gir flere poeng, sier rådet hva det gir, og hvorfor sjansen likevel er mindre.",
+    "aims.champion":
+      "Datamaskinen Mester spiller for seieren på samme måte, mens Perfekt spiller for poeng. Verten kan også vise alles vinnersjanse ved navnene.",
     expectation: "Hva er en forventning?",
     "expectation.text":
       "Forventningen er det du ville fått i snitt om du spilte den samme situasjonen svært mange ganger. En rutes forventning er snittet når du bruker resten av turens kast på bare den ruta.",
@@ -50,6 +67,8 @@ export const t = defineTexts({
       "Gjennomgangen åpnes når partiet er over. Hvert valg måles mot det du visste da, så et dårlig kast etterpå gir ingen anmerkning. Tapet er forventet sluttsum etter det beste trekket minus forventet sluttsum etter ditt. Det beste trekket taper 0. Større tap får et merke:",
     "review.luck":
       "Flaksen i et kast er hvor mye det løftet eller senket forventet sluttsum. Par er det perfekt spill gir i snitt, og flyttes hvis reglene endres underveis. Regnestykket går alltid opp:",
+    "review.win":
+      "Med motspillere viser gjennomgangen også hvordan vinnersjansene svingte. Et trekk som ga fra seg poeng for å vinne oftere, regnes ikke som feil, men poengene står fortsatt i tapet.",
     "review.formula": "sum = par + flaks − tap",
     "review.yardstick":
       "Du kan også måle mot målestokken: en god spiller som regner ut turen sin nøyaktig, men setter en fast pris på hver ledige rute. Den ligner mer på det et menneske kan få til.",
@@ -57,7 +76,8 @@ export const t = defineTexts({
   },
   en: {
     levels: "The four levels",
-    "levels.text": "The levels reveal more or less, but whatever they reveal is correct.",
+    "levels.text":
+      "The levels reveal more or less, but whatever they reveal is correct, or marked as an estimate.",
     "level.1": "1 · Guard",
     "level.1.text":
       "Asks “are you sure?” when a reroll could at worst cost {risk} points or more, and when you enter under {share} of the best entry on offer. You decide, and no one else sees that it asked. It does not see how likely the mishap is, nor the rest of the game.",
@@ -69,11 +89,27 @@ export const t = defineTexts({
       "Shows the best box, what to hold, and a table of every open box. It counts the bonus, but plays for one box at a time and does not see what a box may be worth later. The review measures against level 4, and so may call the same move a blunder.",
     "level.4": "4 · Perfect play",
     "level.4.text":
-      "Shows every legal move with its expected final score, its cost against the best, and why the best is best. It sees all the way to the last box.",
+      "Shows every legal move with its expected final score, its cost against the best, and why the best is best. It sees all the way to the last box, and can also play for the win or for a total.",
     "levels.guard":
       "Levels 2 to 4 have the guard too, but it never questions the move that you were just advised to make. You can mute it in the table’s menu.",
-    "levels.blind":
-      "Advice follows the table’s rules as they are now, and rests on the dice and the sheet alone. It does not know the next roll. It aims at your highest score and is blind to the standings: if you are far behind, it may pay to risk more than it says.",
+    "levels.basis":
+      "Advice follows the table’s rules as they are now, and rests on the dice and the sheet alone. It does not know the next roll. Only level 4 can take the standings into account.",
+    aims: "Points, the win, or a total",
+    "aims.text":
+      "The most points on average is not always the most wins. Far behind, a few safe points do not help, and well ahead, you need no more. So at level 4 you choose an aim, with the button beside the advice. The others at the table do not see your choice.",
+    "aim.points": "The most points",
+    "aim.points.text":
+      "The highest final score on average, whatever the standings. This holds until you choose otherwise.",
+    "aim.win": "The win",
+    "aim.win.text":
+      "The best chance of winning when the others play to win too. A shared win is split evenly. Near the end of a game for two, the chance is exact. Otherwise it is mostly an estimate, marked with ≈.",
+    "aim.target": "A total",
+    "aim.target.text":
+      "The best chance of reaching that total or more. Alone, you can aim to beat your own best. Early in a game, the server may need half a minute for a table the first time.",
+    "aims.ties":
+      "Moves of equal chance go by their points. When another move gives more points, the advice says what it gives, and why its chance is lower all the same.",
+    "aims.champion":
+      "The computer player Champion plays for the win in the same way, while Perfect plays for points. The host can also show everyone’s chance of winning by the names.",
     expectation: "What is an expectation?",
     "expectation.text":
       "The expectation is what you would get on average if you played the same situation a great many times. A box’s expectation is that average when you spend the rest of the turn’s rolls on that box alone.",
@@ -107,6 +143,8 @@ export const t = defineTexts({
       "The review opens when the game is over. Each choice is measured by what you knew then, so a bad roll afterwards costs no mark. The loss is the expected final score after the best move, less that after yours. The best move loses 0. Greater losses get a mark:",
     "review.luck":
       "A roll’s luck is how far it raised or lowered the expected final score. Par is what perfect play averages, and it moves if the rules change during the game. The sum always comes out:",
+    "review.win":
+      "With opponents, the review also shows how the chances of winning swung. A move that gave up points to win more often is not marked as a mistake, though its points still count in the loss.",
     "review.formula": "total = par + luck − loss",
     "review.yardstick":
       "You can also measure against the yardstick: a good player who works out the turn exactly, but puts a fixed price on each open box. It is closer to what a person can manage.",
@@ -114,7 +152,8 @@ export const t = defineTexts({
   },
   pl: {
     levels: "Cztery poziomy",
-    "levels.text": "Poziomy pokazują mniej lub więcej, ale wszystko, co pokazują, jest dokładne.",
+    "levels.text":
+      "Poziomy pokazują mniej lub więcej, ale wszystko, co pokazują, jest dokładne albo oznaczone jako szacunek.",
     "level.1": "1 · Strażnik",
     "level.1.text":
       "Pyta „na pewno?”, gdy przerzut może w najgorszym razie kosztować co najmniej {risk} pkt i gdy zapisujesz mniej niż {share} najlepszego możliwego zapisu. Decyzja należy do ciebie i nikt inny nie widzi pytania. Strażnik nie wie, jak prawdopodobny jest pech, i nie patrzy na resztę partii.",
@@ -126,11 +165,27 @@ export const t = defineTexts({
       "Pokazuje najlepsze pole, kości do zostawienia i zestawienie wszystkich wolnych pól. Uwzględnia premię, ale gra na jedno pole naraz i nie widzi, ile pole może być warte później. Przegląd porównuje z poziomem 4, więc może uznać ten sam ruch za błąd.",
     "level.4": "4 · Gra doskonała",
     "level.4.text":
-      "Pokazuje każdy dozwolony ruch z oczekiwanym wynikiem końcowym i kosztem wobec najlepszego oraz wyjaśnia, dlaczego najlepszy jest najlepszy. Widzi aż do ostatniego pola.",
+      "Pokazuje każdy dozwolony ruch z oczekiwanym wynikiem końcowym i kosztem wobec najlepszego oraz wyjaśnia, dlaczego najlepszy jest najlepszy. Widzi aż do ostatniego pola i potrafi też grać o wygraną albo o konkretny wynik.",
     "levels.guard":
       "Poziomy od 2 do 4 też mają strażnika, ale nie pyta on nigdy o ruch, który właśnie ci doradzono. Możesz go wyciszyć w menu stołu.",
-    "levels.blind":
-      "Porady trzymają się aktualnych zasad stołu i opierają tylko na kościach i tabeli. Nie znają następnego rzutu. Dążą do twojego najwyższego wyniku i nie patrzą na wyniki innych: przy dużej stracie czasem warto zaryzykować więcej.",
+    "levels.basis":
+      "Porady trzymają się aktualnych zasad stołu i opierają tylko na kościach i tabeli. Nie znają następnego rzutu. Tylko poziom 4 potrafi uwzględnić wyniki innych.",
+    aims: "Punkty, wygrana albo konkretny wynik",
+    "aims.text":
+      "Najwięcej punktów to nie zawsze najwięcej wygranych. Przy dużej stracie kilka pewnych punktów nie pomoże, a przy dużej przewadze więcej nie trzeba. Dlatego na poziomie 4 wybierasz cel przyciskiem obok porady. Inni przy stole nie widzą twojego wyboru.",
+    "aim.points": "Najwięcej punktów",
+    "aim.points.text":
+      "Najwyższy średni wynik, bez względu na rywali. Obowiązuje, dopóki nie wybierzesz inaczej.",
+    "aim.win": "Wygrana",
+    "aim.win.text":
+      "Największa szansa na wygraną, gdy inni też o nią grają. Wspólna wygrana dzieli się po równo. Pod koniec partii dwóch osób szansa jest dokładna. Poza tym to zwykle szacunek, oznaczony znakiem ≈.",
+    "aim.target": "Konkretny wynik",
+    "aim.target.text":
+      "Największa szansa na taki wynik lub wyższy. Grając solo, możesz celować w pobicie swojego rekordu. Na początku partii serwer może za pierwszym razem potrzebować pół minuty na obliczenia.",
+    "aims.ties":
+      "O kolejności ruchów z równą szansą decydują punkty. Gdy inny ruch daje więcej punktów, porada mówi, ile daje i dlaczego jego szansa jest mimo to mniejsza.",
+    "aims.champion":
+      "Komputerowy Mistrz gra o wygraną w ten sam sposób, a Doskonały gra na punkty. Gospodarz może też pokazać przy imionach szanse wszystkich na wygraną.",
     expectation: "Co to jest wartość oczekiwana?",
     "expectation.text":
       "To średni wynik z bardzo wielu powtórzeń tej samej sytuacji. Wartość oczekiwana pola to taka średnia, gdy pozostałe rzuty w kolejce poświęcasz tylko temu polu.",
@@ -161,6 +216,8 @@ export const t = defineTexts({
       "Przegląd otwiera się po zakończeniu partii. Każdy wybór jest oceniany według tego, co było wtedy wiadomo, więc późniejszy zły rzut nic nie kosztuje. Strata to oczekiwany wynik po najlepszym ruchu minus oczekiwany wynik po twoim. Najlepszy ruch traci 0. Większe straty dostają znak:",
     "review.luck":
       "Szczęście rzutu to tyle, o ile podniósł lub obniżył oczekiwany wynik. Norma to średnia gry doskonałej; przesuwa się, gdy zasady zmienią się w trakcie. Rachunek zawsze się zgadza:",
+    "review.win":
+      "W partii z rywalami przegląd pokazuje też, jak zmieniały się szanse na wygraną. Ruch, który oddał punkty, by częściej wygrywać, nie jest oznaczany jako błąd, choć te punkty nadal liczą się do straty.",
     "review.formula": "wynik = norma + szczęście − strata",
     "review.yardstick":
       "Możesz też porównać się ze wzorcem: dobrym graczem, który dokładnie liczy swoją kolejkę, ale każdemu wolnemu polu nadaje stałą cenę. To bliższe możliwościom człowieka.",

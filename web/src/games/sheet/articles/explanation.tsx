@@ -13,6 +13,7 @@ type Props = Described<Api["SheetDescription"]> & { figures: Api["SheetFigures"]
 
 /** Plain Yatzy's, which other sites give as 248.63. */
 const DISPUTED_PAR = "248.44";
+const AIMS = ["points", "win", "target"] as const;
 
 export function Explanation(props: Props) {
   const { description, figures } = props;
@@ -30,7 +31,13 @@ export function Explanation(props: Props) {
         {t("levels.text")}
         <Terms entries={levels} />
         {t("levels.guard")}
-        {t("levels.blind")}
+        {t("levels.basis")}
+      </Topic>
+      <Topic title={t("aims")}>
+        {t("aims.text")}
+        <Terms entries={AIMS.map((aim) => [t(`aim.${aim}`), t(`aim.${aim}.text`)])} />
+        {t("aims.ties")}
+        {t("aims.champion")}
       </Topic>
       <Expectation {...props} />
       <Topic title={t("counting")}>
@@ -53,6 +60,7 @@ export function Explanation(props: Props) {
         <MarkLegend marks={figures.marks} format={String} />
         {t("review.luck")}
         <p class="formula">{t("review.formula")}</p>
+        {t("review.win")}
         {t("review.yardstick")}
         {t("review.device")}
       </Topic>

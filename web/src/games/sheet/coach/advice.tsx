@@ -1,6 +1,8 @@
 /** What the advice panel shows in a sheet game, at levels 2, 3 and 4. */
 
+import type { ComponentChildren } from "preact";
 import type { Api } from "../../../api/types";
+import { markedChance } from "../../../coach/chance";
 import type { Advised, Picking } from "../../../coach/parts";
 import { Bullets, FigureTable } from "../../../ui/article";
 import { DiceRow } from "../../../ui/dice";
@@ -8,14 +10,16 @@ import { formatList, formatNumber } from "../../../ui/format";
 import { language } from "../../../ui/i18n";
 import { readMove } from "../notation";
 import { boxName, words } from "../words";
+import { AimedPlay, chanceHeading, chanceOf } from "./aimed-play";
 import { MoveLabel, moveText } from "./moves";
 import { costOf, EveryMove, finalScore, whyBest } from "./perfect-play";
 import { t } from "./texts";
 
-type Level = "CandidatesAdvice" | "BestChoiceAdvice" | "PerfectAdvice";
+type Level = "CandidatesAdvice" | "BestChoiceAdvice" | "PerfectAdvice" | "AimedAdvice";
 type At<Own extends Level = Level> = Advised<Api["SheetView"], Api[Own]>;
 
 export function Advice({ advice, ...rest }: At & Picking) {
+  if ("disagreement" in advice) return <ForAnAim advice={advice} {...rest} />;
   if ("moves" in advice) return <PerfectPlay advice={advice} {...rest} />;
   if ("best" in advice) return <BestChoice advice={advice} {...rest} />;
   const items = candidates(advice, rest.view.rules).map(({ name, expectation }) => [
@@ -88,27 +92,49 @@ function PerfectPlay(props: At<"PerfectAdvice"> & Picking) {
         caption={t("final_score.short")}
         value={finalScore(advice, best)}
       />
-      {"hold none" in moves && (
-        <p class="advice-line picked-value">{pickedValue(advice, picked)}</p>
-      )}
+      <PickedValue moves={moves} picked={picked}>
+        {(move) => [finalScore(advice, move), " ", <strong>({costOf(advice, move)})</strong>]}
+      </PickedValue>
       <p class="advice-line">{whyBest(advice, view.rules, view.game)}</p>
       <EveryMove advice={advice} rules={view.rules} marked={picked} />
     </>
   );
 }
 
-function pickedValue(advice: Api["PerfectAdvice"], picked: string | null) {
-  const { hold } = readMove(picked);
-  if (!picked || !hold || !(picked in advice.moves)) return t("holding_all");
+function ForAnAim(props: At<"AimedAdvice"> & Picking) {
+  const { advice, view, picked } = props;
+  const chance = (move: string) => chanceOf(advice, move, markedChance);
+  const { best, moves } = advice;
   return (
     <>
+      <Headline {...props} move={best} caption={chanceHeading(advice)} value={chance(best)} />
+      <PickedValue moves={moves} picked={picked}>
+        {(move) => <strong>{chance(move)}</strong>}
+      </PickedValue>
+      <AimedPlay advice={advice} rules={view.rules} marked={picked} />
+    </>
+  );
+}
+
+type PickedProps = {
+  moves: Record<string, number>;
+  picked: string | null;
+  /** Gives a move's value. */
+  children(move: string): ComponentChildren;
+};
+
+function PickedValue({ moves, picked, children: value }: PickedProps) {
+  if (!("hold none" in moves)) return null;
+  const { hold } = readMove(picked);
+  if (!picked || !hold || !(picked in moves))
+    return <p class="advice-line picked-value">{t("holding_all")}</p>;
+  return (
+    <p class="advice-line picked-value">
       <span>
         {hold === "none" ? t("holding_none") : [t("holding"), " ", <DiceRow dice={hold} />]}
       </span>{" "}
-      <span>
-        {finalScore(advice, picked)} <strong>({costOf(advice, picked)})</strong>
-      </span>
-    </>
+      <span>{value(picked)}</span>
+    </p>
   );
 }
 

@@ -39,8 +39,8 @@ export function chanceHeading({ aim, target }: Aimed) {
 }
 
 /** With the decimals that it takes to tell the best move from the safe one. */
-export function chanceOf(advice: Aimed, move: string) {
-  return chanceText(advice.moves[move], advice.exact, decimalsThatDiffer(advice) ?? DECIMALS[0]);
+export function chanceOf(advice: Aimed, move: string, inFigures = chanceText) {
+  return inFigures(advice.moves[move], advice.exact, decimalsThatDiffer(advice) ?? DECIMALS[0]);
 }
 
 function decimalsThatDiffer({ moves, best, disagreement, exact }: Aimed) {
