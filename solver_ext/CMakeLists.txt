@@ -25,7 +25,7 @@ target_compile_options(_solver PRIVATE -Wall -Wextra -ffp-contract=off)
 target_compile_options(_solver PRIVATE -fopenmp-simd)
 
 # pybind11's templates are most of the build, so the files that use them are compiled as one.
-file(GLOB bindings CONFIGURE_DEPENDS module.cpp */bindings.cpp)
+file(GLOB_RECURSE bindings CONFIGURE_DEPENDS module.cpp bindings.cpp)
 set_source_files_properties(${bindings} PROPERTIES UNITY_GROUP bindings)
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -41,7 +41,7 @@ endif()
 
 # Builds for tests optimise the solvers alone, as pybind11's templates would take most of the time.
 if(YATZY_SOLVER_FLAGS)
-  file(GLOB solvers */*.cpp)
+  file(GLOB_RECURSE solvers *.cpp)
   list(REMOVE_ITEM solvers ${bindings})
   set_source_files_properties(${solvers} PROPERTIES COMPILE_FLAGS "${YATZY_SOLVER_FLAGS}")
 endif()
@@ -49,7 +49,7 @@ endif()
 # A game is a folder that defines `void yatzy::<folder>::bind(pybind11::module_&)`.
 # Its sources are compiled in, and it becomes the submodule yatzy._solver.<folder>.
 function(add_game folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(_solver PRIVATE ${sources})
   set(games "${games}YATZY_GAME(${folder})\n" PARENT_SCOPE)
 endfunction()

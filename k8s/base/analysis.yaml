@@ -84,7 +84,7 @@ spec:
             - {name: cache, mountPath: /var/cache/yatzy}
       volumes:
         - name: cache
-          emptyDir: {sizeLimit: 2Gi}
+          emptyDir: {sizeLimit: 3Gi}
 ---
 # Headless: the name resolves to every ready pod, and clients take turns among them. Behind one
 # virtual address, each client's single HTTP/2 connection would stay with one pod.

@@ -107,10 +107,12 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
             position = messages.position_json(message)
             coach = self._engine.coach(game_of(position))
             with coach.remarking_on(position) as remarks:
-                weighed = await self._run(lambda _: coach.weigh(position), asker, coach.pace)
+                weighed = await self._run(
+                    lambda _: coach.weigh(position), asker, coach.pace_of(position)
+                )
         except InvalidInputError as error:
             raise error.at(path := f"{place}.{error.field}", field=path) from None
         analysis.moves.extend(weighed["moves"])
         analysis.values.extend(weighed["moves"].values())
-        analysis.unit = weighed["unit"]
+        analysis.unit, analysis.exact = weighed["unit"], weighed["exact"]
         analysis.unknown_keys.extend(remarks.get("unknown_keys", ()))

@@ -25,22 +25,34 @@ class CoachService(EngineService, CoachServiceServicer):
         ask = partial(coach.advise, position, coach.read_level(request.level), request.language)
         asker = Asker(Rank.PUBLIC, request.caller) if request.caller else _PLAYER
         with coach.remarking_on(position) as remarks:
-            advice = await self._run(lambda _: ask(), asker, coach.pace)
+            advice = await self._run(lambda _: ask(), asker, coach.pace_of(position))
         return pb.AdviseResponse(advice_json=orjson.dumps({**advice, **remarks}))
 
     @rpc
     async def Guard(self, request: pb.GuardRequest, _: Context) -> pb.GuardResponse:
         position, coach = self._read(request.position_json)
         level, move = coach.read_level(request.level), request.move
-        asked = await self._run(lambda _: coach.guard(position, level, move), _PLAYER, coach.pace)
+        asked = await self._run(
+            lambda _: coach.guard(position, level, move), _PLAYER, coach.pace_of(position)
+        )
         return pb.GuardResponse(question_json=orjson.dumps(asked))
 
     @rpc
     async def GuardAll(self, request: pb.GuardAllRequest, _: Context) -> pb.GuardAllResponse:
         position, coach = self._read(request.position_json)
         level = coach.read_level(request.level)
-        asked = await self._run(lambda _: coach.guard_all(position, level), _PLAYER, coach.pace)
+        asked = await self._run(
+            lambda _: coach.guard_all(position, level), _PLAYER, coach.pace_of(position)
+        )
         return pb.GuardAllResponse(questions_json=orjson.dumps(asked))
+
+    @rpc
+    async def GetChances(self, request: pb.GetChancesRequest, _: Context) -> pb.GetChancesResponse:
+        standings, coach = self._read(request.standings_json)
+        # Play waits for advice and for computers' moves, but not for this.
+        asker = Asker(Rank.REVIEW, request.caller)
+        chances = await self._run(lambda _: coach.chances(standings), asker, Pace.QUICK)
+        return pb.GetChancesResponse(chances_json=orjson.dumps(chances))
 
     @rpc
     async def ChooseMove(self, request: pb.ChooseMoveRequest, _: Context) -> pb.ChooseMoveResponse:
@@ -48,7 +60,9 @@ class CoachService(EngineService, CoachServiceServicer):
         player = coach.game.read_player(request.player)
         ask = partial(coach.choose_move, position, player, request.seed)
         # Even an instant move waits its turn if nobody waits for it.
-        asker, pace = (NOBODY, Pace.BRIEF) if request.computers_only else (_PLAYER, coach.pace)
+        asker, pace = (
+            (NOBODY, Pace.BRIEF) if request.computers_only else (_PLAYER, coach.pace_of(position))
+        )
         return pb.ChooseMoveResponse(move=await self._run(lambda _: ask(), asker, pace))
 
     @rpc

@@ -40,10 +40,18 @@ def position_json(position: pb.Position | pb.EvaluateSheetRequest) -> Any:
         return read_json(given["json"], "json")
     if "hands" in given:
         given["hands"] = [hand.cards[:] for hand in given["hands"]]
+    if "opponents" in given:
+        given["opponents"] = [_sheet_json(sheet) for sheet in given["opponents"]]
     if game_of(given).family == "sheet":
         # Here, unset means none. In JSON it means all boxes, or an error.
         return {"open": [], "upper": 0, "rolls_left": 0} | given
     return given
+
+
+def _sheet_json(sheet: pb.PlayerSheet) -> dict[str, object]:
+    return {field.name: getattr(sheet, field.name) for field in sheet.DESCRIPTOR.fields} | {
+        "open": sheet.open[:]
+    }
 
 
 def _filled(kind: type[Answer], given: Mapping[str, object], **converted: object) -> Answer:
@@ -85,11 +93,17 @@ def distribution(exact: ScoreDistribution) -> pb.GetDistributionResponse:
 
 
 def review(reviewed: Review) -> pb.ReviewResponse:
+    # Among three or more in 10 000, even `optimal` plays for a stand-in for the win.
+    is_exact = reviewed["measure"] == "optimal" and (
+        reviewed["family"] == "sheet" or len(reviewed["players"]) <= 2
+    )
     players = [
         _filled(
             pb.PlayerReview,
             player,
-            choices=[_choice({"unit": reviewed["unit"], **each}) for each in player["choices"]],
+            choices=[
+                _choice({"unit": reviewed["unit"], **each}, is_exact) for each in player["choices"]
+            ],
             curve=[
                 pb.ExpectedResult(rounds=rounds, value=value)
                 for rounds, value in cast(Any, player.get("curve", ()))
@@ -100,13 +114,14 @@ def review(reviewed: Review) -> pb.ReviewResponse:
     return _filled(pb.ReviewResponse, reviewed, players=players, review_json=orjson.dumps(reviewed))
 
 
-def _choice(choice: Mapping[str, Any]) -> pb.ChoiceReview:
+def _choice(choice: Mapping[str, Any], is_exact: bool) -> pb.ChoiceReview:
     position, moves = choice["position"], choice.get("moves")
     hands = [{"cards": hand} for hand in position.get("hands", ())]
     return _filled(
         pb.ChoiceReview,
         choice,
         position=_filled(pb.Position, position, settings=_texts(position["settings"]), hands=hands),
-        analysis=moves and pb.Analysis(moves=moves, values=moves.values(), unit=choice["unit"]),
+        analysis=moves
+        and pb.Analysis(moves=moves, values=moves.values(), unit=choice["unit"], exact=is_exact),
         **{f"why_{key}": _filled(pb.MoveReason, it) for key, it in choice.get("why", {}).items()},
     )

@@ -1,22 +1,18 @@
 // yatzy._solver.sheet. Whatever comes from Python is checked here or in a constructor.
-#include <pybind11/numpy.h>
-#include <pybind11/pybind11.h>
-#include <pybind11/stl.h>
-
 #include <limits>
 #include <stdexcept>
 #include <string>
 #include <tuple>
 #include <utility>
 
+#include "sheet/builds.hpp"
 #include "sheet/distribution.hpp"
+#include "sheet/endings.hpp"
+#include "sheet/python.hpp"
 #include "sheet/simulate.hpp"
 #include "sheet/solve.hpp"
 #include "sheet/turn.hpp"
 #include "sheet/yardstick.hpp"
-
-namespace py = pybind11;
-using namespace py::literals;
 
 namespace yatzy::sheet {
 namespace {
@@ -24,16 +20,6 @@ namespace {
 // Open boxes, upper sum, dice as a number, rolls left, whether the Yatzy box holds points.
 constexpr int kPositionFields = 5;
 using PositionRow = std::array<std::int64_t, kPositionFields>;
-
-int narrow(std::int64_t number) {
-  return static_cast<int>(std::clamp<std::int64_t>(number, -1, std::numeric_limits<int>::max()));
-}
-
-Sheet read_sheet(const Rules& rules, std::int64_t open, std::int64_t upper, bool yatzy_scored) {
-  const Sheet sheet{static_cast<Boxes>(narrow(open)), narrow(upper), yatzy_scored};
-  rules.check(sheet);
-  return sheet;
-}
 
 Position read_position(const Rules& rules, const PositionRow& row) {
   const Position position{read_sheet(rules, row[0], row[1], row[4] != 0), rules.node_of(row[2]),
@@ -50,57 +36,13 @@ int read_hold(const Rules& rules, const Position& position, std::int64_t faces) 
   return hold;
 }
 
-template <class Value>
-py::array_t<Value> to_array(std::vector<Value> values) {
-  auto owned = std::make_unique<std::vector<Value>>(std::move(values));
-  const py::capsule owner(owned.get(),
-                          [](void* it) { delete static_cast<std::vector<Value>*>(it); });
-  const auto* kept = owned.release();
-  return py::array_t<Value>(std::ssize(*kept), kept->data(), owner);
-}
-
-// Runs `work` without the GIL, and takes it back for each report of progress. Not with a scope
-// guard: when Python exits, taking the GIL unwinds a daemon thread, which no destructor may do.
-template <class Work>
-auto without_gil(const py::object& report, Work work) {
-  PyThreadState* thread = PyEval_SaveThread();
-  const Progress progress = [&](double share) {
-    PyEval_RestoreThread(thread);
-    PyObject* answer = PyErr_CheckSignals() != 0 ? nullptr
-                       : report.is_none()        ? Py_NewRef(Py_None)
-                                                 : PyObject_CallFunction(report.ptr(), "d", share);
-    Py_XDECREF(answer);
-    thread = PyEval_SaveThread();
-    if (answer == nullptr) throw std::runtime_error("stopped from Python");
-  };
-  try {
-    auto result = work(progress);
-    PyEval_RestoreThread(thread);
-    return result;
-  } catch (const std::exception&) {
-    PyEval_RestoreThread(thread);
-    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-    throw;
-  }
-}
-
-// A table whose layers are Python buffers: bytes, arrays or parts of a mapped file.
+// A table whose layers are Python buffers.
 class BufferSolution : public Solution {
  public:
   BufferSolution(std::shared_ptr<const Layout> layout, std::vector<py::buffer_info> buffers)
       : Solution(std::move(layout), bytes_of(buffers)), buffers_(std::move(buffers)) {}
 
  private:
-  static std::vector<Bytes> bytes_of(const std::vector<py::buffer_info>& buffers) {
-    std::vector<Bytes> layers;
-    for (const auto& buffer : buffers) {
-      require(buffer.ndim == 1 && buffer.itemsize == 1 && buffer.strides[0] == 1,
-              "a layer must be contiguous bytes");
-      layers.emplace_back(static_cast<const std::uint8_t*>(buffer.ptr), buffer.size);
-    }
-    return layers;
-  }
-
   std::vector<py::buffer_info> buffers_;
 };
 
@@ -190,8 +132,10 @@ Tally endings_of(const Evaluator& evaluator, const PositionRow& row, std::int64_
   Turn turn(evaluator);
   turn.plan(position.sheet, position.rolls_left);
   Tally tally(rules.boxes);
-  for (const auto& [entry, chance] : turn.endings(hold, position.rolls_left))
-    tally.add(entry, chance);
+  const auto best = [&](int hand, int rolls_left) { return turn.best_move(hand, rolls_left); };
+  for (const Ending& ending : endings(rules, position.sheet, hold, position.rolls_left, best)) {
+    tally.add(ending.entry, ending.chance);
+  }
   return tally;
 }
 
@@ -213,6 +157,11 @@ void bind_evaluators(py::module_& module) {
 
   py::classh<Layout>(module, "Layout", py::is_final())
       .def(py::init<std::shared_ptr<const Rules>, Boxes>(), "rules"_a.none(false), "scope"_a)
+      .def("state_of",
+           [](const Layout& self, std::int64_t open, std::int64_t upper) {
+             const Sheet sheet = read_sheet(self.rules(), open, upper, false);
+             return self.state_of(sheet.open, sheet.upper);
+           })
       .def("layer_sizes", [](const Layout& self) {
         std::vector<std::int64_t> sizes(self.layers().size());
         for (int layer = 0; layer < std::ssize(sizes); ++layer)
@@ -223,24 +172,30 @@ void bind_evaluators(py::module_& module) {
   py::classh<BufferSolution, Evaluator>(module, "Solution", py::is_final())
       .def(
           py::init([](std::shared_ptr<const Layout> layout, const std::vector<py::buffer>& layers) {
-            std::vector<py::buffer_info> buffers;
-            buffers.reserve(layers.size());
-            for (const auto& layer : layers) buffers.push_back(layer.request());
-            return std::make_unique<BufferSolution>(std::move(layout), std::move(buffers));
+            return std::make_unique<BufferSolution>(std::move(layout), request_all(layers));
           }),
           "layout"_a.none(false), "layers"_a)
       .def("solve_next_layer",
            [](const BufferSolution& self, const std::string& build, int threads,
               const py::object& report) {
              auto layer = without_gil(report, [&](const Progress& progress) {
-               return solve_next_layer(self, build, threads, progress);
+               return solve_next_layer(self, kernels_named(build), threads, progress);
              });
              return to_array(std::move(layer));
            })
-      .def("distribution", [](const BufferSolution& self, const py::object& report) {
+      .def("row_values",
+           [](const BufferSolution& self, std::int64_t open, bool scored, int saved) {
+             const Sheet sheet = read_sheet(self.rules(), open, 0, scored);
+             require(saved >= 0, "a player cannot have that many saved rolls");
+             return to_array(decode_row(self.layout(), self.row(sheet.open, scored),
+                                        Layout::layer_of(sheet.open), saved));
+           })
+      .def("distribution", [](const BufferSolution& self, const std::string& build, int threads,
+                              const py::object& report) {
         const Sheet start = read_sheet(self.rules(), self.layout().scope(), 0, false);
-        auto found = without_gil(
-            report, [&](const Progress& progress) { return distribution(self, start, progress); });
+        auto found = without_gil(report, [&](const Progress& progress) {
+          return distribution(self, start, kernels_named(build), threads, progress);
+        });
         return py::make_tuple(to_array(std::move(found.chances)), std::move(found.tally));
       });
 
@@ -326,6 +281,7 @@ void bind(py::module_& module) {
   bind_light_models(module);
   bind_evaluators(module);
   bind_strategies(module);
+  bind_aims(module);
 }
 
 }  // namespace yatzy::sheet

@@ -1,116 +1,128 @@
 #include "sheet/distribution.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
-#include <unordered_map>
 #include <utility>
 
-#include "sheet/turn.hpp"
+#include "sheet/best_turns.hpp"
 
 namespace yatzy::sheet {
 namespace {
 
-constexpr std::int64_t kSheetsATask = 256;
+// So many groups' turns are played side by side, and then added up in their order.
+constexpr std::size_t kGroupsAtOnce = 256;
 
-// The chance of coming to a sheet with each score. The sheet stands for all of its table state.
+// The chance of coming to a sheet with each score. Empty for a sheet that is never come to.
 struct Arrival {
-  Sheet sheet;
   int lowest = 0;
   std::vector<double> chances;
-
-  void add(const Arrival& from, int gain, double chance) {
-    const int first = from.lowest + gain;
-    if (chances.empty()) lowest = first;
-    const int new_lowest = std::min(lowest, first);
-    const auto end = std::max(lowest + std::ssize(chances), first + std::ssize(from.chances));
-    if (end - new_lowest > std::ssize(chances)) {
-      std::vector<double> wider(end - new_lowest);
-      std::ranges::copy(chances, wider.begin() + (lowest - new_lowest));
-      chances = std::move(wider);
-      lowest = new_lowest;
-    }
-    double* target = &chances[first - lowest];
-    for (std::size_t i = 0; i < from.chances.size(); ++i) target[i] += from.chances[i] * chance;
-  }
 };
 
-// The sheets that optimal play can come to after equally many turns.
-class Round {
+struct PlayedTurns {
+  struct Played {
+    int place;
+    std::size_t steps_end;
+  };
+  std::vector<Played> turns;
+  std::vector<BestTurns::Step> steps;
+};
+
+class ForwardPass {
  public:
-  explicit Round(const Layout& layout) : layout_(&layout) {}
+  ForwardPass(const Solution& solution, const Sheet& start, const Kernels& kernels, int threads)
+      : solution_(solution),
+        kernels_(kernels),
+        threads_(threads),
+        futures_(solution.rules(), start),
+        tally_(solution.rules().boxes) {}
 
-  Arrival& at(const Sheet& sheet) {
-    const bool scored = sheet.yatzy_scored && layout_->rules().extra_yatzy > 0;
-    auto& places = places_[(sheet.open >> kFaces) * 2 + (scored ? 1 : 0)];
-    if (places.empty()) places.resize(layout_->states(), -1);
-    int& place = places[layout_->state_of(sheet.open, sheet.upper)];
-    if (place < 0) {
-      place = static_cast<int>(arrivals.size());
-      arrivals.push_back({sheet, 0, {}});
+  Distribution run(const Progress& progress) {
+    double all = 0;
+    double done = 0;
+    for (int open = futures_.rounds(); open > 0; --open) all += futures_.sheets(open);
+    next_ = {{0, {1.0}}};
+    for (int open = futures_.rounds(); open > 0; --open) {
+      arrivals_ = std::exchange(next_, std::vector<Arrival>(futures_.sheets(open - 1)));
+      for (std::span groups(futures_.groups(open)); !groups.empty();) {
+        progress((done + groups.front().first) / all);
+        const auto some = groups.first(std::min(kGroupsAtOnce, groups.size()));
+        for (const PlayedTurns& played : play(some)) move_on(played);
+        groups = groups.subspan(some.size());
+      }
+      done += futures_.sheets(open);
     }
-    return arrivals[place];
+    progress(1);
+    Arrival end{0, {0.0}};
+    for (const Arrival& arrival : next_) add(end, arrival, 0, 1);
+    return {std::move(end.chances), std::move(tally_)};
   }
-
-  std::vector<Arrival> arrivals;
 
  private:
-  const Layout* layout_;
-  // By row and state.
-  std::unordered_map<Boxes, std::vector<int>> places_;
+  std::vector<PlayedTurns> play(std::span<const Futures::Group> groups) const {
+    std::vector<PlayedTurns> all(groups.size());
+    const auto make_worker = [&]() -> Worker {
+      return [&, turns = std::make_shared<BestTurns>(solution_, futures_, kernels_)](auto task) {
+        const Futures::Group& group = groups[task];
+        PlayedTurns& played = all[task];
+        std::vector<int> reached;
+        for (int member = 0; member < group.size; ++member) {
+          if (!arrivals_[group.first + member].chances.empty()) reached.push_back(member);
+        }
+        turns->play(group, reached, [&](int member, auto steps) {
+          played.steps.insert(played.steps.end(), steps.begin(), steps.end());
+          played.turns.push_back({group.first + member, played.steps.size()});
+        });
+      };
+    };
+    run_tasks(std::ssize(groups), threads_, make_worker, [](double /*share*/) {});
+    return all;
+  }
+
+  void move_on(const PlayedTurns& played) {
+    std::size_t at = 0;
+    for (const auto& [place, steps_end] : played.turns) {
+      const Arrival from = std::move(arrivals_[place]);
+      const double reached = std::accumulate(from.chances.begin(), from.chances.end(), 0.0);
+      for (; at < steps_end; ++at) {
+        const BestTurns::Step& step = played.steps[at];
+        add(next_[step.place], from, step.gain, step.chance);
+        const Entry entry{step.box, step.points, 0, step.earns_bonus, {}};
+        tally_.add(entry, reached * step.chance);
+      }
+    }
+  }
+
+  void add(Arrival& to, const Arrival& from, int gain, double chance) const {
+    const int first = from.lowest + gain;
+    const int count = static_cast<int>(from.chances.size());
+    if (count == 0) return;
+    if (to.chances.empty()) to.lowest = first;
+    const int lowest = std::min(to.lowest, first);
+    const int end = std::max(to.lowest + static_cast<int>(to.chances.size()), first + count);
+    if (end - lowest > std::ssize(to.chances)) {
+      std::vector<double> wider(end - lowest);
+      std::ranges::copy(to.chances, wider.begin() + (to.lowest - lowest));
+      to = {lowest, std::move(wider)};
+    }
+    kernels_.add_weighted(&to.chances[first - lowest], from.chances.data(), count, chance);
+  }
+
+  const Solution& solution_;
+  const Kernels& kernels_;
+  const int threads_;
+  const Futures futures_;
+  // By place in this round, and in the next.
+  std::vector<Arrival> arrivals_;
+  std::vector<Arrival> next_;
+  Tally tally_;
 };
-
-void play_turn(const Rules& rules, Turn& turn, const Arrival& from, Round& next, Tally& tally) {
-  const double reached = std::accumulate(from.chances.begin(), from.chances.end(), 0.0);
-  turn.plan(from.sheet, kRerolls);
-  for (const auto& [entry, chance] : turn.endings(0, kRerolls + 1)) {
-    next.at(entry.after).add(from, gain_of(rules, entry), chance);
-    tally.add(entry, reached * chance);
-  }
-}
-
-// Round r has about "turns choose r" sheets, so the work done follows the sum of those.
-double share_before(int round, int turns) {
-  double before = 0;
-  double all = 0;
-  double sheets = 1;
-  for (int each = 0; each < turns; ++each) {
-    if (each < round) before += sheets;
-    all += sheets;
-    sheets *= static_cast<double>(turns - each) / (each + 1);
-  }
-  return before / all;
-}
 
 }  // namespace
 
-Distribution distribution(const Solution& solution, const Sheet& start, const Progress& progress) {
-  const Rules& rules = solution.rules();
-  require(!rules.saves_rolls, "there is no exact distribution with saved rolls");
-  Distribution result{{}, Tally(rules.boxes)};
-  Turn turn(solution);
-  std::vector<Arrival> arrivals{{start, 0, {1.0}}};
-  const int turns = std::popcount(start.open);
-  for (int round = 0; round < turns; ++round) {
-    Round next(solution.layout());
-    const auto count = std::ssize(arrivals);
-    Worker worker = [&](std::int64_t task) {
-      for (auto i = task * kSheetsATask; i < std::min(count, (task + 1) * kSheetsATask); ++i) {
-        const Arrival from = std::move(arrivals[i]);
-        play_turn(rules, turn, from, next, result.tally);
-      }
-    };
-    const double first = share_before(round, turns);
-    const double last = share_before(round + 1, turns);
-    // One thread, so that the sums are always made in the same order.
-    run_tasks((count + kSheetsATask - 1) / kSheetsATask, 1, [&] { return worker; },
-              [&](double share) { progress(first + share * (last - first)); });
-    progress(last);
-    arrivals = std::move(next.arrivals);
-  }
-  Arrival end{.sheet = {}, .lowest = 0, .chances = {0.0}};
-  for (const Arrival& arrival : arrivals) end.add(arrival, 0, 1);
-  result.chances = std::move(end.chances);
-  return result;
+Distribution distribution(const Solution& solution, const Sheet& start, const Kernels& kernels,
+                          int threads, const Progress& progress) {
+  return ForwardPass(solution, start, kernels, threads).run(progress);
 }
 
 }  // namespace yatzy::sheet

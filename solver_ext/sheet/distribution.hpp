@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "sheet/kernel.hpp"
 #include "sheet/parallel.hpp"
 #include "sheet/solution.hpp"
 #include "sheet/tally.hpp"
@@ -15,6 +16,7 @@ struct Distribution {
   Tally tally;
 };
 
-Distribution distribution(const Solution& solution, const Sheet& start, const Progress& progress);
+Distribution distribution(const Solution& solution, const Sheet& start, const Kernels& kernels,
+                          int threads, const Progress& progress);
 
 }  // namespace yatzy::sheet

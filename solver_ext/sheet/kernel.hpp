@@ -1,4 +1,4 @@
-// The solver's inner loop, as the rest of the code sees it: one turn for one block of sheets.
+// The solver's inner loops, as the rest of the code sees them: each plays one turn in many lanes.
 //
 // Only plain data crosses this line, since the other side is compiled for other instruction sets.
 #pragma once
@@ -67,9 +67,62 @@ struct BlockJob {
   int most_saved;
 };
 
+// Every hand that contains `node` has an entry whose chances are at `offset`.
+struct Source {
+  int node;
+  int offset;
+};
+
+struct Sources {
+  const Source* first = nullptr;
+  int count = 0;
+};
+
+// One sheet played for a chance, with a lead in each lane of one vector. Entering points is a
+// shifted load.
+template <class Real>
+struct ChanceJob {
+  // The chances after the entries: [saved rolls][after_stride].
+  const Real* after;
+  int after_stride;
+  Sources holds;
+  Sources hands;
+  // The only entries for the hands of all alike, where those have rules of their own.
+  Sources further_yatzies;
+  // Of 0 points in the box that gives the sum of all dice. Negative if that is not legal.
+  int chance_offset;
+  bool saves_rolls;
+  int most_saved;
+  // [saved rolls][result_stride]
+  Real* results;
+  int result_stride;
+};
+
+// A box with what it gives, each numbered.
+inline constexpr int kMostOutcomes = 512;
+
+// How a turn of five dice ends when it is played for points, with a sheet in each lane.
+struct EndingsJob {
+  int sheets;
+  // For each legal box, the outcome of every hand.
+  const std::uint16_t* const* outcomes_by_box;
+  int boxes;
+  int outcomes;
+  // Both are [outcome][kLanes].
+  const double* values;
+  double* chances;
+};
+
 struct Kernels {
+  int vector_bytes;
   void (*five_dice)(const BlockJob<double>&);
   void (*six_dice)(const BlockJob<float>&);
+  // By the number of dice, less five.
+  void (*exact_chances[2])(const ChanceJob<double>&);
+  void (*rough_chances[2])(const ChanceJob<float>&);
+  void (*endings)(const EndingsJob&);
+  // sums[i] += terms[i] * weight
+  void (*add_weighted)(double* sums, const double* terms, int count, double weight);
 };
 
 extern const Kernels kPortableKernels;

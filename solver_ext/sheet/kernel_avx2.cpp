@@ -1,6 +1,6 @@
 // Compiled with this instruction set switched on, and called only where the processor has it.
 #ifdef __x86_64__
-#include "sheet/kernel_body.hpp"
+#include "sheet/kernels_of_width.hpp"
 
 namespace yatzy::sheet {
 constinit const Kernels kAvx2Kernels = kernels_of_width<32>();

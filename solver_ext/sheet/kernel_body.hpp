@@ -1,4 +1,4 @@
-// The kernel, generic in dice count, number type and vector width.
+// The kernel for points, generic in dice count, number type and vector width.
 //
 // Entries are not tried hand by hand. "Two sixes give 12 in One Pair" is put on the node 66, and
 // the pass that finds each hand's best hold carries it up to every hand with two sixes.
@@ -157,11 +157,6 @@ class Kernel {
   const LowerEntries& lower_;
   const int lane_;
 };
-
-template <int VectorBytes>
-constexpr Kernels kernels_of_width() {
-  return {Kernel<5, RealFor<5>, VectorBytes>::solve, Kernel<6, RealFor<6>, VectorBytes>::solve};
-}
 
 }  // namespace
 }  // namespace yatzy::sheet

@@ -57,10 +57,8 @@ void Layout::number_states(Boxes open_upper, std::vector<Example>& examples) {
   int last_goal = 0;
   for (int upper = 0; upper < rules_->threshold; ++upper) {
     if (!rules_->can_sum_to(~open_upper, upper)) continue;
-    // The least that the open boxes can give and so earn the bonus.
-    int goal = rules_->threshold - upper;
-    while (goal <= kMostUpper && !rules_->can_sum_to(open_upper, goal)) ++goal;
-    if (goal > kMostUpper) continue;
+    const int goal = rules_->bonus_goal(open_upper, upper);
+    if (goal == 0) continue;
     if (goal != last_goal) examples.push_back({open_upper, upper, false});
     last_goal = goal;
     states_[open_upper][upper] = examples.size() - 1;

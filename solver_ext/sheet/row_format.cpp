@@ -159,4 +159,20 @@ void decode_state(const Layout& layout, Bytes row, int state, int most_saved, do
   }
 }
 
+std::vector<double> decode_row(const Layout& layout, Bytes row, int layer, int saved) {
+  std::vector<double> values(layout.states(), std::numeric_limits<double>::quiet_NaN());
+  std::array<float, (kMostSaved + 1) * kLanes<float>> packed;
+  for (int block = 0; block < std::ssize(layout.blocks()); ++block) {
+    if (saved > layout.most_saved(layer, layout.blocks()[block])) continue;
+    double* into = &values[block * layout.lanes()];
+    if (layout.rules().dice < kMostDice) {
+      decode_block(row, block, saved, into);
+    } else {
+      decode_block(row, block, saved, packed.data());
+      std::copy_n(&packed[saved * kLanes<float>], kLanes<float>, into);
+    }
+  }
+  return values;
+}
+
 }  // namespace yatzy::sheet

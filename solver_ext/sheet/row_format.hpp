@@ -47,4 +47,7 @@ void decode_block(Bytes row, int block, int most_saved, float* values);
 // Into `values`: [saved rolls, up to `most_saved`].
 void decode_state(const Layout& layout, Bytes row, int state, int most_saved, double* values);
 
+// By state. NaN for those that cannot have so many saved rolls.
+std::vector<double> decode_row(const Layout& layout, Bytes row, int layer, int saved);
+
 }  // namespace yatzy::sheet

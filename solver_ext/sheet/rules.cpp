@@ -17,6 +17,10 @@ Rules::Rules(RulesSpec spec)
   check_spec();
   for (int box = 0; box < boxes; ++box) {
     for (const auto& by_box : scores) columns_.push_back(by_box[box]);
+    for (const auto* table : {&scores, &joker_scores}) {
+      for (const auto& by_box : *table)
+        most_points_[box] = std::max(most_points_[box], by_box[box]);
+    }
   }
   for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
     auto& within = holds_.emplace_back();
@@ -29,6 +33,10 @@ Rules::Rules(RulesSpec spec)
     const int face = std::countr_zero(upper);
     for (int hits = 0; hits <= dice; ++hits) {
       upper_sums_[upper] |= upper_sums_[without(upper, face)] << (hits * (face + 1));
+    }
+    for (int sum = 0, goal = 0, lacking = kMostUpper; lacking > 0; --lacking) {
+      if (can_sum_to(upper, lacking)) goal = lacking;
+      if (lacking <= threshold) bonus_goals_[upper][sum++] = goal;
     }
   }
 }

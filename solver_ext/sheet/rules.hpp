@@ -35,6 +35,8 @@ struct Sheet {
   Boxes open = 0;
   int upper = 0;
   bool yatzy_scored = false;
+
+  bool operator==(const Sheet&) const = default;
 };
 
 // `hand` is a node of the lattice. `rolls_left` includes the saved rolls.
@@ -95,6 +97,13 @@ class Rules : public RulesSpec {
   bool can_sum_to(Boxes upper_boxes, int sum) const {
     return sum >= 0 && sum <= kMostUpper && upper_sums_[upper_boxes & kUpperBoxes][sum];
   }
+  // The least that the open boxes can give and so earn the bonus. 0 if it is earned or out of
+  // reach. Sums with the same goal have the same future.
+  int bonus_goal(Boxes open, int upper) const {
+    return upper >= threshold ? 0 : bonus_goals_[open & kUpperBoxes][upper];
+  }
+  // Jokers included.
+  int most_points(int box) const { return most_points_[box]; }
   int most_saved(int open_count) const { return saves_rolls ? kRerolls * (boxes - open_count) : 0; }
   // Whether a hand of all alike is anything but an ordinary hand on this sheet.
   bool has_further_yatzy_rules(const Sheet& sheet) const {
@@ -121,6 +130,8 @@ class Rules : public RulesSpec {
   std::vector<double> columns_;
   std::vector<std::vector<std::uint16_t>> holds_;
   std::array<std::bitset<kMostUpper + 1>, kUpperBoxes + 1> upper_sums_;
+  std::array<std::array<std::uint8_t, kMostUpper>, kUpperBoxes + 1> bonus_goals_{};
+  std::array<int, kMostBoxes> most_points_{};
 };
 
 }  // namespace yatzy::sheet

@@ -5,34 +5,13 @@
 #include <numeric>
 #include <optional>
 
+#include "sheet/seeded_dice.hpp"
 #include "sheet/turn.hpp"
 
 namespace yatzy::sheet {
 namespace {
 
 constexpr std::int64_t kGamesATask = 32;
-
-// SplitMix64. The standard library's distributions differ between platforms, and this does not.
-class SeededDice {
- public:
-  SeededDice(std::uint64_t seed, std::uint64_t game) : state_(mix(mix(seed + kStep) + game)) {}
-
-  int roll_onto(const Lattice& lattice, int hold) {
-    while (hold < lattice.holds) hold = lattice.parents[hold][mix(state_ += kStep) % kFaces];
-    return hold;
-  }
-
- private:
-  static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15;
-
-  static std::uint64_t mix(std::uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-  }
-
-  std::uint64_t state_;
-};
 
 // Plays games on one thread, and counts what happens in them.
 class Seat {

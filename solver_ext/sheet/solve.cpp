@@ -4,26 +4,10 @@
 #include <memory>
 #include <utility>
 
-#include "sheet/kernel.hpp"
 #include "sheet/seeds.hpp"
 
 namespace yatzy::sheet {
 namespace {
-
-struct Build {
-  std::string name;
-  const Kernels* kernels;
-};
-
-std::vector<Build> builds() {
-  std::vector<Build> usable;
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512f")) usable.push_back({"avx512", &kAvx512Kernels});
-  if (__builtin_cpu_supports("avx2")) usable.push_back({"avx2", &kAvx2Kernels});
-#endif
-  usable.push_back({"portable", &kPortableKernels});
-  return usable;
-}
 
 // Solves rows of one layer, one after the other.
 template <class Real>
@@ -183,22 +167,13 @@ std::vector<std::uint8_t> solve_layer(const Solution& solution,
 
 }  // namespace
 
-std::vector<std::string> available_builds() {
-  std::vector<std::string> names;
-  for (const Build& build : builds()) names.push_back(build.name);
-  return names;
-}
-
-std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const std::string& build,
+std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const Kernels& kernels,
                                            int threads, const Progress& progress) {
   require(solution.solved_layers() < std::ssize(solution.layout().layers()),
           "every layer is solved");
-  const auto usable = builds();
-  const auto chosen = std::ranges::find(usable, build, &Build::name);
-  require(chosen != usable.end(), "this processor cannot run that build");
   return solution.rules().dice == kMostDice
-             ? solve_layer(solution, chosen->kernels->six_dice, threads, progress)
-             : solve_layer(solution, chosen->kernels->five_dice, threads, progress);
+             ? solve_layer(solution, kernels.six_dice, threads, progress)
+             : solve_layer(solution, kernels.five_dice, threads, progress);
 }
 
 }  // namespace yatzy::sheet

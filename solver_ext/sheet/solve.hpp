@@ -2,19 +2,16 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <vector>
 
+#include "sheet/kernel.hpp"
 #include "sheet/parallel.hpp"
 #include "sheet/solution.hpp"
 
 namespace yatzy::sheet {
 
-// The vector builds that this processor can run, fastest first. All give the same bits.
-std::vector<std::string> available_builds();
-
 // The first layer that `table` lacks.
-std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const std::string& build,
+std::vector<std::uint8_t> solve_next_layer(const Solution& solution, const Kernels& kernels,
                                            int threads, const Progress& progress);
 
 }  // namespace yatzy::sheet

@@ -1,10 +1,11 @@
 #include "sheet/turn.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace yatzy::sheet {
 
-void rank(std::vector<ValuedMove>& moves) {
+void rank(std::vector<ValuedMove>& moves, double tie) {
   // An insertion sort: it is stable, allocates nothing, and is safe with a damaged table's NaNs.
   const auto insert_all = [](auto& items, auto is_before) {
     for (std::size_t i = 1; i < items.size(); ++i) {
@@ -23,7 +24,7 @@ void rank(std::vector<ValuedMove>& moves) {
   for (const ValuedMove& move : moves) ranked.push_back({move, ranked.size()});
   insert_all(ranked, [](const Numbered& a, const Numbered& b) { return a.value > b.value; });
   for (std::size_t i = 1; i < ranked.size(); ++i) {
-    if (ranked[i].value >= ranked[i - 1].value - kTie) ranked[i].value = ranked[i - 1].value;
+    if (ranked[i].value >= ranked[i - 1].value - tie) ranked[i].value = ranked[i - 1].value;
   }
   insert_all(ranked, [](const Numbered& a, const Numbered& b) {
     return a.value == b.value && a.given_place < b.given_place;
@@ -32,9 +33,34 @@ void rank(std::vector<ValuedMove>& moves) {
 }
 
 void Turn::plan(const Sheet& sheet, int rolls_left) {
+  sheet_ = sheet;
+  paid_.clear();
+  evaluate_next_sheets(saved(rolls_left));
+  plan_rolls(rolls_left);
+}
+
+void Turn::plan(const Sheet& sheet, int rolls_left, const Payoff& payoff) {
   const Lattice& lattice = rules_.lattice;
   sheet_ = sheet;
-  evaluate_next_sheets(saved(rolls_left));
+  paid_.resize(paid_at(0, lattice.holds, saved(rolls_left) + 1));
+  // A payoff is dear, so it is asked once for each number of points.
+  std::vector<std::optional<double>> by_points;
+  for (int count = 0; count <= saved(rolls_left); ++count) {
+    for_each_box(rules_.boxes_in_order(sheet.open), [&](int box) {
+      by_points.assign(2 * (rules_.most_points(box) + 1), std::nullopt);
+      for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+        const Entry entry = rules_.enter(sheet, box, hand);
+        auto& paid = by_points[2 * entry.points + (entry.extra > 0 ? 1 : 0)];
+        if (!paid) paid = payoff(entry, count);
+        paid_[paid_at(box, hand, count)] = *paid;
+      }
+    });
+  }
+  plan_rolls(rolls_left);
+}
+
+void Turn::plan_rolls(int rolls_left) {
+  const Lattice& lattice = rules_.lattice;
   if (std::ssize(rolls_) < rolls_left) rolls_.resize(rolls_left);
   for (int left = 0; left < rolls_left; ++left) {
     NodeValues& nodes = rolls_[left];
@@ -68,6 +94,7 @@ void Turn::evaluate_next_sheets(int most_saved) {
 }
 
 double Turn::entry_value(int box, int hand, int rolls_left) const {
+  if (!paid_.empty()) return paid_[paid_at(box, hand, saved(rolls_left))];
   const int points = rules_.points(box, hand, sheet_.open);
   const bool has_extra = sheet_.yatzy_scored && rules_.lattice.is_all_alike(hand);
   const int which = box < kFaces ? rules_.lattice.counts[hand][box]
@@ -75,10 +102,21 @@ double Turn::entry_value(int box, int hand, int rolls_left) const {
   return after_[box][which][saved(rolls_left)] + (points + (has_extra ? rules_.extra_yatzy : 0));
 }
 
-// What `entry_value` gives in the best legal box, but box by box, which is far quicker.
+double Turn::best_entry(int hand, int rolls_left) const {
+  double best = kNever<double>;
+  for_each_box(rules_.legal_boxes(sheet_.open, hand),
+               [&](int box) { best = std::max(best, entry_value(box, hand, rolls_left)); });
+  return best;
+}
+
+// What `best_entry` gives, but for points box by box, which is far quicker.
 void Turn::value_entries(int rolls_left, double* by_hand) const {
   const Lattice& lattice = rules_.lattice;
   const int hands = rules_.hands();
+  if (!paid_.empty()) {
+    for (int i = 0; i < hands; ++i) by_hand[i] = best_entry(lattice.holds + i, rolls_left);
+    return;
+  }
   const int count = saved(rolls_left);
   std::fill_n(by_hand, hands, kNever<double>);
   for_each_box(rules_.boxes_in_order(sheet_.open), [&](int box) {
@@ -99,9 +137,7 @@ void Turn::value_entries(int rolls_left, double* by_hand) const {
   if (!rules_.has_further_yatzy_rules(sheet_)) return;
   for (const auto& alike : lattice.alike) {
     const int hand = alike[rules_.dice];
-    double& best = by_hand[hand - lattice.holds] = kNever<double>;
-    for_each_box(rules_.legal_boxes(sheet_.open, hand),
-                 [&](int box) { best = std::max(best, entry_value(box, hand, rolls_left)); });
+    by_hand[hand - lattice.holds] = best_entry(hand, rolls_left);
   }
 }
 
@@ -134,45 +170,6 @@ Move Turn::best_move(int hand, int rolls_left) const {
     if (rolls_[rolls_left - 1][hold] >= best - kTie) return rules_.boxes + hold;
   }
   return std::countr_zero(legal);
-}
-
-const std::vector<Ending>& Turn::endings(int hold, int rolls_left) {
-  const Lattice& lattice = rules_.lattice;
-  for (auto& endings : endings_by_box_) endings.clear();
-  NodeValues chances{};
-  chances[hold] = 1;
-  while (rolls_left-- > 0) {
-    for (int held = 0; held < lattice.holds; ++held) {
-      if (chances[held] == 0) continue;
-      for (const int parent : lattice.parents[held]) chances[parent] += chances[held] / kFaces;
-      chances[held] = 0;
-    }
-    for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
-      if (chances[hand] == 0) continue;
-      if (const Move move = best_move(hand, rolls_left); move < rules_.boxes) {
-        add_ending(rules_.enter(sheet_, move, hand), chances[hand]);
-      } else {
-        chances[move - rules_.boxes] += chances[hand];
-      }
-      chances[hand] = 0;
-    }
-  }
-  endings_.clear();
-  for (const auto& endings : endings_by_box_) {
-    endings_.insert(endings_.end(), endings.begin(), endings.end());
-  }
-  return endings_;
-}
-
-void Turn::add_ending(const Entry& entry, double chance) {
-  auto& endings = endings_by_box_[entry.box];
-  for (Ending& ending : endings) {
-    if (ending.entry.points == entry.points && ending.entry.extra == entry.extra) {
-      ending.chance += chance;
-      return;
-    }
-  }
-  endings.push_back({entry, chance});
 }
 
 }  // namespace yatzy::sheet

@@ -1,7 +1,9 @@
-// One turn on one sheet, played exactly for what an evaluator says the next sheets are worth.
+// One turn on one sheet, played exactly for what an evaluator says the next sheets are worth, or
+// for any other payoff.
 #pragma once
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include "sheet/evaluator.hpp"
@@ -14,14 +16,11 @@ struct ValuedMove {
   double value;
 };
 
-// One way for a turn to end.
-struct Ending {
-  Entry entry;
-  double chance;
-};
+// What an entry is worth, with so many rolls saved.
+using Payoff = std::function<double(const Entry&, int saved)>;
 
-// Best first. Values that differ only by rounding are made equal, and keep their given order.
-void rank(std::vector<ValuedMove>& moves);
+// Best first. Values within `tie` are made equal, and keep their given order.
+void rank(std::vector<ValuedMove>& moves, double tie = kTie);
 
 class Turn {
  public:
@@ -29,23 +28,29 @@ class Turn {
 
   // Makes the questions below answerable for this sheet, with up to so many rolls left.
   void plan(const Sheet& sheet, int rolls_left);
+  void plan(const Sheet& sheet, int rolls_left, const Payoff& payoff);
 
   // Every legal move: the entries, and then the holds.
   void list_moves(int hand, int rolls_left, std::vector<ValuedMove>& moves) const;
   // The move that `rank` would put first.
   Move best_move(int hand, int rolls_left) const;
-  // How the turn ends when `hold` is kept, one of the rolls is used and the best moves follow.
-  // For a turn's first roll, keep nothing and count that roll too.
-  const std::vector<Ending>& endings(int hold, int rolls_left);
+  double value_of(Move move, int hand, int rolls_left) const {
+    return move < rules_.boxes ? entry_value(move, hand, rolls_left)
+                               : rolls_[rolls_left - 1][move - rules_.boxes];
+  }
 
  private:
   using BySaved = std::array<double, kMostSaved + 1>;
 
   int saved(int rolls_left) const { return rules_.saves_rolls ? rolls_left : 0; }
   void evaluate_next_sheets(int most_saved);
-  double entry_value(int box, int hand, int rolls_left) const;
+  void plan_rolls(int rolls_left);
   void value_entries(int rolls_left, double* by_hand) const;
-  void add_ending(const Entry& entry, double chance);
+  double entry_value(int box, int hand, int rolls_left) const;
+  double best_entry(int hand, int rolls_left) const;
+  int paid_at(int box, int hand, int saved) const {
+    return (saved * rules_.boxes + box) * rules_.hands() + hand - rules_.lattice.holds;
+  }
 
   const Evaluator& evaluator_;
   const Rules& rules_;
@@ -55,8 +60,8 @@ class Turn {
   std::array<std::array<BySaved, kMostDice + 1>, kMostBoxes> after_;
   // By rolls left, less one: the value of each hold, and of each hand after the roll.
   std::vector<NodeValues> rolls_;
-  std::vector<Ending> endings_;
-  std::array<std::vector<Ending>, kMostBoxes> endings_by_box_;
+  // With a payoff, what every entry is worth. Empty without.
+  std::vector<double> paid_;
 };
 
 }  // namespace yatzy::sheet

@@ -11,9 +11,13 @@ from yatzy.errors import IllegalMoveError, InvalidInputError, NotOfferedError, Y
 if TYPE_CHECKING:
     from yatzy.api import (
         Distribution,
+        Duel,
+        MoveValues,
         Simulation,
         advise,
         distribution,
+        duel,
+        export,
         move_values,
         review,
         score,
@@ -23,13 +27,17 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Distribution",
+    "Duel",
     "IllegalMoveError",
     "InvalidInputError",
+    "MoveValues",
     "NotOfferedError",
     "Simulation",
     "YatzyError",
     "advise",
     "distribution",
+    "duel",
+    "export",
     "move_values",
     "review",
     "score",

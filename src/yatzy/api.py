@@ -31,6 +31,26 @@ _LONGEST_LIST = 1000
 _engine = cache(Engine)
 
 
+class MoveValues(dict[str, float]):
+    """Every legal move with its value, best first."""
+
+    # `points`, `chance`, `turns`, `stakes` or `card_points`.
+    unit: str
+    # False for an estimate.
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """For the first player named. A win shared by n counts 1/n."""
+
+    games: int
+    # Without bias, and with the luck of the dice taken out.
+    win_rate: float
+    standard_error: float
+    counted_win_rate: float
+
+
 @dataclass(frozen=True, slots=True)
 class Simulation:
     mean: float
@@ -77,29 +97,38 @@ def advise(
     yatzy_scored: bool = False,
     rules: str = "yatzy",
     settings: HouseRules | None = None,
-) -> dict[str, float]:
-    """Every legal move with its expected further points, best first.
+    aim: str | None = None,
+    total: int | None = None,
+    target: int | None = None,
+    opponents: Iterable[Mapping[str, Any]] | None = None,
+) -> MoveValues:
+    """Every legal move with its expected further points, or its chance under an `aim`, best first.
 
     Without `open` the sheet is empty. `upper`, the upper section's sum, is needed once an upper
-    box is filled.
+    box is filled. The aim `target` needs `total` and `target`; `win`, `total` and `opponents`.
     """
     position = {"rules": rules, "settings": settings, "dice": dice, "rolls_left": rolls_left}
     scored = None if yatzy_scored is False else yatzy_scored
-    sheet = {"open": open, "upper": upper, "yatzy_scored": scored}
+    sheet: dict[str, object] = {"open": open, "upper": upper, "yatzy_scored": scored}
+    sheet |= {"aim": aim, "total": total, "target": target, "opponents": opponents}
     # Another game would name these as unknown keys, though nobody gave them.
     return move_values(position | {key: value for key, value in sheet.items() if value is not None})
 
 
-def move_values(position: Mapping[str, Any]) -> dict[str, float]:
+def move_values(position: Mapping[str, Any]) -> MoveValues:
     """As `advise`, for a position of any game in the form that `yatzy advise` reads."""
     plain = _plain_values(position)
     coach = _engine().coach(game_of(plain))
     if "settings" in plain:
         plain["settings"] = _plain_values(plain["settings"])
+    if isinstance(plain.get("opponents"), list):
+        plain["opponents"] = [_plain_values(each) for each in plain["opponents"]]
     with coach.remarking_on(plain) as remarks:
-        values = coach.move_values(plain)
+        weighed = coach.weigh(plain)
     if unknown := remarks.get("unknown_keys"):
         logging.getLogger("yatzy").warning("unknown keys in the position, ignored: %s", unknown)
+    values = MoveValues(weighed["moves"])
+    values.unit, values.exact = weighed["unit"], weighed["exact"]
     return values
 
 
@@ -112,12 +141,33 @@ def simulate(
     settings: HouseRules | None = None,
     threads: int | None = None,
 ) -> Simulation:
-    """Seeded games of a computer player, by default the strongest, on all cores."""
+    """Seeded games of a computer player, by default the one that scores best, on all cores."""
     coach, chosen = _engine().coach_under(rules, _plain_values(settings))
     trial = coach.read_trial(player, _plain(games), _plain(seed), _plain(threads))
     figures = coach.simulate(chosen, trial, ignore_progress)
     histogram = dict(figures.get("histogram", ()))
     return Simulation(figures["mean"], figures["sd"], figures.get("bonus_rate"), histogram)
+
+
+def duel(
+    rules: str = "yatzy",
+    *,
+    players: Iterable[str] | str = ("champion", "optimal"),
+    games: int = 1000,
+    seed: int = 0,
+    settings: HouseRules | None = None,
+    threads: int | None = None,
+) -> Duel:
+    """Seeded games between computer players, rounded up so that each begins equally many."""
+    coach, chosen = _engine().coach_under(rules, _plain_values(settings))
+    asked = coach.read_duel(*map(_plain, (players, games, seed, threads)))
+    return Duel(**coach.duel(chosen, asked, ignore_progress))
+
+
+def export(rules: str, file: PathLike[str] | str, *, settings: HouseRules | None = None) -> None:
+    """Writes a sheet game's solved table as NumPy's .npz, or raises OSError."""
+    coach, chosen = _engine().coach_under(rules, _plain_values(settings))
+    coach.export(chosen, Path(file), ignore_progress)
 
 
 def distribution(rules: str = "yatzy", *, settings: HouseRules | None = None) -> Distribution:

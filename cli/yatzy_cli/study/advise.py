@@ -9,16 +9,20 @@ import typer
 
 from yatzy.advice.engine import Engine, game_of
 from yatzy.advice.position_file import read_positions
+from yatzy.advice.shapes import MoveValues
 from yatzy.errors import InvalidInputError, quoted
+from yatzy.games.names import folded
+from yatzy.games.sheet.shapes import PlayerSheet
 from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, HouseRules, opened, read_rules
 
 _LOOKS_LIKE_DICE = re.compile(r"[\s,;\-–\[\]()]*\d[\d\s,;\-–\[\]()]*")
 # The options that describe a position, for each family of games that has dice.
 _FIELDS = {
-    "sheet": ("rolls_left", "open", "upper", "yatzy_scored"),
+    "sheet": ("rolls_left", "open", "upper", "yatzy_scored", "aim", "total", "target", "opponents"),
     "ten-thousand": ("turn_points", "totals", "seat"),
 }
+_OPPONENT_KEYS = set(map(folded, PlayerSheet.__annotations__))
 
 
 def _number(description: str) -> Any:
@@ -43,6 +47,19 @@ def advise(
     yatzy_scored: Annotated[
         bool | None, typer.Option("--yatzy-scored", help="The Yatzy box holds its points, not 0.")
     ] = None,
+    aim: Annotated[
+        str | None, typer.Option(help="points, target or win. --target and --opponent imply it.")
+    ] = None,
+    total: Annotated[str | None, _number("The points so far, with any bonus earned.")] = None,
+    target: Annotated[str | None, _number("The final total to reach or pass.")] = None,
+    opponents: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--opponent",
+            metavar="SHEET",
+            help='Such as "open=fours,chance upper=55 total=170". One for each, as they move.',
+        ),
+    ] = None,
     turn_points: Annotated[str | None, _number("In ten-thousand: set aside this turn.")] = None,
     totals: Annotated[
         str | None, typer.Option(metavar="N,N", help="In ten-thousand: each player's points.")
@@ -58,6 +75,10 @@ def advise(
         "open": ",".join(open_boxes) if open_boxes else None,
         "upper": upper,
         "yatzy_scored": yatzy_scored,
+        "aim": aim or ("win" if opponents else None if target is None else "target"),
+        "total": total,
+        "target": target,
+        "opponents": [_opponent(each) for each in opponents] if opponents else None,
         "turn_points": turn_points,
         "totals": None if totals is None else totals.split(","),
         "seat": seat,
@@ -90,8 +111,19 @@ def _position(
     return {"rules": game.name, "settings": settings, "dice": dice, **first_roll, **given}
 
 
+def _opponent(typed: str) -> dict[str, str]:
+    before, *parts = re.split(r"([\w-]+)\s*=", typed)
+    sheet = {key: value.strip(" ,;") for key, value in zip(parts[::2], parts[1::2], strict=True)}
+    if before.strip() or not sheet or not set(map(folded, sheet)) <= _OPPONENT_KEYS:
+        raise _misuse(
+            f'--opponent is like "open=fours,chance upper=55 total=170", not {quoted(typed)}; '
+            'write "open=" for one who has finished, and add yatzy_scored=true or saved_rolls=N'
+        )
+    return sheet
+
+
 def _flags(names: list[str]) -> str:
-    return ", ".join(f"--{name.replace('_', '-')}" for name in names)
+    return ", ".join(f"--{it.replace('_', '-').replace('opponents', 'opponent')}" for it in names)
 
 
 def _misuse(message: str) -> InvalidInputError:
@@ -120,19 +152,20 @@ def _answer(engine: Engine, position: Any, as_json: bool, heading: str = "") -> 
     """Prints the answer, and gives the keys that were ignored."""
     coach = engine.coach(game_of(position))
     with coach.remarking_on(position) as remarks:
-        moves = coach.move_values(position)
+        weighed = coach.weigh(position)
     if as_json:
-        output.print_json({"moves": moves, **remarks})
+        output.print_json({**weighed, **remarks})
     else:
-        _show(moves, heading)
+        _show(weighed, heading)
     return remarks.get("unknown_keys", [])
 
 
-def _show(moves: dict[str, float], heading: str) -> None:
+def _show(weighed: MoveValues, heading: str) -> None:
+    moves = weighed["moves"]
     best = next(iter(moves.values()))
     # Chances of winning, and turns to go, need more decimals than points do.
     decimals = 4 if best <= 1 else 2
-    table = output.table("Move", "Value", "Cost")
+    table = output.table("Move", "Value" if weighed["exact"] else "Estimate", "Cost")
     for move, value in moves.items():
         cost = f"{best - value:.{decimals}f}" if value != best else "best"
         table.add_row(move, f"{value:.{decimals}f}", cost, style="bold" if value == best else None)

@@ -6,7 +6,9 @@ from typing import Annotated, cast
 import typer
 from rich.table import Table
 
+from yatzy.advice.marks import mark_for
 from yatzy.advice.shapes import DiceChoice, DiceReview, ReviewedChoice, ReviewedPlayer
+from yatzy.advice.sheet.shapes import SheetReview
 from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, record_bytes
 
@@ -14,6 +16,7 @@ _MEASURES = "optimal or yardstick. The default is optimal, but yardstick in 10 0
 _NOTES = {
     "*": "* Level 3's best choice. That advice uses a simpler measure than this review.",
     "=": "= Optimal play makes this move, so it gets no mark.",
+    "!": "! It gave up points, and won more often for it.",
 }
 
 
@@ -34,8 +37,10 @@ def review(
     if "rule_changes" in reviewed:
         output.show(*_caveats(cast(DiceReview, reviewed)))
     output.show(_summary(reviewed["players"]))
+    if "winning" in reviewed:
+        output.show(*_deciding(cast(SheetReview, reviewed)))
     for player in reviewed["players"]:
-        choices = [each for each in player["choices"] if every_choice or each["mark"]]
+        choices = [each for each in player["choices"] if every_choice or _stands_out(each)]
         if choices:
             output.show("", _name(player), _choices(choices))
             output.show(*(text for sign, text in _NOTES.items() if sign in map(_note, choices)))
@@ -56,7 +61,25 @@ def _caveats(reviewed: DiceReview) -> Iterator[str]:
         yield "The early rounds get no marks: without the table, the optimal move is not known."
 
 
+def _deciding(reviewed: SheetReview) -> Iterator[str]:
+    if (decider := reviewed["winning"]["decided_by"]) is None:
+        return
+    player, winner = reviewed["players"][decider["seat"]], reviewed["players"][decider["winner"]]
+    choice = next(each for each in player["choices"] if each["index"] == decider["index"])
+    what = f"rolled {choice['dice']}" if decider["kind"] == "roll" else f"chose {choice['move']}"
+    yield (
+        f"Decided in round {choice['round']}, when {_name(player)} {what}: "
+        f"{_name(winner)}'s chance went from {decider['before']:.1%} to {decider['after']:.1%}"
+    )
+
+
+def _stands_out(choice: ReviewedChoice) -> bool:
+    return bool(choice["mark"] or (choice.get("is_for_the_win") and mark_for(choice["loss"])))
+
+
 def _note(choice: ReviewedChoice) -> str:
+    if choice.get("is_for_the_win"):
+        return "!"
     if choice["mark"]:
         return "*" if choice.get("is_level_3_best") else ""
     optimal = cast(DiceChoice, choice).get("optimal_moves") or ()

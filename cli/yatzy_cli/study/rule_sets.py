@@ -1,16 +1,20 @@
-"""The commands about a whole rule set: `solve`, `prepare`, `simulate` and `distribution`."""
+"""The commands about a whole rule set."""
 
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from yatzy.advice.coach import Coach, read_threads
+from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.settings import Settings
 from yatzy_cli.study import output
 from yatzy_cli.study.options import AsJson, HouseRules, Rules, Threads, read_rules, title
 
 _PLAYERS = "naive, one-step, yardstick or optimal (the default). In 66, easy or strong."
+_DUELLISTS = "Two to six of naive, one-step, yardstick, optimal and champion."
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 
 
 def solve(
@@ -37,7 +41,7 @@ def simulate(
     rules: Rules,
     player: Annotated[str | None, typer.Option(help=_PLAYERS)] = None,
     games: Annotated[str, typer.Option(metavar="N", help="How many to play.")] = "10000",
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: Seed = 0,
     house_rules: HouseRules = None,
     threads: Threads = None,
     as_json: AsJson = False,
@@ -55,6 +59,46 @@ def simulate(
     )
     if "histogram" in played:
         output.show("", output.histogram(played["histogram"]))
+
+
+def duel(
+    rules: Rules,
+    players: Annotated[str, typer.Option(metavar="A,B", help=_DUELLISTS)] = "champion,optimal",
+    games: Annotated[
+        str, typer.Option(metavar="N", help="Rounded up, so that each begins equally many.")
+    ] = "1000",
+    seed: Seed = 0,
+    house_rules: HouseRules = None,
+    threads: Threads = None,
+    as_json: AsJson = False,
+) -> None:
+    coach, settings = _read(rules, house_rules)
+    asked = coach.read_duel(players, games, seed, threads)
+    with output.progress_bar(f"Playing {asked.games:,} games") as progress:
+        figures = coach.duel(settings, asked, progress)
+    if as_json:
+        output.print_json(figures)
+        return
+    first, *others = asked.players
+    output.show(
+        f"{title(coach.game, settings)}: {first} against {', '.join(others)}, seed {seed}",
+        output.figures_table({**figures, "standard_error": f"{figures['standard_error']:.2%}"}),
+    )
+
+
+def export(
+    rules: Rules,
+    file: Annotated[Path, typer.Argument(help="Such as yatzy.npz. It is replaced if it exists.")],
+    house_rules: HouseRules = None,
+) -> None:
+    coach, settings = _read(rules, house_rules)
+    try:
+        with output.progress_bar(f"Writing {coach.game.name}") as progress:
+            coach.export(settings, file, progress)
+    except OSError as cause:
+        message = f"cannot write {quoted(str(file), 200)}: {cause.strerror}"
+        raise InvalidInputError("unwritable_file", message, field="file") from None
+    output.show(f"{title(coach.game, settings)}: {file.stat().st_size / 1e6:,.1f} MB written")
 
 
 def distribution(rules: Rules, house_rules: HouseRules = None, as_json: AsJson = False) -> None:

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 # Open boxes as a mask, upper sum, dice as a number (33355), rolls left, yatzy_scored.
 _Position: TypeAlias = tuple[int, int, int, int, int]
+# Open boxes, upper sum, yatzy_scored, total, saved rolls, and a table for points.
+_Standing: TypeAlias = tuple[int, int, bool, int, int, Evaluator]
 _Progress: TypeAlias = Callable[[float], object] | None
 
 MOST_GAMES: int
@@ -64,6 +66,7 @@ class Evaluator:
 @final
 class Layout:
     def __init__(self, rules: Rules, scope: int) -> None: ...
+    def state_of(self, open_boxes: int, upper: int, /) -> int: ...
     def layer_sizes(self) -> list[int]: ...
 
 @final
@@ -72,7 +75,10 @@ class Solution(Evaluator):
     def solve_next_layer(
         self, build: str, threads: int, progress: _Progress, /
     ) -> NDArray[np.uint8]: ...
-    def distribution(self, progress: _Progress, /) -> tuple[NDArray[np.float64], Tally]: ...
+    def row_values(self, open_boxes: int, scored: bool, saved: int, /) -> NDArray[np.float64]: ...
+    def distribution(
+        self, build: str, threads: int, progress: _Progress, /
+    ) -> tuple[NDArray[np.float64], Tally]: ...
 
 @final
 class Yardstick(Evaluator):
@@ -98,3 +104,66 @@ class Strategy:
         progress: _Progress,
         /,
     ) -> tuple[NDArray[np.int32], Tally, list[int], float]: ...
+
+@final
+class ScoreCurves:
+    @staticmethod
+    def solve(
+        rules: Rules,
+        open_boxes: int,
+        played_by: Evaluator | None,
+        build: str,
+        threads: int,
+        progress: _Progress,
+    ) -> ScoreCurves:
+        """The spread under a table's play for points; without a table, the reach."""
+    @staticmethod
+    def stored_reach(
+        rules: Rules, open_boxes: int, layers: Sequence[memoryview]
+    ) -> ScoreCurves: ...
+    def layers(self) -> list[NDArray[np.uint8]]: ...
+    def at_least(self, open_boxes: int, upper: int, scored: bool, further: int, /) -> float: ...
+
+@final
+class AimedTurn:
+    @property
+    def exact(self) -> bool: ...
+    def moves(self, dice: int, rolls_left: int, /) -> list[tuple[int, float]]: ...
+    def chances_before_rolling(self) -> list[float]: ...
+    def chances_after(self, dice: int, rolls_left: int, move: int, /) -> list[float]: ...
+    def scoring_after(
+        self, dice: int, rolls_left: int, move: int, /
+    ) -> list[tuple[float, float]]: ...
+
+@final
+class Shelf:
+    def __init__(self, most_bytes: int) -> None: ...
+    @property
+    def nbytes(self) -> int: ...
+
+@final
+class Strategist:
+    def __init__(
+        self, rules: Rules, shelf: Shelf, build: str, whole_games: Sequence[ScoreCurves]
+    ) -> None: ...
+    @staticmethod
+    def is_far(rules: Rules, open_boxes: int, upper: int, scored: bool, /) -> bool: ...
+    def plan(
+        self,
+        players: Sequence[_Standing],
+        target: int | None,
+        may_solve: bool,
+        progress: _Progress,
+        /,
+    ) -> AimedTurn: ...
+    def duel(
+        self,
+        points: Evaluator,
+        players: Sequence[Strategy | None],
+        open_boxes: int,
+        games: int,
+        seed: int,
+        threads: int,
+        progress: _Progress,
+        /,
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]: ...

@@ -1,15 +1,17 @@
 """What the analysis offers for a family of games. Services and commands know no more than this."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy.advice import shapes
 from yatzy.advice.jobs import Pace, Progress, ignore_progress
-from yatzy.errors import InvalidInputError, NotOfferedError, quoted
+from yatzy.errors import InvalidInputError, NotOfferedError, must_be, quoted
 from yatzy.games.interface import Game, GamePosition
-from yatzy.games.names import folded
+from yatzy.games.names import folded, one_of
 from yatzy.games.settings import Settings, read_number
 from yatzy.shapes import Remarks, remarks_on
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 
 MOST_GAMES = 10_000_000
+_DUELLISTS = range(2, 7)
 _THREADS = range(1, 257)
 # The figures of a solution, by name.
 Optimum = dict[str, float]
@@ -31,6 +34,15 @@ class Trial(NamedTuple):
     games: int
     seed: int
     # All cores if None.
+    threads: int | None
+
+
+class Duel(NamedTuple):
+    """Seeded games between computer players. Each begins equally many."""
+
+    players: tuple[str, ...]
+    games: int
+    seed: int
     threads: int | None
 
 
@@ -47,11 +59,15 @@ class Coach(ABC):
     position_shape: type[GamePosition]
     # What a review can measure moves against, the default first.
     measures: tuple[str, ...] = ("optimal",)
-    # Of a question about one position. A server gives a thread to what is not instant.
+    # Of a usual question about one position.
     pace = Pace.INSTANT
 
     def __init__(self, engine: "Engine", game: Game) -> None:
         self._engine, self.game = engine, game
+
+    def pace_of(self, position: object) -> Pace:
+        """A server gives a thread to a question that is not instant."""
+        return self.pace
 
     def read_level(self, level: int) -> int:
         if level not in (levels := self.game.advice_levels):
@@ -71,6 +87,15 @@ class Coach(ABC):
         games = read_number(games, range(1, most + 1), "games", "bad_games")
         seed = read_number(seed, range(2**64), "seed", "bad_seed")
         return Trial(player, games, seed, read_threads(threads))
+
+    def read_duel(self, players: object, games: object, seed: object, threads: object) -> Duel:
+        """The games are rounded up to a multiple of the players."""
+        named = re.findall(r"[^\s,;]+", players) if isinstance(players, str) else players
+        if not isinstance(named, list | tuple) or len(named) not in _DUELLISTS:
+            raise must_be("bad_players", "players", "2 to 6 computer players", players)
+        known = tuple(one_of(name, self.game.computer_players, "player") for name in named)
+        trial = self.read_trial(None, games, seed, threads)
+        return Duel(known, trial.games + -trial.games % len(known), trial.seed, trial.threads)
 
     @abstractmethod
     def weigh(self, position: object) -> shapes.MoveValues: ...
@@ -124,6 +149,10 @@ class Coach(ABC):
         """The expected further points of a position that has no dice yet."""
         raise self._not_offered("score sheet", "a sheet game")
 
+    def chances(self, standings: object) -> shapes.Chances:
+        """For the JSON of `Game.standings`."""
+        raise self._not_offered("chances of winning", "a sheet game")
+
     def explain(self, settings: Settings) -> shapes.Figures:
         return {}
 
@@ -145,6 +174,13 @@ class Coach(ABC):
     def distribution(self, settings: Settings) -> shapes.ScoreDistribution:
         """The exact distribution of the final score under optimal play."""
         raise self._not_offered("score distribution", "a sheet game with five dice")
+
+    def duel(self, settings: Settings, duel: Duel, progress: Progress) -> shapes.DuelResult:
+        raise self._not_offered("duel", "a sheet game")
+
+    def export(self, settings: Settings, file: Path, progress: Progress) -> None:
+        """Writes the solved table as NumPy's .npz."""
+        raise self._not_offered("table to export", "a sheet game")
 
     def _not_offered(self, what: str, instead: str) -> NotOfferedError:
         message = f"{self.game.name} has no {what}; choose {instead}"

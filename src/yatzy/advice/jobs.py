@@ -31,7 +31,7 @@ class Rank(IntEnum):
 
 class Pace(IntEnum):
     INSTANT = auto()  # Microseconds.
-    BRIEF = auto()  # Milliseconds, mostly of Python, and with no reports of progress.
+    BRIEF = auto()  # Mostly Python, and mostly for milliseconds.
     QUICK = auto()  # Under a second.
     SLOW = auto()  # Seconds.
     LONG = auto()  # Half a minute.

@@ -27,7 +27,8 @@ _REST_FACTOR = 4
 _LEAST_REST_SECONDS = 0.01
 _LOWEST_PRIORITY = 19
 
-_is_scheduled = ContextVar("is_scheduled", default=False)
+# Of the question that this thread is answering, if it came through `submit`.
+_progress = ContextVar[Progress | None]("progress", default=None)
 
 
 class StoppedError(Exception):
@@ -98,9 +99,13 @@ class Scheduler:
 
     def solve(self, job: Job, rules: str) -> object:
         """The job's result. Whoever did not come through `submit` does the work themselves."""
-        if _is_scheduled.get():
+        if _progress.get():
             raise _UnsolvedError(job, rules)
         return job.work(ignore_progress)
+
+    def progress(self) -> Progress | None:
+        """For a coach that works out an answer itself: through this it gives way, or is stopped."""
+        return _progress.get()
 
     def pending_solves(self) -> int:
         return len(self._solves.jobs) + len(self._large.jobs)
@@ -120,7 +125,7 @@ class Scheduler:
             self._add(Job(question.pace, partial(self._try, question)), question)
 
     def _try(self, question: Question, progress: Progress) -> None:
-        token = _is_scheduled.set(True)
+        token = _progress.set(progress)
         try:
             result = question.ask(progress)
         except _UnsolvedError as unsolved:
@@ -135,7 +140,7 @@ class Scheduler:
             with suppress(InvalidStateError):
                 question.answer.set_result(result)
         finally:
-            _is_scheduled.reset(token)
+            _progress.reset(token)
 
     def _add(self, job: Job, question: Question | None) -> Job:
         lane = {Pace.BRIEF: self._brief, Pace.LARGE: self._large}.get(job.pace, self._solves)

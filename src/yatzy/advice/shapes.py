@@ -62,6 +62,7 @@ class Simulated(Shape):
 class DuelResult(Shape):
     """For the first player named. A win shared by n counts 1/n."""
 
+    games: int
     win_rate: float
     """Without bias, and with the luck of the dice taken out."""
     standard_error: float

@@ -1,6 +1,7 @@
 """The exact solver for the sheet games, its lighter models and players, and the cache of tables."""
 
 from yatzy.solver.cache import SolutionCache
+from yatzy.solver.duels import Wins, duel
 from yatzy.solver.evaluator import Evaluator, MoveArrays, TurnOutlook
 from yatzy.solver.light_models import (
     BoxPlan,
@@ -12,6 +13,7 @@ from yatzy.solver.light_models import (
     opening_expectations,
     worst_case,
 )
+from yatzy.solver.npz import export
 from yatzy.solver.players import PLAYERS, choose_move, simulate
 from yatzy.solver.scores import Distribution, Simulation
 from yatzy.solver.solved_sheet import SolvedSheet, solve
@@ -35,12 +37,15 @@ __all__ = [
     "SolvedSheet",
     "TableCache",
     "TurnOutlook",
+    "Wins",
     "Yardstick",
     "best_entry",
     "bonus_term",
     "box_plans",
     "chance_of_making",
     "choose_move",
+    "duel",
+    "export",
     "opening_expectations",
     "simulate",
     "solve",

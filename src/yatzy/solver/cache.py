@@ -11,6 +11,8 @@ from cachetools import LRUCache
 
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.solver.aims import Shelf
+from yatzy.solver.reach import ScoreCurves, StoredReach
 from yatzy.solver.solution_folder import StoredSolution, trim
 from yatzy.solver.solved_sheet import SolvedSheet, is_large, solve
 from yatzy.solver.work import Progress
@@ -21,6 +23,9 @@ ENDGAME_BOXES = 10
 _MEGABYTE = 1_000_000
 # What a table costs in memory besides its values, and all that a mapped or tiny one counts for.
 _OVERHEAD_BYTES = _MEGABYTE // 2
+# A reach is mapped too, but holds its place on the disk for as long as it is kept here.
+_REACH_BYTES = 80 * _MEGABYTE
+_SHELF_BYTES = 96 * _MEGABYTE
 
 # The rules; then the open boxes of a sheet's table, or a word for anything else.
 Key = tuple[Hashable, int | str]
@@ -30,8 +35,8 @@ Solved = TypeVar("Solved")
 class SolutionCache:
     """Safe for many threads, and for many processes on one folder.
 
-    `disk_bytes` bounds the five-dice tables. Large ones stay until someone deletes them, so
-    whoever calls `get` for visitors decides which of those may be built.
+    `disk_bytes` bounds the five-dice tables, and once more the reaches. Large tables stay until
+    someone deletes them, so whoever calls `get` for visitors decides which of those may be built.
     """
 
     is_large = staticmethod(is_large)
@@ -45,6 +50,8 @@ class SolutionCache:
     ) -> None:
         self.memory_bytes = memory_bytes
         self.disk_bytes = disk_bytes
+        # What is solved for a target or for the win, which one game alone has use for.
+        self.shelf = Shelf(_SHELF_BYTES)
         self._folder = folder
         self._lock = threading.Lock()
         # The newest stays whatever its size, so that `ready` finds it after `get`.
@@ -99,15 +106,25 @@ class SolutionCache:
             trim(self.folder, self.disk_bytes)
         return self.remember((rules, rules.all_boxes), table)
 
+    def reach(
+        self, rules: SheetRules, *, threads: int | None = None, progress: Progress | None = None
+    ) -> ScoreCurves:
+        """From the disk, or solved now."""
+        table = StoredReach(self.folder, rules).load_or_solve(threads, progress)
+        trim(self.folder, self.disk_bytes, "reach")
+        return table
+
     def covering(self, position: Position) -> SolvedSheet | None:
         """A table in memory that knows the position: the whole one, or else an endgame's."""
-        if table := self.ready(position.rules):
+        return self.knowing(position.rules, position.open)
+
+    def knowing(self, rules: SheetRules, open_boxes: int) -> SolvedSheet | None:
+        if table := self.ready(rules):
             return table
         with self._lock:
             for key in self._memory:
-                rules, boxes = key
-                is_endgame = isinstance(boxes, int) and not position.open & ~boxes
-                if is_endgame and rules == position.rules:
+                solved_rules, boxes = key
+                if isinstance(boxes, int) and not open_boxes & ~boxes and solved_rules == rules:
                     return cast(SolvedSheet, self._memory[key])
         return None
 
@@ -124,4 +141,6 @@ def _size(solved: object) -> int:
     match solved:
         case SolvedSheet(rules=rules) if is_large(rules) and solved.open_boxes == rules.all_boxes:
             return _OVERHEAD_BYTES
+        case ScoreCurves():
+            return _REACH_BYTES
     return _OVERHEAD_BYTES + getattr(solved, "nbytes", 0)

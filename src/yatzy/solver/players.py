@@ -23,7 +23,7 @@ PLAYERS = ("naive", "one-step", "yardstick", "optimal")
 
 def choose_move(position: Position, player: str, table: Evaluator | None = None) -> str:
     """Only `optimal` needs its table. `yardstick` may be given its prices."""
-    move = _strategy(position.rules, player, table).choose(position_row(position))
+    move = strategy_of(position.rules, player, table).choose(position_row(position))
     return move_names(position.rules)[move]
 
 
@@ -47,7 +47,7 @@ def simulate(
     read_number(games, range(1, core.MOST_GAMES + 1), "games")
     if judge is not None:
         judge.check_rules(rules)
-    further, tally, marked, loss = _strategy(rules, player, table).simulate(
+    further, tally, marked, loss = strategy_of(rules, player, table).simulate(
         table.open_boxes if table else rules.all_boxes,
         games,
         seed % 2**64,
@@ -66,7 +66,7 @@ def simulate(
     )
 
 
-def _strategy(rules: SheetRules, player: str, table: Evaluator | None) -> core.Strategy:
+def strategy_of(rules: SheetRules, player: str, table: Evaluator | None) -> core.Strategy:
     match one_of(player, PLAYERS, "player"):
         case "naive":
             return core.Strategy.naive(core_rules(rules))

@@ -38,9 +38,9 @@ def fingerprint(rules: SheetRules) -> bytes:
 class SectionFile:
     """Only one process may write at a time. Readers need no lock."""
 
-    def __init__(self, path: Path, rules_fingerprint: bytes) -> None:
+    def __init__(self, path: Path, rules_fingerprint: bytes, version: int | None = None) -> None:
         self.path = path
-        self._header = _HEADER.pack(_MAGIC, FORMAT_VERSION, rules_fingerprint)
+        self._header = _HEADER.pack(_MAGIC, version or FORMAT_VERSION, rules_fingerprint)
 
     def read(self, *, mapped: bool = False, verify: bool = True) -> list[memoryview]:
         """The sound sections. Mapped ones are shared with other processes, and paged in on use."""
@@ -99,7 +99,7 @@ def read_distribution(file: SectionFile) -> Distribution | None:
 
 
 def keep_distribution(file: SectionFile, distribution: Distribution) -> None:
-    """A table's exact score distribution is kept because it takes far longer than the table."""
+    """A table's exact score distribution is kept because it takes longer than the table."""
     figures = asdict(distribution)
     sections = (figures.pop("chances").tobytes(), json.dumps(figures).encode())
     try:

@@ -45,9 +45,7 @@ class StoredSolution:
         sections = self._file.read(mapped=is_large(self.rules))
         if not self._is_whole(sections):
             return None
-        # The time of the last use decides what `trim` removes.
-        with suppress(OSError):
-            os.utime(self.path)
+        note_use(self.path)
         return self._solved(sections)
 
     def load_or_solve(self, threads: int | None, progress: Progress | None) -> SolvedSheet:
@@ -66,14 +64,7 @@ class StoredSolution:
 
     def _solve_small(self, threads: int | None, progress: Progress | None) -> SolvedSheet:
         """A folder that cannot be written to costs only the next process's time."""
-        with ExitStack() as stack:
-            lock = self.path.with_suffix(".lock")
-            with suppress(OSError):
-                stack.enter_context(
-                    _locked(lock, lambda: progress and progress(0.0), _SMALL_LOCK_SECONDS)
-                )
-                # Lock files must not pile up. At worst, two processes solve the same table.
-                stack.callback(lock.unlink, missing_ok=True)
+        with locked_if_possible(self.path, progress, _SMALL_LOCK_SECONDS):
             if table := self.load():
                 return table
             self._report_if_unsound()
@@ -125,11 +116,17 @@ class StoredSolution:
         return SectionFile(self._folder / name, self._fingerprint)
 
 
-def trim(folder: Path, most_bytes: int) -> None:
-    """Removes small tables' files, the longest unused first, until the rest fit."""
+def note_use(path: Path) -> None:
+    """The time of the last use decides what `trim` removes."""
+    with suppress(OSError):
+        os.utime(path)
+
+
+def trim(folder: Path, most_bytes: int, kind: str = "small") -> None:
+    """Removes the files of a kind of table, the longest unused first, until the rest fit."""
     files = []
     with suppress(OSError):
-        for path in folder.glob("small-*"):
+        for path in folder.glob(f"{kind}-*"):
             # Another process may be trimming too.
             with suppress(OSError):
                 status = path.stat()
@@ -140,6 +137,17 @@ def trim(folder: Path, most_bytes: int) -> None:
         if kept > most_bytes:
             with suppress(OSError):
                 path.unlink()
+
+
+@contextmanager
+def locked_if_possible(table: Path, progress: Progress | None, seconds: float) -> Iterator[None]:
+    with ExitStack() as stack:
+        lock = table.with_suffix(".lock")
+        with suppress(OSError):
+            stack.enter_context(_locked(lock, lambda: progress and progress(0.0), seconds))
+            # Lock files must not pile up. At worst, two processes solve the same table.
+            stack.callback(lock.unlink, missing_ok=True)
+        yield
 
 
 @contextmanager

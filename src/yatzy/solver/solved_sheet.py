@@ -104,14 +104,18 @@ class SolvedSheet(Evaluator):
             self._distribution = read_distribution(self._distribution_file) or self._distribution
         return self._distribution
 
-    def distribution(self, progress: Progress | None = None) -> Distribution:
+    def distribution(
+        self, progress: Progress | None = None, threads: int | None = None
+    ) -> Distribution:
         """Of the final score under optimal play, exactly. Takes seconds the first time."""
         if is_large(self.rules):
             message = f"the exact distribution is for five dice; simulate {self.rules.name} instead"
             raise InvalidInputError("no_distribution", message, field="rules")
         if known := self.known_distribution():
             return known
-        further, tally = self.compiled.distribution(progress)
+        further, tally = self.compiled.distribution(
+            chosen_build(None), chosen_threads(threads), progress
+        )
         chances = np.concatenate([np.zeros(self.rules.bonus_at(0)), further])
         chances.flags.writeable = False
         found = self._distribution = Distribution(chances, *rates(self.rules, tally, games=1))

@@ -43,6 +43,46 @@ class DealtHand(_message.Message):
 Global___DealtHand: _TypeAlias = DealtHand  # noqa: Y015
 
 @_typing.final
+class PlayerSheet(_message.Message):
+    """An opponent in a sheet game. The fields are those of Position."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPEN_FIELD_NUMBER: _builtins.int
+    UPPER_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    YATZY_SCORED_FIELD_NUMBER: _builtins.int
+    SAVED_ROLLS_FIELD_NUMBER: _builtins.int
+    upper: _builtins.int
+    """The sum of the upper section so far."""
+    total: _builtins.int
+    """The points so far, with a bonus already earned."""
+    yatzy_scored: _builtins.bool
+    """The Yatzy box holds its points and not 0."""
+    saved_rolls: _builtins.int
+    """In `maxi`."""
+    @_builtins.property
+    def open(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As many as the player has, or one fewer. Empty for one who has finished."""
+
+    def __init__(
+        self,
+        *,
+        open: _abc.Iterable[_builtins.str] | None = ...,
+        upper: _builtins.int = ...,
+        total: _builtins.int = ...,
+        yatzy_scored: _builtins.bool = ...,
+        saved_rolls: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["open", b"open", "saved_rolls", b"saved_rolls", "total", b"total", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerSheet: _TypeAlias = PlayerSheet  # noqa: Y015
+
+@_typing.final
 class Position(_message.Message):
     """A choice in any game. The fields are those of a position in JSON, and each game reads its own."""
 
@@ -85,6 +125,10 @@ class Position(_message.Message):
     MARRIAGES_FIELD_NUMBER: _builtins.int
     HANDS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
+    AIM_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    TARGET_FIELD_NUMBER: _builtins.int
+    OPPONENTS_FIELD_NUMBER: _builtins.int
     rules: _builtins.str
     """A name from ListRuleSets. `yatzy` if empty."""
     upper: _builtins.int
@@ -101,6 +145,12 @@ class Position(_message.Message):
     """`ten-thousand`: what was set aside from this turn's earlier rolls."""
     seat: _builtins.int
     """Which of them is to move, from 0."""
+    aim: _builtins.str
+    """Sheet games: `points`, which is the default; `target`; or `win`."""
+    total: _builtins.int
+    """The points so far, with a bonus already earned. The aims `target` and `win` need it."""
+    target: _builtins.int
+    """Under that aim: the final total to reach or pass."""
     @_builtins.property
     def settings(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """House rules, such as `order`: `forced` or `bonus_threshold`: `42`."""
@@ -139,6 +189,10 @@ class Position(_message.Message):
     def moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """With `hands`: every call and card so far, such as `pass` and `play AH`."""
 
+    @_builtins.property
+    def opponents(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerSheet]:
+        """Under `win`: one to five, in the order in which they move after this player."""
+
     def __init__(
         self,
         *,
@@ -159,12 +213,23 @@ class Position(_message.Message):
         marriages: _abc.Iterable[_builtins.str] | None = ...,
         hands: _abc.Iterable[Global___DealtHand] | None = ...,
         moves: _abc.Iterable[_builtins.str] | None = ...,
+        aim: _builtins.str = ...,
+        total: _builtins.int | None = ...,
+        target: _builtins.int | None = ...,
+        opponents: _abc.Iterable[Global___PlayerSheet] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_target", b"_target", "_total", b"_total", "target", b"target", "total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calls", b"calls", "dice", b"dice", "hand", b"hand", "hands", b"hands", "json", b"json", "marriages", b"marriages", "moves", b"moves", "open", b"open", "played", b"played", "rolls_left", b"rolls_left", "rules", b"rules", "seat", b"seat", "settings", b"settings", "totals", b"totals", "turn_points", b"turn_points", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_target", b"_target", "_total", b"_total", "aim", b"aim", "calls", b"calls", "dice", b"dice", "hand", b"hand", "hands", b"hands", "json", b"json", "marriages", b"marriages", "moves", b"moves", "open", b"open", "opponents", b"opponents", "played", b"played", "rolls_left", b"rolls_left", "rules", b"rules", "seat", b"seat", "settings", b"settings", "target", b"target", "total", b"total", "totals", b"totals", "turn_points", b"turn_points", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__target: _TypeAlias = _typing.Literal["target"]  # noqa: Y015
+    _WhichOneofArgType__target: _TypeAlias = _typing.Literal["_target", b"_target"]  # noqa: Y015
+    _WhichOneofReturnType__total: _TypeAlias = _typing.Literal["total"]  # noqa: Y015
+    _WhichOneofArgType__total: _TypeAlias = _typing.Literal["_total", b"_total"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__target) -> _WhichOneofReturnType__target | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__total) -> _WhichOneofReturnType__total | None: ...
 
 Global___Position: _TypeAlias = Position  # noqa: Y015
 
@@ -178,8 +243,11 @@ class Analysis(_message.Message):
     VALUES_FIELD_NUMBER: _builtins.int
     UNIT_FIELD_NUMBER: _builtins.int
     UNKNOWN_KEYS_FIELD_NUMBER: _builtins.int
+    EXACT_FIELD_NUMBER: _builtins.int
     unit: _builtins.str
     """Of the values."""
+    exact: _builtins.bool
+    """False for an estimate."""
     @_builtins.property
     def moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Such as `score full_house`, or `hold 335` and `hold none` (keep these and roll the rest)."""
@@ -187,7 +255,8 @@ class Analysis(_message.Message):
     @_builtins.property
     def values(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each move. On a sheet, the expected further points under optimal play, with this entry
-        and a bonus not yet earned.
+        and a bonus not yet earned. Under `target`, the best chance of getting there. Under `win`, the
+        chance of winning when all play to win; a win shared by n counts 1/n.
         """
 
     @_builtins.property
@@ -201,10 +270,11 @@ class Analysis(_message.Message):
         values: _abc.Iterable[_builtins.float] | None = ...,
         unit: _builtins.str = ...,
         unknown_keys: _abc.Iterable[_builtins.str] | None = ...,
+        exact: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "unit", b"unit", "unknown_keys", b"unknown_keys", "values", b"values"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["exact", b"exact", "moves", b"moves", "unit", b"unit", "unknown_keys", b"unknown_keys", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -822,7 +892,9 @@ class SimulateRequest(_message.Message):
     rules: _builtins.str
     """A rule set, as in SolveRequest."""
     player: _builtins.str
-    """In the sheet games `naive`, `one-step`, `yardstick` or `optimal`. The strongest if empty."""
+    """In the sheet games `naive`, `one-step`, `yardstick` or `optimal`, which is the default. Alone,
+    `champion` plays as `optimal`.
+    """
     games: _builtins.int
     """From 1 to 1,000,000."""
     seed: _builtins.int
@@ -1050,6 +1122,44 @@ class MoveReason(_message.Message):
 Global___MoveReason: _TypeAlias = MoveReason  # noqa: Y015
 
 @_typing.final
+class WinVerdict(_message.Message):
+    """A choice on a sheet, by the player's chance of winning."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEST_FIELD_NUMBER: _builtins.int
+    CHANCE_FIELD_NUMBER: _builtins.int
+    BEST_CHANCE_FIELD_NUMBER: _builtins.int
+    SAFE_CHANCE_FIELD_NUMBER: _builtins.int
+    EXACT_FIELD_NUMBER: _builtins.int
+    best: _builtins.str
+    """The move made, if it won as often as any."""
+    chance: _builtins.float
+    """After the move made."""
+    best_chance: _builtins.float
+    """After the best move."""
+    safe_chance: _builtins.float
+    """After the move with the most expected points."""
+    exact: _builtins.bool
+    """False for an estimate."""
+    def __init__(
+        self,
+        *,
+        best: _builtins.str = ...,
+        chance: _builtins.float = ...,
+        best_chance: _builtins.float = ...,
+        safe_chance: _builtins.float = ...,
+        exact: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best", b"best", "best_chance", b"best_chance", "chance", b"chance", "exact", b"exact", "safe_chance", b"safe_chance"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WinVerdict: _TypeAlias = WinVerdict  # noqa: Y015
+
+@_typing.final
 class ChoiceReview(_message.Message):
     """One choice. In `sixty-six` it has no values, luck, analysis or reasons."""
 
@@ -1069,6 +1179,9 @@ class ChoiceReview(_message.Message):
     ANALYSIS_FIELD_NUMBER: _builtins.int
     WHY_PLAYED_FIELD_NUMBER: _builtins.int
     WHY_BEST_FIELD_NUMBER: _builtins.int
+    WIN_FIELD_NUMBER: _builtins.int
+    IS_FOR_THE_WIN_FIELD_NUMBER: _builtins.int
+    INDEX_FIELD_NUMBER: _builtins.int
     move: _builtins.str
     """The move made."""
     best: _builtins.str
@@ -1089,6 +1202,10 @@ class ChoiceReview(_message.Message):
     """Of the roll that led to this choice."""
     by_stand_in: _builtins.bool
     """A computer made the move for a person."""
+    is_for_the_win: _builtins.bool
+    """The move gave up points, and won more often than the safe move. It has no mark."""
+    index: _builtins.int
+    """In dice games: its place among all players' choices, from 0."""
     @_builtins.property
     def position(self) -> Global___Position:
         """What the choice was made in. Analyze takes it as it is, but may answer in another unit."""
@@ -1104,6 +1221,10 @@ class ChoiceReview(_message.Message):
     @_builtins.property
     def why_best(self) -> Global___MoveReason:
         """And the best move."""
+
+    @_builtins.property
+    def win(self) -> Global___WinVerdict:
+        """Where the review's `winning` covers this choice."""
 
     def __init__(
         self,
@@ -1122,10 +1243,13 @@ class ChoiceReview(_message.Message):
         analysis: Global___Analysis | None = ...,
         why_played: Global___MoveReason | None = ...,
         why_best: Global___MoveReason | None = ...,
+        win: Global___WinVerdict | None = ...,
+        is_for_the_win: _builtins.bool = ...,
+        index: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best_value", b"best_value", "luck", b"luck", "position", b"position", "value", b"value", "why_best", b"why_best", "why_played", b"why_played"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best_value", b"best_value", "luck", b"luck", "position", b"position", "value", b"value", "why_best", b"why_best", "why_played", b"why_played", "win", b"win"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best", b"best", "best_value", b"best_value", "by_stand_in", b"by_stand_in", "loss", b"loss", "luck", b"luck", "mark", b"mark", "move", b"move", "position", b"position", "round", b"round", "unit", b"unit", "value", b"value", "why_best", b"why_best", "why_played", b"why_played"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_best_value", b"_best_value", "_luck", b"_luck", "_value", b"_value", "analysis", b"analysis", "best", b"best", "best_value", b"best_value", "by_stand_in", b"by_stand_in", "index", b"index", "is_for_the_win", b"is_for_the_win", "loss", b"loss", "luck", b"luck", "mark", b"mark", "move", b"move", "position", b"position", "round", b"round", "unit", b"unit", "value", b"value", "why_best", b"why_best", "why_played", b"why_played", "win", b"win"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__best_value: _TypeAlias = _typing.Literal["best_value"]  # noqa: Y015
     _WhichOneofArgType__best_value: _TypeAlias = _typing.Literal["_best_value", b"_best_value"]  # noqa: Y015
@@ -1305,6 +1429,7 @@ class PlayerReview(_message.Message):
     PERCENTILE_FIELD_NUMBER: _builtins.int
     SCORES_FIELD_NUMBER: _builtins.int
     COLUMNS_FIELD_NUMBER: _builtins.int
+    LOSS_FOR_THE_WIN_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As at the table."""
     total: _builtins.int
@@ -1321,6 +1446,8 @@ class PlayerReview(_message.Message):
     """The part of `loss` that a stand-in made."""
     percentile: _builtins.float
     """On a sheet: the share, 0 to 1, of perfectly played games that score less."""
+    loss_for_the_win: _builtins.float
+    """The points that the moves with `is_for_the_win` gave up."""
     @_builtins.property
     def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___ChoiceReview]:
         """In the order of play."""
@@ -1357,16 +1484,129 @@ class PlayerReview(_message.Message):
         percentile: _builtins.float | None = ...,
         scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         columns: _abc.Iterable[Global___ReviewedColumn] | None = ...,
+        loss_for_the_win: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_percentile", b"_percentile", "percentile", b"percentile"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_percentile", b"_percentile", "bot", b"bot", "choices", b"choices", "columns", b"columns", "curve", b"curve", "loss", b"loss", "luck", b"luck", "marks", b"marks", "name", b"name", "par", b"par", "percentile", b"percentile", "scores", b"scores", "stand_in_loss", b"stand_in_loss", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_percentile", b"_percentile", "bot", b"bot", "choices", b"choices", "columns", b"columns", "curve", b"curve", "loss", b"loss", "loss_for_the_win", b"loss_for_the_win", "luck", b"luck", "marks", b"marks", "name", b"name", "par", b"par", "percentile", b"percentile", "scores", b"scores", "stand_in_loss", b"stand_in_loss", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__percentile: _TypeAlias = _typing.Literal["percentile"]  # noqa: Y015
     _WhichOneofArgType__percentile: _TypeAlias = _typing.Literal["_percentile", b"_percentile"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__percentile) -> _WhichOneofReturnType__percentile | None: ...
 
 Global___PlayerReview: _TypeAlias = PlayerReview  # noqa: Y015
+
+@_typing.final
+class WinPoint(_message.Message):
+    """Everyone's chance of winning, at one point of a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANCES_FIELD_NUMBER: _builtins.int
+    EXACT_FIELD_NUMBER: _builtins.int
+    INDEX_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    ROUNDS_FIELD_NUMBER: _builtins.int
+    exact: _builtins.bool
+    """False for an estimate."""
+    index: _builtins.int
+    """Of the choice that the roll led to, or of the choice itself."""
+    after: _builtins.str
+    """`start`, `roll` or `choice`."""
+    rounds: _builtins.float
+    """How many the table had played."""
+    @_builtins.property
+    def chances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """By seat."""
+
+    def __init__(
+        self,
+        *,
+        chances: _abc.Iterable[_builtins.float] | None = ...,
+        exact: _builtins.bool = ...,
+        index: _builtins.int = ...,
+        after: _builtins.str = ...,
+        rounds: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "chances", b"chances", "exact", b"exact", "index", b"index", "rounds", b"rounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WinPoint: _TypeAlias = WinPoint  # noqa: Y015
+
+@_typing.final
+class Decider(_message.Message):
+    """The roll or choice that raised a winner's chance most, from which it never fell back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INDEX_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    WINNER_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    index: _builtins.int
+    """As in WinPoint."""
+    kind: _builtins.str
+    """`roll` or `choice`."""
+    seat: _builtins.int
+    """Who rolled or chose."""
+    winner: _builtins.int
+    """The winner's seat."""
+    before: _builtins.float
+    """The winner's chance before it."""
+    after: _builtins.float
+    """And after it."""
+    def __init__(
+        self,
+        *,
+        index: _builtins.int = ...,
+        kind: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        winner: _builtins.int = ...,
+        before: _builtins.float = ...,
+        after: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "index", b"index", "kind", b"kind", "seat", b"seat", "winner", b"winner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Decider: _TypeAlias = Decider  # noqa: Y015
+
+@_typing.final
+class Winning(_message.Message):
+    """How a sheet game was won."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CURVE_FIELD_NUMBER: _builtins.int
+    DECIDED_BY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def curve(self) -> _containers.RepeatedCompositeFieldContainer[Global___WinPoint]:
+        """It ends with the result."""
+
+    @_builtins.property
+    def decided_by(self) -> Global___Decider:
+        """Unset if all shared the win."""
+
+    def __init__(
+        self,
+        *,
+        curve: _abc.Iterable[Global___WinPoint] | None = ...,
+        decided_by: Global___Decider | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decided_by", b"decided_by"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["curve", b"curve", "decided_by", b"decided_by"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Winning: _TypeAlias = Winning  # noqa: Y015
 
 @_typing.final
 class ReviewResponse(_message.Message):
@@ -1400,6 +1640,7 @@ class ReviewResponse(_message.Message):
     BEST_PLAYED_FIELD_NUMBER: _builtins.int
     LUCKIEST_FIELD_NUMBER: _builtins.int
     MARKS_FIELD_NUMBER: _builtins.int
+    WINNING_FIELD_NUMBER: _builtins.int
     review_json: _builtins.bytes
     """As `yatzy review --json` prints it, with the other measure too."""
     rules: _builtins.str
@@ -1424,6 +1665,10 @@ class ReviewResponse(_message.Message):
     def marks(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
         """The least loss that earns each mark."""
 
+    @_builtins.property
+    def winning(self) -> Global___Winning:
+        """On a sheet, with two or more players."""
+
     def __init__(
         self,
         *,
@@ -1435,10 +1680,11 @@ class ReviewResponse(_message.Message):
         best_played: _abc.Iterable[_builtins.int] | None = ...,
         luckiest: _abc.Iterable[_builtins.int] | None = ...,
         marks: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
+        winning: Global___Winning | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["winning", b"winning"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_played", b"best_played", "luckiest", b"luckiest", "marks", b"marks", "measure", b"measure", "players", b"players", "review_json", b"review_json", "rules", b"rules", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_played", b"best_played", "luckiest", b"luckiest", "marks", b"marks", "measure", b"measure", "players", b"players", "review_json", b"review_json", "rules", b"rules", "unit", b"unit", "winning", b"winning"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -37,12 +37,13 @@ class AnalysisServiceStub:
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
       FAILED_PRECONDITION  A move that the rules do not allow in the position.
       RESOURCE_EXHAUSTED   Too much work is waiting. Try again after a pause.
-      UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
-                           metadata has `progress`, from 0 to 1, and in time `seconds_left`.
+      UNAVAILABLE          With the reason NOT_READY: a large table is being built, for Maxi or for
+                           a target early in a game. The metadata has `progress`, from 0 to 1, and
+                           in time `seconds_left`.
       UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
 
-    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
-    card points are negated as the value of a move, so that higher is always better.
+    A `unit` is `points`, `chance` (0 to 1), `turns`, `stakes` or `card_points`. Turns and card points
+    are negated as the value of a move, so that higher is always better.
     """
 
     @_typing.overload
@@ -80,12 +81,13 @@ class AnalysisServiceAsyncStub(AnalysisServiceStub):
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
       FAILED_PRECONDITION  A move that the rules do not allow in the position.
       RESOURCE_EXHAUSTED   Too much work is waiting. Try again after a pause.
-      UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
-                           metadata has `progress`, from 0 to 1, and in time `seconds_left`.
+      UNAVAILABLE          With the reason NOT_READY: a large table is being built, for Maxi or for
+                           a target early in a game. The metadata has `progress`, from 0 to 1, and
+                           in time `seconds_left`.
       UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
 
-    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
-    card points are negated as the value of a move, so that higher is always better.
+    A `unit` is `points`, `chance` (0 to 1), `turns`, `stakes` or `card_points`. Turns and card points
+    are negated as the value of a move, so that higher is always better.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -119,12 +121,13 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
       INVALID_ARGUMENT     Bad input. A google.rpc.BadRequest names the field and the cause.
       FAILED_PRECONDITION  A move that the rules do not allow in the position.
       RESOURCE_EXHAUSTED   Too much work is waiting. Try again after a pause.
-      UNAVAILABLE          With the reason NOT_READY: a large table (Maxi) is being built. The
-                           metadata has `progress`, from 0 to 1, and in time `seconds_left`.
+      UNAVAILABLE          With the reason NOT_READY: a large table is being built, for Maxi or for
+                           a target early in a game. The metadata has `progress`, from 0 to 1, and
+                           in time `seconds_left`.
       UNIMPLEMENTED        The game has no such analysis, or the operator does not allow its table.
 
-    A `unit` is `points`, `chance` (of winning, 0 to 1), `turns`, `stakes` or `card_points`. Turns and
-    card points are negated as the value of a move, so that higher is always better.
+    A `unit` is `points`, `chance` (0 to 1), `turns`, `stakes` or `card_points`. Turns and card points
+    are negated as the value of a move, so that higher is always better.
     """
 
     @_abc_1.abstractmethod

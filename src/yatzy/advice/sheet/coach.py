@@ -1,26 +1,31 @@
 """The sheet games behind the interface that all coaches share."""
 
+from pathlib import Path
+
 from yatzy import solver
 from yatzy.advice import shapes
-from yatzy.advice.coach import Coach, Optimum, Trial
+from yatzy.advice.coach import Coach, Duel, Optimum, Trial
 from yatzy.advice.engine import Engine
-from yatzy.advice.jobs import Progress
+from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.marks import best_of
-from yatzy.advice.sheet import levels
+from yatzy.advice.sheet import aims, levels
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
 from yatzy.advice.sheet.shapes import SheetQuestion, SheetSimulated
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import IllegalMoveError, NotOfferedError
+from yatzy.games.fields import Fields
 from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
+from yatzy.games.sheet.contest import Contest
 from yatzy.games.sheet.moves import read_move
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.games.sheet.shapes import SheetPosition
 from yatzy.record import Record
-from yatzy.solver.cache import ENDGAME_BOXES
+from yatzy.solver.aims import needs_whole_game
+from yatzy.solver.duels import CHAMPION, pays_to_solve_whole_game
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 
@@ -33,8 +38,14 @@ class SheetCoach(Coach):
         super().__init__(engine, game)
         self._tables = SheetTables(engine)
 
+    def pace_of(self, position: object) -> Pace:
+        return self.pace if Fields(position, "position").get("aim") is None else Pace.QUICK
+
     def weigh(self, position: object) -> shapes.MoveValues:
         read = Position.read(position)
+        if contest := Contest.read(position, read):
+            turn = self._tables.aimed_turn(contest)
+            return {"moves": turn.move_values(read), "unit": "chance", "exact": turn.exact}
         moves = self._tables.covering(read).move_values(read)
         return {"moves": moves, "unit": "points", "exact": True}
 
@@ -45,6 +56,8 @@ class SheetCoach(Coach):
                 return levels.candidates(read, language)
             case 3:
                 return levels.best_choice(read)
+            case 4 if contest := Contest.read(position, read):
+                return aims.aimed_play(read, contest, self._tables)
             case 4:
                 return levels.perfect_play(read, self._tables.covering(read))
         return {}
@@ -59,14 +72,22 @@ class SheetCoach(Coach):
         read = Position.read(position)
         asked = {move: it for move in read.legal_moves() if (it := levels.question(read, move))}
         spared = self._recommended(read, level) if asked else []
+        if asked and level == 4 and (contest := Contest.read(position, read)):
+            spared += self._aimed_at(read, contest)
         return {move: question for move, question in asked.items() if move not in spared}
 
     def choose_move(self, position: object, player: str, seed: int) -> str:
         read = Position.read(position)
         if player == "yardstick":
             return solver.choose_move(read, player, self._tables.yardstick(read.rules))
+        if player == self.game.champion and (contest := Contest.read(position, read)):
+            return next(iter(self._tables.aimed_turn(contest).move_values(read)))
+        player = self._alone(player)
         table = self._tables.covering(read) if player == "optimal" else None
         return solver.choose_move(read, player, table)
+
+    def chances(self, standings: object) -> shapes.Chances:
+        return aims.chances(standings, self._tables)
 
     def review(self, record: Record, measure: str) -> shapes.Review:
         return review(record, measure, self._tables)
@@ -94,7 +115,7 @@ class SheetCoach(Coach):
 
     def simulate(self, settings: Settings, trial: Trial, progress: Progress) -> SheetSimulated:
         rules = sheet_rules(self.game.name, settings)
-        player, games, seed, threads = trial
+        player, games, seed, threads = trial._replace(player=self._alone(trial.player))
         table = self._tables.solved(rules) if player == "optimal" else None
         played = solver.simulate(
             rules, player, games, seed, table=table, threads=threads, progress=progress
@@ -127,11 +148,45 @@ class SheetCoach(Coach):
             "chances": exact.chances.tolist(),
         }
 
+    def duel(self, settings: Settings, duel: Duel, progress: Progress) -> shapes.DuelResult:
+        rules = sheet_rules(self.game.name, settings)
+        players, games, seed, threads = duel
+        is_worth_it = pays_to_solve_whole_game(rules, games) and CHAMPION in players
+        played = solver.duel(
+            self._tables.solved(rules),
+            players,
+            games,
+            seed,
+            reach=self._tables.reach(rules) if is_worth_it else None,
+            threads=threads,
+            progress=progress,
+        )
+        return {
+            "games": games,
+            "win_rate": played.win_rate,
+            "standard_error": played.standard_error,
+            "counted_win_rate": played.counted_win_rate,
+        }
+
+    def export(self, settings: Settings, file: Path, progress: Progress) -> None:
+        solver.export(self._tables.solved(sheet_rules(self.game.name, settings)), file, progress)
+
+    def _alone(self, player: str) -> str:
+        """With nobody to beat, the champion plays for points."""
+        return "optimal" if player == self.game.champion else player
+
+    def _aimed_at(self, position: Position, contest: Contest) -> list[str]:
+        """Without its table, level 4 has recommended nothing."""
+        if not self._tables.knows(position) or (
+            needs_whole_game(contest) and not self._tables.ready_reach(position.rules)
+        ):
+            return []
+        return list(self._tables.aimed_turn(contest).move_values(position))[:1]
+
     def _recommended(self, position: Position, level: int) -> list[str]:
         if level == 3:
             return [solver.box_plans(position)[0].move]
         # Without its table, level 4 has recommended nothing.
-        is_endgame = position.open.bit_count() <= ENDGAME_BOXES
-        if level == 4 and (is_endgame or self._tables.is_within_reach(position.rules)):
+        if level == 4 and self._tables.knows(position):
             return best_of(self._tables.covering(position).move_values(position))
         return []

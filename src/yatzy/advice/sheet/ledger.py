@@ -21,6 +21,7 @@ class Ledger:
         self._measure = measure
         self._first_par = self._expected_score(start, 0)
         self.accounts = [new_account(self._first_par, MARKS) for _ in start.sheets]
+        self.lost_for_the_win = [0.0] * len(start.sheets)
         for account in self.accounts:
             account["curve"].append((0.0, self._first_par))
 
@@ -31,14 +32,22 @@ class Ledger:
             account["par"] += self._expected_score(state, seat) - self._expected_score(before, seat)
 
     def judge(
-        self, made: Move, reasons: Reasons, optimal: Collection[str] | None, rounds_played: float
+        self,
+        made: Move,
+        reasons: Reasons,
+        optimal: Collection[str] | None,
+        rounds_played: float,
+        *,
+        is_for_the_win: bool,
     ) -> SheetVerdict:
         """Books the roll that led to the position, and the move made in it."""
         account, total = self.accounts[made.seat], reasons.position.total or 0
         evaluator = self._measure[reasons.position.rules]
         values = evaluator.move_values(reasons.position)
         luck = total + max(values.values()) - value_of(account)
-        verdict = cast(SheetVerdict, judge(made, values, luck, MARKS, optimal, total))
+        unmarked = [made.move] if is_for_the_win else optimal
+        verdict = cast(SheetVerdict, judge(made, values, luck, MARKS, unmarked, total))
+        self.lost_for_the_win[made.seat] += verdict["loss"] if is_for_the_win else 0
         account["luck"] += luck
         book(account, made, verdict, rounds_played)
         if verdict["loss"]:
@@ -52,8 +61,11 @@ class Ledger:
         return self.accounts[seat]["par"] - self._first_par
 
     def honours(self, present: list[int]) -> Honours:
+        forgiven = self.lost_for_the_win
         return {
-            "best_played": best_of({seat: -self.accounts[seat]["loss"] for seat in present}),
+            "best_played": best_of(
+                {it: forgiven[it] - self.accounts[it]["loss"] for it in present}
+            ),
             "luckiest": best_of({seat: it["luck"] for seat, it in enumerate(self.accounts)}),
         }
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from statistics import mean
 
 from yatzy import solver
@@ -9,8 +10,16 @@ from yatzy.advice.marks import MARKS, best_of
 from yatzy.advice.shapes import ReviewedRuleChange
 from yatzy.advice.sheet.ledger import Ledger, Measure
 from yatzy.advice.sheet.reasons import Reasons
-from yatzy.advice.sheet.shapes import ReviewedColumn, SheetChoice, SheetPlayer, SheetReview
+from yatzy.advice.sheet.shapes import (
+    ForTheWin,
+    ReviewedColumn,
+    SheetChoice,
+    SheetPlayer,
+    SheetReview,
+    WithWinning,
+)
 from yatzy.advice.sheet.tables import SheetTables
+from yatzy.advice.sheet.winning import WinLedger
 from yatzy.errors import InvalidInputError
 from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.position import Position
@@ -41,6 +50,8 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
     choices: list[list[SheetChoice]] = [[] for _ in record.players]
     changes: list[ReviewedRuleChange] = []
     rules, index = start.rules, 0
+    wins = WinLedger(tables) if len(record.players) > 1 else None
+    table_rounds = _table_rounds(played, rounds_played)
 
     for move, state in _moves(played):
         # Of several changes between two moves, only the last one counts.
@@ -55,7 +66,16 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         table = exact[index]
         optimal = None if table is None else best_of(table.move_values(position))
         at = rounds_played[index]
-        verdicts = {name: it.judge(move, reasons, optimal, at) for name, it in ledgers.items()}
+        for_the_win: ForTheWin = {}
+        if wins and optimal:
+            win = for_the_win["win"] = wins.judge(index, move, state, position, table_rounds[index])
+            if win["chance"] > win["safe_chance"]:
+                for_the_win["is_for_the_win"] = True
+        is_excused = "is_for_the_win" in for_the_win
+        verdicts = {
+            name: it.judge(move, reasons, optimal, at, is_for_the_win=is_excused)
+            for name, it in ledgers.items()
+        }
         scores = dict(sheet_view(rules, state.sheets[move.seat])["scores"])
         choices[move.seat].append(
             {
@@ -70,6 +90,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
                 "by_stand_in": move.by is not None,
                 "is_level_3_best": move.move == solver.box_plans(position)[0].move,
                 **verdicts[measure],
+                **for_the_win,
                 "optimal_moves": optimal,
                 "other_measures": {name: verdicts[name] for name in others},
             }
@@ -91,6 +112,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
                 "bot": player.bot,
                 "total": player.total,
                 **ledgers[measure].accounts[seat],
+                "loss_for_the_win": ledgers[measure].lost_for_the_win[seat],
                 "percentile": percentile,
                 "scores": dict(sheet_view(end.rules, end.sheets[seat])["scores"]),
                 "columns": list(_columns(played, seat)),
@@ -98,6 +120,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
                 "other_measures": {name: ledgers[name].accounts[seat] for name in others},
             }
         )
+    winning: WithWinning = {"winning": wins.close(end.totals)} if wins else {}
     return {
         "format": REVIEW_FORMAT,
         "rules": record.rules,
@@ -114,6 +137,7 @@ def review(record: Record, measure: str, tables: SheetTables) -> SheetReview:
         **ledgers[measure].honours(present),
         "other_measures": {name: ledgers[name].honours(present) for name in others},
         "players": players,
+        **winning,
     }
 
 
@@ -175,3 +199,14 @@ def _rounds_played(played: Replay) -> list[float]:
         for (_, filled), count in turns.items()
         for made in range(1, count + 1)
     ]
+
+
+def _table_rounds(played: Replay, rounds_played: list[float]) -> list[tuple[float, float]]:
+    """By the whole table, before and after each choice."""
+    by_seat = [0.0] * len(played.start.sheets)
+    seats = (move.seat for move, state in _moves(played) if move and state.faces)
+    means = [0.0]
+    for seat, rounds in zip(seats, rounds_played, strict=True):
+        by_seat[seat] = rounds
+        means.append(sum(by_seat) / len(by_seat))
+    return list(pairwise(means))

@@ -147,7 +147,15 @@ class WinVerdict(Shape):
     exact: bool
 
 
-class SheetChoice(shapes.DiceChoice, SheetVerdict):
+class ForTheWin(Shape):
+    win: NotRequired[WinVerdict]
+    """Where the review's `winning` covers this choice."""
+    is_for_the_win: NotRequired[bool]
+    """There, and true, if the move gave up points and won more often than the safe move. Its loss
+    is booked, and no measure marks it."""
+
+
+class SheetChoice(shapes.DiceChoice, SheetVerdict, ForTheWin):
     rolls_left: int
     scores: dict[str, int]
     """The sheet before the move."""
@@ -155,11 +163,6 @@ class SheetChoice(shapes.DiceChoice, SheetVerdict):
     """What each legal entry would give."""
     position: SheetPosition
     other_measures: dict[str, SheetVerdict]
-    win: NotRequired[WinVerdict]
-    """Where the review's `winning` covers this choice."""
-    is_for_the_win: NotRequired[bool]
-    """There, and true, if the move gave up points and won more often than the safe move. Its loss
-    is booked, and no measure marks it."""
 
 
 class ReviewedColumn(Column):
@@ -175,8 +178,8 @@ class SheetPlayer(shapes.DicePlayer):
     """The share, 0 to 1, of perfectly played games that score less. Null where unknown."""
     choices: list[SheetChoice]
     loss_for_the_win: NotRequired[float]
-    """The points that the moves with `is_for_the_win` gave up, by the measure `optimal`.
-    `best_played` forgives those moves."""
+    """The part of `loss` that the moves with `is_for_the_win` made, which `best_played` forgives.
+    Reviews stored by earlier releases lack it."""
 
 
 class WinPoint(shapes.Chances):
@@ -207,7 +210,12 @@ class Winning(Shape):
     """Null if all shared the win, or it was settled before the curve begins."""
 
 
-class SheetReview(shapes.DiceReview):
+class WithWinning(Shape):
+    winning: NotRequired[Winning]
+    """With two or more players. Reviews stored by earlier releases lack it."""
+
+
+class SheetReview(shapes.DiceReview, WithWinning):
     """To see it by another measure, lay `other_measures[name]` over the object that holds it."""
 
     boxes: list[str]
@@ -217,8 +225,6 @@ class SheetReview(shapes.DiceReview):
     """At the end of the game."""
     players: list[SheetPlayer]
     other_measures: dict[str, shapes.Honours]
-    winning: NotRequired[Winning]
-    """With two or more players. Reviews stored by earlier releases lack it."""
 
 
 class SheetSimulated(shapes.Simulated):

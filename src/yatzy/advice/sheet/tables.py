@@ -1,23 +1,28 @@
 """The solved tables that the sheet games' coach works from."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import TypeVar
+from functools import lru_cache, partial
+from typing import TypeVar, cast
 
 from yatzy import solver
 from yatzy.advice.engine import Engine
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.errors import NotOfferedError
+from yatzy.games.sheet.contest import Contest
 from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
+from yatzy.solver.aims import AimedTurn, Strategist, needs_whole_game
 from yatzy.solver.cache import ENDGAME_BOXES
 from yatzy.solver.encoding import RULES_REMEMBERED
+from yatzy.solver.reach import ScoreCurves, StoredReach
 from yatzy.solver.solved_sheet import is_large
 
 Solved = TypeVar("Solved")
 
 # The standard error of a percentile among so many is half a point at most.
 _PERFECT_GAMES = 10_000
+# A reach grows with the bonus.
+_HIGHEST_BONUS_FOR_ANYONE = 100
 
 
 class SheetTables:
@@ -26,6 +31,7 @@ class SheetTables:
         # A file's name is a hash of all the rules' scores, which takes milliseconds.
         self._name_of = lru_cache(RULES_REMEMBERED)(lambda rules: self._cache.path_of(rules).name)
         self._damaged: set[SheetRules] = set()
+        self._damaged_reaches: set[SheetRules] = set()
 
     def solved(self, rules: SheetRules) -> solver.SolvedSheet:
         def load(_: Progress) -> solver.SolvedSheet | None:
@@ -53,18 +59,63 @@ class SheetTables:
 
     def covering(self, position: Position) -> solver.SolvedSheet:
         """The whole table; or, where that is large and few boxes are open, one for just those."""
-        rules, boxes = position.rules, position.open
-        if not is_large(rules) or boxes.bit_count() > ENDGAME_BOXES:
+        if is_large(rules := position.rules):
+            return self.knowing(rules, position.open)
+        return self._cache.ready(rules) or self.solved(rules)
+
+    def knowing(self, rules: SheetRules, boxes: int) -> solver.SolvedSheet:
+        """Whichever table for these open boxes is quickest to get."""
+        if boxes.bit_count() > ENDGAME_BOXES:
             return self._cache.ready(rules) or self.solved(rules)
-        return self._cache.covering(position) or self._get(
+        return self._cache.knowing(rules, boxes) or self._get(
             rules, boxes, lambda _: solver.solve(rules, open_boxes=boxes, threads=1), Pace.QUICK
         )
+
+    def aimed_turn(self, contest: Contest) -> AimedTurn:
+        rules = contest.rules
+        points = [self.knowing(rules, sheet.open) for sheet in contest.sheets]
+        reach = self.reach(rules) if needs_whole_game(contest) else self.ready_reach(rules)
+        strategist = Strategist(rules, self._cache.shelf, [reach] if reach else [])
+        return strategist.plan(contest, points, self._engine.scheduler.progress())
+
+    def ready_reach(self, rules: SheetRules) -> ScoreCurves | None:
+        return cast(ScoreCurves | None, self._cache.recall((rules, "reach")))
+
+    def reach(self, rules: SheetRules) -> ScoreCurves:
+        def load(_: Progress) -> ScoreCurves | None:
+            if (table := stored.load()) is None:
+                self._damaged_reaches.add(rules)
+            return table
+
+        def build(progress: Progress) -> ScoreCurves:
+            table = self._cache.reach(rules, threads=self._threads, progress=progress)
+            self._damaged_reaches.discard(rules)
+            return table
+
+        if table := self.ready_reach(rules):
+            return table
+        stored = StoredReach(self._cache.folder, rules)
+        is_stored = rules not in self._damaged_reaches and stored.path.exists()
+        if is_stored and (table := self._get(rules, "reach", load)):
+            return table
+        if rules.bonus > _HIGHEST_BONUS_FOR_ANYONE and not self._engine.may_build(rules):
+            raise NotOfferedError(
+                "not_offered",
+                f"with a bonus over {_HIGHEST_BONUS_FOR_ANYONE}, this server takes a target only "
+                "later in the game; its operator can allow these rules in YATZY_LARGE_TABLES",
+                rules=rules.name,
+            )
+        return self._get(rules, "reach", build, Pace.LARGE)
 
     def is_within_reach(self, rules: SheetRules) -> bool:
         """Whether `solved` can succeed without building a large table."""
         if not is_large(rules) or self._cache.ready(rules):
             return True
         return rules not in self._damaged and (self._cache.folder / self._name_of(rules)).exists()
+
+    def knows(self, position: Position) -> bool:
+        """Whether `covering` can succeed without building a large table."""
+        return position.open.bit_count() <= ENDGAME_BOXES or self.is_within_reach(position.rules)
 
     def yardstick(self, rules: SheetRules) -> solver.Yardstick:
         return self._get(rules, "yardstick", lambda _: solver.yardstick(rules))
@@ -82,8 +133,8 @@ class SheetTables:
 
     def distribution(self, rules: SheetRules) -> solver.Distribution:
         table = self.solved(rules)
-        known = table.known_distribution()
-        return known or self._get(rules, "distribution", table.distribution, Pace.LONG)
+        follow = partial(table.distribution, threads=self._threads)
+        return table.known_distribution() or self._get(rules, "distribution", follow, Pace.SLOW)
 
     def _get(
         self,
