@@ -55,6 +55,48 @@ def test_lower_levels_hold_no_move_values(api, level):
     assert ("hold" in json.dumps(advice)) == (level == 3)
 
 
+def test_level_4_plays_for_the_aim_that_is_asked_for(api):
+    host, _ = api.game(level=4)
+    socket = api.socket(host.code)
+    socket.send(type="hello", token=host.token, aim="win", guard=True)
+    pushed = socket.next("advice")["advice"]
+    assert (pushed["aim"], pushed["unit"]) == ("win", "chance")
+    assert accepted(host.request("GET", "/advice?aim=win"))["moves"] == pushed["moves"]
+    planned = {"move": pushed["best"], "aim": "win"}
+    assert accepted(host.request("POST", "/guard", json=planned)) == {"question": None}
+    socket.send(type="hello")
+    assert socket.next("advice")["advice"]["unit"] == "points"
+
+
+def test_a_lower_level_learns_nothing_by_an_aim(api):
+    host, _ = api.game(level=3)
+    plain = accepted(host.request("GET", "/advice"))
+    assert accepted(host.request("GET", "/advice?aim=target&target=250")) == plain
+
+
+@pytest.mark.parametrize(
+    ("given", "field"),
+    [
+        ({"aim": "glory"}, "aim"),
+        ({"target": 250}, "aim"),
+        ({"aim": "target"}, "target"),
+        ({"aim": "target", "target": "many"}, "target"),
+        ({"aim": "target", "target": -1}, "target"),
+    ],
+)
+def test_a_bad_aim_is_named(api, given, field):
+    host, _ = api.game(level=4)
+    socket = host.socket()
+    socket.send(type="hello", **given)
+    answers = [
+        host.request("GET", "/advice", params=given),
+        host.request("POST", "/guard", json={"move": "hold none", **given}),
+    ]
+    assert {refused(answer)[0] for answer in answers} == {422}
+    for error in (*(answer.json() for answer in answers), socket.next("error")):
+        assert error["details"]["field"] == field
+
+
 def test_advice_never_follows_a_newer_roll(api):
     host, _ = api.game(level=4)
     socket = host.socket()

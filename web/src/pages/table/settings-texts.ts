@@ -33,7 +33,8 @@ export const t = defineTexts({
     pace: "Raske datamaskiner",
     "pace.about": "Ellers spiller de så rolig at du kan følge med.",
     chances: "Vis vinnersjanser",
-    "chances.about": "Når to eller flere spiller, ser alle sjansen ved hvert navn. ≈ betyr anslag.",
+    "chances.about":
+      "Når to eller flere spiller, ser alle sjansen ved hvert navn. ≈\u00a0betyr anslag.",
     "chances.locked": "Låst sammen med reglene.",
     "chance.exact": "Vinnersjanse: {chance}",
     "chance.estimate": "Anslått vinnersjanse: {chance}",
@@ -71,7 +72,7 @@ export const t = defineTexts({
     "pace.about": "Otherwise they play slowly enough to follow.",
     chances: "Show chances of winning",
     "chances.about":
-      "When two or more play, everyone sees the chance by each name. ≈ marks an estimate.",
+      "When two or more play, everyone sees the chance by each name. ≈\u00a0marks an estimate.",
     "chances.locked": "Locked along with the rules.",
     "chance.exact": "Chance of winning: {chance}",
     "chance.estimate": "Estimated chance of winning: {chance}",
@@ -109,7 +110,7 @@ export const t = defineTexts({
     "pace.about": "Inaczej grają tak wolno, że można nadążyć.",
     chances: "Pokazuj szanse na wygraną",
     "chances.about":
-      "Gdy gra co najmniej dwoje, wszyscy widzą szansę przy każdym imieniu. ≈ oznacza szacunek.",
+      "Gdy gra co najmniej dwoje, wszyscy widzą szansę przy każdym imieniu. ≈\u00a0oznacza szacunek.",
     "chances.locked": "Zablokowane razem z zasadami.",
     "chance.exact": "Szansa na wygraną: {chance}",
     "chance.estimate": "Szacowana szansa na wygraną: {chance}",
