@@ -64,3 +64,30 @@ def test_on_a_short_phone_the_answers_place_says_why_it_is_empty(visitor):
         ratio=1
     )
     reader.check_screen("analysis-short")
+
+
+def test_a_few_taps_set_up_a_game_in_which_the_win_asks_for_another_move(visitor):
+    reader = visitor(locale="en-GB").go("/analysis?dice=11166")
+    page = reader.page
+    own, other = page.get_by_role("region", name="Your sheet"), page.get_by_label("Opponents")
+    answer = page.get_by_role("region", name="What the moves are worth")
+    best = answer.get_by_role("row").nth(1)
+    reader.button("The win").tap()
+    reader.button("Sums only").tap()
+    for name in ("None", "Chance", "Yatzy"):
+        own.get_by_role("button", name=name, exact=True).tap()
+    own.get_by_label("Total so far").press_sequentially("190")
+    other.get_by_label("Total so far").fill("999")
+    expect(other).to_contain_text("the filled boxes cannot give a total of 999")
+    other.get_by_label("Total so far").fill("220")
+    expect(best).to_contain_text("12.0%")
+    expect(answer).to_contain_text("“Hold 1-1-1” raises the chance")
+    reader.check_screen("analysis-win")
+
+    page.reload()
+    expect(best).to_contain_text("12.0%")
+    other.get_by_role("button", name="Ones").tap()
+    expect(answer).to_contain_text("Opponent 1: The number of open boxes is 3.")
+    reader.button("A total").tap()
+    page.get_by_label("Total to reach").fill("250")
+    expect(answer).to_contain_text("Chance of 250")

@@ -70,6 +70,35 @@ def test_the_review_says_which_measure_speaks_and_spares_the_optimal_move(visito
     expect(ase.page.get_by_text(re.compile("Inaccuracy|Blunder|Turning point"))).to_have_count(0)
 
 
+def test_the_review_names_what_decided_the_game_and_praises_a_move_for_the_win(visitor):
+    record = play(["one-step", "one-step"], 0)
+    review = reviewed(record)
+    decider = review["winning"]["decided_by"]
+    choices = {
+        f"?player={seat}&choice={number}&": choice
+        for seat, player in enumerate(review["players"], 1)
+        for number, choice in enumerate(player["choices"], 1)
+    }
+    decisive = next(at for at, choice in choices.items() if choice["index"] == decider["index"])
+    bold = next(at for at, choice in choices.items() if choice.get("is_for_the_win"))
+    ase = visitor(locale="en")
+    open_review(ase, record.to_json())
+    main, verdict = ase.page.get_by_role("main"), ase.page.get_by_role("group", name="Verdict")
+    expect(main).to_contain_text(f"chance rose from {decider['before']:.0%}")
+    ase.button("Show the", exact=False).tap()
+    expect(verdict).to_be_in_viewport()
+    expect(ase.page).to_have_url(re.compile(re.escape(decisive)))
+
+    ase.page.goto(ase.page.url.split("?")[0] + bold)
+    expect(verdict).to_contain_text(f"A good move: it gave up {choices[bold]['loss']:.2f} points")
+    expect(main).to_contain_text("of the loss was given up to win more often")
+    ase.check_screen("review-for-the-win")
+    ase.page.get_by_role("link", name="Open in the analysis").tap()
+    expect(ase.page.get_by_role("table", name="Every move")).to_contain_text("Chance to win")
+    ase.page.go_back()
+    expect(verdict).to_contain_text("Played to win")
+
+
 def test_a_released_review_gets_the_columns_that_the_server_now_sends(visitor):
     source = 'export * from "./src/games/sheet/coach/stored-columns";'
     game = sample("history-1.json")["games"][0]["game"]

@@ -123,6 +123,7 @@ export const t = defineTexts({
     found_win: "Riktig! Det ofrer {loss} poeng, men gir størst vinnersjanse.",
     loss_for_the_win: "{loss} av tapet ble ofret for å vinne oftere, og er ingen feil.",
     forgiven: "Poeng som ble ofret for seieren, er med i tapet, men teller ikke mot «Spilte best».",
+    "win.barely": "Det vinner en hårsbredd oftere enn perfekt spill for poeng ({chance}).",
   },
   en: {
     title: "Review",
@@ -247,6 +248,7 @@ export const t = defineTexts({
     loss_for_the_win: "{loss} of the loss was given up to win more often, and is no mistake.",
     forgiven:
       "Points given up for the win are part of the loss, but do not count against “Played best”.",
+    "win.barely": "It wins a hair more often than the perfect move for points ({chance}).",
   },
   pl: {
     title: "Przegląd",
@@ -375,5 +377,6 @@ export const t = defineTexts({
     loss_for_the_win: "Część straty oddana, by częściej wygrywać, to nie błąd: {loss}.",
     forgiven:
       "Punkty oddane dla wygranej są częścią straty, ale nie wpływają na ocenę „Najlepsza gra”.",
+    "win.barely": "Wygrywa o włos częściej niż ruch doskonały na punkty ({chance}).",
   },
 });

@@ -14,12 +14,11 @@ export function WinVerdict({ review, part, unit, choice }: Reading & { choice: C
     const [safe, chance] = chanceTexts([win.safe_chance, win.chance], win.exact);
     // By a lighter measure, the move may have cost nothing.
     const cost = unit.fine(Math.max(choice.loss, 0.01));
+    const sentence =
+      safe === chance ? "win.barely" : choice.loss > 0 ? "win.gave_up" : "win.gained";
     return (
       <p class="notice for-the-win">
-        {sentences(
-          t(choice.loss > 0 ? "win.gave_up" : "win.gained", { cost, safe, chance }),
-          !win.exact && t("win.estimates"),
-        )}
+        {sentences(t(sentence, { cost, safe, chance }), !win.exact && t("win.estimates"))}
       </p>
     );
   }

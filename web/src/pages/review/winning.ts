@@ -39,7 +39,8 @@ export function deciderOf({ players }: Review, { curve, decided_by: decider }: A
   const { round, dice, by_stand_in: isByStandIn } = choices[step];
   const at = curve.findIndex((point) => point.index === index && point.after === kind);
   const isExact = curve[at].exact && (curve[at - 1]?.exact ?? false);
-  const [before] = chanceTexts([decider.before, decider.after], isExact, 0);
+  // The curve is rounded, and the winner's chance cannot have been none.
+  const [before] = chanceTexts([decider.before, decider.after], false, 0);
   const [, after] = chanceTexts([decider.before, decider.after], curve[at].exact, 0);
   const values = { name, round, dice: [...dice].join("\u2011"), winner: players[winner].name };
   const text = t("decided", {
