@@ -44,12 +44,14 @@ class ForwardPass {
     next_ = {{0, {1.0}}};
     for (int open = futures_.rounds(); open > 0; --open) {
       arrivals_ = std::exchange(next_, std::vector<Arrival>(futures_.sheets(open - 1)));
+      std::vector<PlayedTurns> played;
       for (std::span groups(futures_.groups(open)); !groups.empty();) {
         progress((done + groups.front().first) / all);
         const auto some = groups.first(std::min(kGroupsAtOnce, groups.size()));
-        for (const PlayedTurns& played : play(some)) move_on(played);
+        played = play(some, played);
         groups = groups.subspan(some.size());
       }
+      play({}, played);
       done += futures_.sheets(open);
     }
     progress(1);
@@ -59,24 +61,34 @@ class ForwardPass {
   }
 
  private:
-  std::vector<PlayedTurns> play(std::span<const Futures::Group> groups) const {
-    std::vector<PlayedTurns> all(groups.size());
+  // Meanwhile one thread adds up the turns that were played before.
+  std::vector<PlayedTurns> play(std::span<const Futures::Group> groups,
+                                const std::vector<PlayedTurns>& before) {
+    std::vector<PlayedTurns> played(groups.size());
     const auto make_worker = [&]() -> Worker {
       return [&, turns = std::make_shared<BestTurns>(solution_, futures_, kernels_)](auto task) {
-        const Futures::Group& group = groups[task];
-        PlayedTurns& played = all[task];
-        std::vector<int> reached;
-        for (int member = 0; member < group.size; ++member) {
-          if (!arrivals_[group.first + member].chances.empty()) reached.push_back(member);
+        if (task > 0) {
+          played[task - 1] = play_group(*turns, groups[task - 1]);
+        } else {
+          for (const PlayedTurns& each : before) move_on(each);
         }
-        turns->play(group, reached, [&](int member, auto steps) {
-          played.steps.insert(played.steps.end(), steps.begin(), steps.end());
-          played.turns.push_back({group.first + member, played.steps.size()});
-        });
       };
     };
-    run_tasks(std::ssize(groups), threads_, make_worker, [](double /*share*/) {});
-    return all;
+    run_tasks(std::ssize(groups) + 1, threads_, make_worker, [](double /*share*/) {});
+    return played;
+  }
+
+  PlayedTurns play_group(BestTurns& turns, const Futures::Group& group) const {
+    std::vector<int> reached;
+    for (int member = 0; member < group.size; ++member) {
+      if (!arrivals_[group.first + member].chances.empty()) reached.push_back(member);
+    }
+    PlayedTurns played;
+    turns.play(group, reached, [&](int member, auto steps) {
+      played.steps.insert(played.steps.end(), steps.begin(), steps.end());
+      played.turns.push_back({group.first + member, played.steps.size()});
+    });
+    return played;
   }
 
   void move_on(const PlayedTurns& played) {

@@ -61,13 +61,15 @@ class EndingsKernel {
 
   // The node becomes the best of `own` and its children. Gives the last of the holds worth that.
   [[gnu::always_inline]] Vector take_best(int node, Vector own, double own_hold) {
-    const int count = kNodes.child_count[node];
+    // A child that is missing reads as node 0, which changes nothing, and spares a branch.
     const auto& children = kNodes.children[node];
     Vector best = own;
-    for (int i = 0; i < count; ++i) best = larger(best, nodes_[children[i]]);
+    YATZY_UNROLL
+    for (int i = 0; i < kDice; ++i) best = larger(best, nodes_[children[i]]);
     const Vector least = best - kTie;
     Vector hold = own >= least ? Vector{} + own_hold : Vector{};
-    for (int i = 0; i < count; ++i) {
+    YATZY_UNROLL
+    for (int i = 0; i < kDice; ++i) {
       hold = larger(hold, nodes_[children[i]] >= least ? best_holds_[children[i]] : Vector{});
     }
     nodes_[node] = best;
@@ -96,10 +98,10 @@ class EndingsKernel {
   }
 
   void roll_the_others() {
-    for (int node = 1; node < kNodes.nodes; ++node) {
-      Vector sum{};
-      for (int i = 0; i < kNodes.child_count[node]; ++i) sum += nodes_[kNodes.children[node][i]];
-      nodes_[node] = (node < kNodes.holds ? nodes_[node] : Vector{}) + sum * (1.0 / kFaces);
+    for (int hand = kNodes.holds; hand < kNodes.nodes; ++hand) nodes_[hand] = Vector{};
+    for (int hold = 0; hold < kNodes.holds; ++hold) {
+      const Vector sixth = nodes_[hold] * (1.0 / kFaces);
+      for (const int parent : kNodes.parents[hold]) nodes_[parent] += sixth;
     }
   }
 

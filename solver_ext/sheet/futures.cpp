@@ -71,12 +71,12 @@ void Futures::add_group(Boxes open, bool yatzy_scored) {
       {open, yatzy_scored, first, static_cast<int>(classes_[open & kUpperBoxes].size())});
 }
 
-Range Futures::gains(const Group& group, int member) const {
+Bands Futures::gains(const Group& group, int member) const {
   const Boxes filled = start_.open & ~group.open;
   Range gains = classes_[group.open & kUpperBoxes][member].gains;
   gains.end += most_in_boxes(rules_, filled & ~kUpperBoxes);
-  if (group.yatzy_scored) gains.end += rules_.extra_yatzy * std::popcount(filled);
-  return gains;
+  const int extras = group.yatzy_scored ? std::popcount(without(filled, rules_.yatzy_box)) : 0;
+  return {{gains.first, gains.end + extras * rules_.extra_yatzy}, gains.end - gains.first};
 }
 
 int Futures::place(const Sheet& sheet) const {

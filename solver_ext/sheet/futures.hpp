@@ -21,6 +21,15 @@ struct Range {
   int end = 0;
 };
 
+// Where further Yatzys pay extra, sums come in bands: `width` numbers, one extra apart.
+struct Bands : Range {
+  int width = 0;
+
+  bool contains(int number, int extra) const {
+    return number >= first && number < end && (extra == 0 || (number - first) % extra < width);
+  }
+};
+
 class Futures {
  public:
   // The sheets that differ only in their upper sum. They are numbered from `first` on.
@@ -47,7 +56,7 @@ class Futures {
     return {group.open, classes_[group.open & kUpperBoxes][member].example, group.yatzy_scored};
   }
   // What can have been added to the total since the start.
-  Range gains(const Group& group, int member) const;
+  Bands gains(const Group& group, int member) const;
   // Negative for a sheet that cannot follow.
   int place(const Sheet& sheet) const;
 

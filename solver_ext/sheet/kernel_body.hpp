@@ -16,7 +16,7 @@ class Kernel {
   static void solve(const BlockJob<Real>& job) {
     for (int lane = 0; lane < kLanes<Real>; lane += kWidth) {
       Kernel kernel(job, lane);
-      job.saves_rolls ? kernel.play_saving_rolls() : kernel.play_three_rolls();
+      job.saves_rolls ? kernel.play_saving_rolls() : kernel.play_without_saving();
     }
   }
 
@@ -29,14 +29,9 @@ class Kernel {
   // The members are left unset on purpose: clearing them would cost a tenth of the time.
   Kernel(const BlockJob<Real>& job, int lane) : job_(job), lower_(*job.lower), lane_(lane) {}
 
-  void play_three_rolls() {
+  void play_without_saving() {
     enter_last_roll();
-    for (int reroll = 0; reroll < kRerolls; ++reroll) {
-      average_holds<Dice, Real>(nodes_);
-      maximise_holds<Dice>(nodes_);
-      maximise_hands<Dice>(nodes_);
-    }
-    store(0, average_hands<Dice, Real>(nodes_));
+    store(0, play_three_rolls<Dice, Real>(nodes_));
   }
 
   // Stopping with r rolls left leads to the next sheet with r saved, so one run serves all counts.

@@ -20,8 +20,12 @@ template <class Value>
   return a > b ? a : b;
 }
 
-// Left alone, the compiler keeps hundreds of nodes "in registers", which means on the stack.
-[[gnu::always_inline]] static inline void forget_loaded_nodes() { asm volatile("" ::: "memory"); }
+// Neighbours share many of their nodes, which can stay in registers. But left alone, the compiler
+// keeps hundreds "in registers", which means on the stack.
+[[gnu::always_inline]] static inline void forget_loaded_nodes(int node) {
+  constexpr int kNeighbours = 32;
+  if (node % kNeighbours == 0) asm volatile("" ::: "memory");
+}
 
 template <int Dice, class Value>
 [[gnu::always_inline]] static inline Value best_with_children(const Value* nodes, int node,
@@ -47,7 +51,7 @@ template <int Dice, class Real, class Value>
     nodes[hold] = ((nodes[up[0]] + nodes[up[1]]) + (nodes[up[2]] + nodes[up[3]]) +
                    (nodes[up[4]] + nodes[up[5]])) *
                   (Real{1} / kFaces);
-    forget_loaded_nodes();
+    forget_loaded_nodes(hold);
   }
 }
 
@@ -57,7 +61,7 @@ template <int Dice, class Value>
   YATZY_UNROLL
   for (int hold = 1; hold < kLattice<Dice>.holds; ++hold) {
     nodes[hold] = best_with_children<Dice>(nodes, hold, nodes[hold]);
-    forget_loaded_nodes();
+    forget_loaded_nodes(hold);
   }
 }
 
@@ -68,7 +72,7 @@ template <int Dice, class Value>
   YATZY_UNROLL
   for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
     nodes[hand] = best_with_children<Dice>(nodes, hand, nodes[hand]);
-    forget_loaded_nodes();
+    forget_loaded_nodes(hand);
   }
 }
 
@@ -79,8 +83,33 @@ template <int Dice, class Value>
   YATZY_UNROLL
   for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
     nodes[hand] = best_with_children<Dice>(nodes, hand, by_pips[lattice.pips[hand]]);
-    forget_loaded_nodes();
+    forget_loaded_nodes(hand);
   }
+}
+
+// What `maximise_hands` and then `average_hands` give, without storing the hands.
+template <int Dice, class Real, class Value>
+[[gnu::noinline]] static Value average_best_hands(const Value* nodes) {
+  constexpr const Lattice& lattice = kLattice<Dice>;
+  Value sums[kFaces] = {};
+  YATZY_UNROLL
+  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+    sums[(hand - lattice.holds) % kFaces] += best_with_children<Dice>(nodes, hand, nodes[hand]) *
+                                             static_cast<Real>(lattice.chance[hand]);
+    forget_loaded_nodes(hand);
+  }
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]) + (sums[4] + sums[5]);
+}
+
+// From the hands' values after the last roll, the whole turn's.
+template <int Dice, class Real, class Value>
+static Value play_three_rolls(Value* nodes) {
+  average_holds<Dice, Real>(nodes);
+  maximise_holds<Dice>(nodes);
+  maximise_hands<Dice>(nodes);
+  average_holds<Dice, Real>(nodes);
+  maximise_holds<Dice>(nodes);
+  return average_best_hands<Dice, Real>(nodes);
 }
 
 // The expected value of the hand that rolling all the dice gives.

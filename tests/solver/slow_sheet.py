@@ -18,7 +18,7 @@ def outcomes(held, dice_count):
 
 
 @cache
-def _holds(dice_count):
+def all_holds(dice_count):
     """Every hold's outcomes, and which of those holds each hand allows."""
     holds = [hold for size in range(dice_count) for hold in all_hands(size)]
     allowed = [[hand.includes(hold) for hold in holds] for hand in all_hands(dice_count)]
@@ -27,7 +27,7 @@ def _holds(dice_count):
 
 def best_reroll(hand_values, dice_count):
     """For each hand, what its best hold is worth."""
-    chances, allowed = _holds(dice_count)
+    chances, allowed = all_holds(dice_count)
     return np.where(allowed, chances @ hand_values, -np.inf).max(axis=1)
 
 

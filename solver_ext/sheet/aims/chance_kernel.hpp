@@ -13,8 +13,9 @@ class ChanceKernel {
   static void solve(const ChanceJob<Real>& job) {
     ChanceKernel kernel(job);
     kernel.enter_last_roll();
-    job.saves_rolls ? kernel.play_saving_rolls() : kernel.play_three_rolls();
-    kernel.store(job.most_saved, average_hands<Dice, Real>(kernel.nodes_));
+    kernel.store(job.most_saved, Dice == kMostDice && job.saves_rolls
+                                     ? kernel.play_saving_rolls()
+                                     : play_three_rolls<Dice, Real>(kernel.nodes_));
   }
 
  private:
@@ -25,6 +26,8 @@ class ChanceKernel {
   explicit ChanceKernel(const ChanceJob<Real>& job) : job_(job) {}
 
   void enter_last_roll() {
+    // As a loop it becomes a call of memset, which is slow to start.
+    YATZY_UNROLL
     for (int hold = 0; hold < kNodes.holds; ++hold) nodes_[hold] = Vector{};
     enter_or_hold(job_.after);
     const Sources& further = job_.further_yatzies;
@@ -32,28 +35,23 @@ class ChanceKernel {
     sow(job_.after, further);
   }
 
-  void play_three_rolls() {
-    for (int reroll = 0; reroll < kRerolls; ++reroll) {
-      average_holds<Dice, Real>(nodes_);
-      maximise_holds<Dice>(nodes_);
-      maximise_hands<Dice>(nodes_);
-    }
-  }
-
-  void play_saving_rolls() {
+  Vector play_saving_rolls() {
     for (int rolls_left = 1; rolls_left <= job_.most_saved + kRerolls; ++rolls_left) {
       average_holds<Dice, Real>(nodes_);
       if (rolls_left > kRerolls) store(rolls_left - kRerolls - 1, nodes_[0]);
       enter_or_hold(job_.after + rolls_left * job_.after_stride);
     }
+    return average_hands<Dice, Real>(nodes_);
   }
 
   void enter_or_hold(const Real* after) {
     sow(after, job_.holds);
     maximise_holds<Dice>(nodes_);
     Vector by_pips[kFaces * Dice + 1];
+    const int chance = job_.chance_offset;
+    YATZY_UNROLL
     for (int pips = Dice; pips <= kFaces * Dice; ++pips) {
-      by_pips[pips] = job_.chance_offset < 0 ? Vector{} : load(after + job_.chance_offset + pips);
+      by_pips[pips] = chance < 0 ? Vector{} : load(after + chance + pips);
     }
     maximise_hands_afresh<Dice>(nodes_, by_pips);
     sow(after, job_.hands);

@@ -5,9 +5,12 @@
 namespace yatzy::sheet {
 namespace {
 
-// Chances this near to 0 or 1 are taken for that.
+// Chances up to the first are taken for 0, and from the second for 1. Sums of sure things can fall
+// short of 1, but sums of hopeless ones are exactly 0.
 template <class Stored>
-constexpr double kNegligible = std::is_integral_v<Stored> ? 0.5 / kCertain<Stored> : 1e-14;
+constexpr double kHopeless = std::is_integral_v<Stored> ? 2.5 / kCertain<Stored> : 0;
+template <class Stored>
+constexpr double kSure = 1 - std::max(kHopeless<Stored>, 1e-14);
 
 }  // namespace
 
@@ -24,7 +27,7 @@ CurveTurn<Stored>::CurveTurn(const Rules& rules, const Kernels& kernels)
 }
 
 template <class Stored>
-void CurveTurn<Stored>::play(const Sheet& sheet, int savings, Range window,
+void CurveTurn<Stored>::play(const Sheet& sheet, int savings, Bands window,
                              const NextCurve& next_curve) {
   list_slots(sheet);
   const Range typical = fetch(rules_.saves_rolls ? savings + kRerolls : 1, window, next_curve);
@@ -44,7 +47,7 @@ void CurveTurn<Stored>::play(const Sheet& sheet, int savings, Range window,
         .most_saved = savings - 1,
         .results = results_.data(),
         .result_stride = result_stride_},
-       std::clamp((typical.first + typical.end) / 2, leads_.first, leads_.end));
+       window, std::clamp((typical.first + typical.end) / 2, leads_.first, leads_.end));
 }
 
 template <class Stored>
@@ -145,7 +148,7 @@ void CurveTurn<Stored>::list_sources(const Sheet& sheet) {
 // From the middle outwards, until the chance is certain on one side and nil on the other. Lanes are
 // judged one by one, so the width of the vectors changes nothing.
 template <class Stored>
-void CurveTurn<Stored>::scan(ChanceJob<Real> job, int middle) {
+void CurveTurn<Stored>::scan(ChanceJob<Real> job, Bands window, int middle) {
   const auto lane_of = [&](int lead) { return lead - leads_.first + width_; };
   const auto solve_from = [&](int lead) {
     job.after = &after_[lane_of(lead)];
@@ -153,14 +156,22 @@ void CurveTurn<Stored>::scan(ChanceJob<Real> job, int middle) {
     kernel_(job);
   };
   auto& [first, end] = uncertain_ = {middle, middle};
-  for (; end < leads_.end; ++end) {
-    if ((end - middle) % width_ == 0) solve_from(end);
-    if (results_[lane_of(end)] >= 1 - kNegligible<Stored>) break;
+  const auto is_wanted = [&](int lead) {
+    return window.width >= rules_.extra_yatzy || window.contains(lead, rules_.extra_yatzy);
+  };
+  for (int solved_end = middle; end < leads_.end; ++end) {
+    if (!is_wanted(end)) continue;
+    if (end >= solved_end) {
+      solve_from(end);
+      solved_end = end + width_;
+    }
+    if (results_[lane_of(end)] >= kSure<Stored>) break;
   }
   const Real* with_most_saved = &results_[job.most_saved * result_stride_];
-  for (; first > leads_.first; --first) {
-    if ((middle - first) % width_ == 0) solve_from(first - width_);
-    if (with_most_saved[lane_of(first - 1)] <= kNegligible<Stored>) break;
+  for (int solved_first = middle; first > leads_.first; --first) {
+    if (!is_wanted(first - 1)) continue;
+    if (first <= solved_first) solve_from(solved_first = first - width_);
+    if (with_most_saved[lane_of(first - 1)] <= kHopeless<Stored>) break;
   }
 }
 

@@ -11,7 +11,7 @@
 
 namespace yatzy::sheet {
 
-inline constexpr Range kEveryLead{-1'000'000, 1'000'000};
+inline constexpr Bands kEveryLead{{-1'000'000, 1'000'000}, 2'000'000};
 
 // For one thread. Rounded curves are worked in floats.
 template <class Stored>
@@ -24,7 +24,7 @@ class CurveTurn {
 
   // For the leads in `window`, and for so many different numbers of saved rolls. The curves say
   // nothing true of other leads.
-  void play(const Sheet& sheet, int savings, Range window, const NextCurve& next_curve);
+  void play(const Sheet& sheet, int savings, Bands window, const NextCurve& next_curve);
   // Until the next turn is played.
   Curve<Real> curve(int saved) const;
 
@@ -41,7 +41,7 @@ class CurveTurn {
   Range fetch(int savings_after, Range window, const NextCurve& next_curve);
   void list_sources(const Sheet& sheet);
   int offset_of(int box, int points, int extra) const;
-  void scan(ChanceJob<Real> job, int middle);
+  void scan(ChanceJob<Real> job, Bands window, int middle);
 
   const Rules& rules_;
   void (*kernel_)(const ChanceJob<Real>&);

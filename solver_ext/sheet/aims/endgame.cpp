@@ -40,9 +40,11 @@ Endgame::Endgame(std::shared_ptr<const Rules> rules, const Matchup& start)
   }
 }
 
-Range Endgame::window(int mover, const State& own, const State& other) const {
+Bands Endgame::window(int mover, const State& own, const State& other) const {
   const int lead = mover == 0 ? lead_ : -lead_;
-  return {lead + own.gains.first - (other.gains.end - 1), lead + own.gains.end - other.gains.first};
+  return {
+      {lead + own.gains.first - (other.gains.end - 1), lead + own.gains.end - other.gains.first},
+      own.gains.width + other.gains.width - 1};
 }
 
 std::int64_t Endgame::work(std::int64_t enough) const {
@@ -55,10 +57,11 @@ std::int64_t Endgame::work(std::int64_t enough) const {
     for (const State& own : states_[mover][ply.open[mover]]) {
       if (work > enough) return work;
       for (const State& other : states_[1 - mover][ply.open[1 - mover]]) {
-        const Range leads = window(mover, own, other);
+        const Bands leads = window(mover, own, other);
         const int uncertain =
             std::min(leads.end, other.most_further + 1) - std::max(leads.first, -own.most_further);
-        work += each * (std::max(uncertain, 0) + kTurnOverhead);
+        const int period = std::max(leads.width, rules_->extra_yatzy);
+        work += each * (std::max(uncertain, 0) * leads.width / period + kTurnOverhead);
       }
     }
   }
@@ -143,9 +146,9 @@ std::optional<Payoff> Endgame::payoff(const Matchup& matchup) const {
   if (own_place < 0 || mover.saved >= futures_[side].savings(own_open)) return {};
   if (other_place < 0 || other_saved >= other_savings) return {};
   const int lead = mover.total - other.total;
-  const Range leads =
+  const Bands leads =
       window(side, states_[side][own_open][own_place], states_[1 - side][other_open][other_place]);
-  if (lead < leads.first || lead >= leads.end) return {};
+  if (!leads.contains(lead, rules_->extra_yatzy)) return {};
   const int against = other_place * other_savings + other_saved;
   return [this, turn, lead, against](const Entry& entry, int saved) {
     return curve_after(turn, entry.after, saved, against).at(lead + gain_of(*rules_, entry));

@@ -43,7 +43,7 @@ class Endgame {
   // A sheet that can come about.
   struct State {
     Sheet sheet;
-    Range gains;
+    Bands gains;
     int most_further;
   };
 
@@ -65,7 +65,7 @@ class Endgame {
     return futures_[side].sheets(open) * futures_[side].savings(open);
   }
   // Of the mover's leads.
-  Range window(int mover, const State& own, const State& other) const;
+  Bands window(int mover, const State& own, const State& other) const;
   // Where in a ply a state of `side` and one of the other side lie, each with its saved rolls.
   std::size_t place_in(const Ply& ply, int side, int own, int other) const;
   Curve<double> curve_after(int turn, const Sheet& next, int saved, int other) const;

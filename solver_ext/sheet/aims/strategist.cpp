@@ -1,16 +1,12 @@
 #include "sheet/aims/strategist.hpp"
 
-#include <cstdlib>
 #include <utility>
 
+#include "sheet/aims/rough_spread.hpp"
 #include "sheet/tally.hpp"
 
 namespace yatzy::sheet {
 namespace {
-double knob(const char* name, double usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : usual;
-}
 
 // Up to here five dice are solved whatever it costs.
 constexpr int kTargetBoxes = 8;
@@ -18,19 +14,23 @@ constexpr int kDuelBoxes = 3;
 // Beyond them, each of these is about a quarter of a second with AVX2, but for the first, which is
 // a second. They count `Endgame::work`, or sheets.
 constexpr std::int64_t kTargetSheets = 30'000;
-const std::int64_t kEndgameWork = knob("K_END", 1'500'000);
-const std::int64_t kSpreadSheets = knob("K_SPREAD", 50'000);
-const std::int64_t kReachSheets = knob("K_REACH", 8'000);
+constexpr std::int64_t kEndgameWork = 1'500'000;
+constexpr std::int64_t kSpreadSheets = 50'000;
+constexpr std::int64_t kReachSheets = 8'000;
 // No endgame with more pairs of sheets is within kEndgameWork.
 constexpr std::int64_t kEndgamePairs = 200'000;
 
 // Play for points ignores the standings, and `reach` knows the others' totals beforehand. The truth
 // lies between, and the later a player finishes, the more they get to know.
-const double kFirstReachWeight = knob("K_W0", 0.75);
-const double kLastReachWeight = knob("K_W1", 0.75);
+constexpr double kFirstReachWeight = 0.62;
+constexpr double kLastReachWeight = 0.7;
 
-// Below this, rounded tables tell nothing apart.
-constexpr double kRoughTie = 1e-6;
+// Where `reach` takes too long, it is taken for the spread moved up by so many deviations.
+constexpr double kReachInDeviations = 0.22;
+
+// Below these, a rounded table and an estimate tell nothing apart.
+constexpr double kRoundedTie = 1e-6;
+constexpr double kEstimatedTie = 1e-4;
 
 // The sheets ahead, weighted by what a curve costs under these rules against under plain ones.
 std::int64_t cost_of(const Rules& rules, const Standing& player) {
@@ -54,13 +54,36 @@ std::optional<Matchup> matchup_of(const Contest& contest) {
   return Matchup{contest.mover(), best, 1.0 / static_cast<double>(leaders + 1)};
 }
 
+// Rounding must not make a chance look hopeless or sure.
+Payoff payoff_by(const std::shared_ptr<const ScoreCurves>& reach, int lacking) {
+  static constexpr double kSlightest = 1e-9;
+  return [reach, lacking](const Entry& entry, int saved) {
+    const int further = lacking - gain_of(reach->rules(), entry);
+    if (further <= 0) return 1.0;
+    if (further > most_further_points(reach->rules(), entry.after)) return 0.0;
+    return std::clamp(reach->curve(entry.after, saved).at(-further), kSlightest, 1 - kSlightest);
+  };
+}
+
 }  // namespace
 
 FurtherPoints Outlook::further(const Sheet& sheet, int saved) const {
-  if (!spread && !reach) return bell_curve(*points, sheet, saved);
   FurtherPoints mixed;
-  if (spread) mixed.add(spread->curve(sheet, saved), 1 - reach_weight);
-  if (reach) mixed.add(reach->curve(sheet, saved), spread ? reach_weight : 1);
+  if (reach) {
+    if (spread) mixed.add(spread->curve(sheet, saved), 1 - reach_weight);
+    mixed.add(reach->curve(sheet, saved), spread ? reach_weight : 1);
+    return mixed;
+  }
+  FurtherPoints for_points;
+  if (spread) {
+    for_points.add(spread->curve(sheet, saved), 1);
+  } else {
+    for_points = rough_spread(*points, sheet, saved);
+  }
+  const double gain = reach_weight * kReachInDeviations * for_points.standard_deviation();
+  const int whole = static_cast<int>(gain);
+  mixed.add(for_points, whole, whole + 1 - gain);
+  if (gain > whole) mixed.add(for_points, whole + 1, gain - whole);
   return mixed;
 }
 
@@ -93,11 +116,7 @@ Prospects Strategist::prospects(const Contest& contest, const Progress& progress
   if (contest.target && open_count(mover.sheet) > kTargetBoxes) {
     const auto reach = is_far(*rules_, mover.sheet) ? curves(Play::kReach, mover, progress)
                                                     : whole_game(Play::kReach, mover);
-    const auto payoff = [reach, lead = mover.total - *contest.target](const Entry& entry,
-                                                                      int saved) {
-      return reach->curve(entry.after, saved).at(lead + gain_of(reach->rules(), entry));
-    };
-    if (reach) return {payoff, kRoughTie, {}};
+    if (reach) return {payoff_by(reach, *contest.target - mover.total), kRoundedTie, {}};
   }
   const auto exact = solved(contest, progress);
   return exact ? *exact : estimate(contest, progress);
@@ -147,7 +166,7 @@ Prospects Strategist::estimate(const Contest& contest, const Progress& progress)
     }
     return prize.expected(total + gain_of(own.points->rules(), entry), further);
   };
-  return {payoff, kRoughTie, all};
+  return {payoff, kEstimatedTie, all};
 }
 
 std::vector<Outlook> Strategist::points_outlooks(const Contest& contest,
@@ -169,7 +188,6 @@ std::vector<Outlook> Strategist::outlooks(const Contest& contest, const Progress
   const auto& players = contest.players;
   std::int64_t cost = 0;
   for (const Standing& player : players) cost += cost_of(*rules_, player);
-  if (cost > kReachSheets) return all;
   const auto count = std::ssize(players);
   const auto yet_to_move = std::ranges::count_if(players, [&](const Standing& each) {
     return open_count(each.sheet) == open_count(contest.mover().sheet);
@@ -177,7 +195,7 @@ std::vector<Outlook> Strategist::outlooks(const Contest& contest, const Progress
   for (int i = 0; i < count; ++i) {
     const auto finishing_before = (i + count - yet_to_move) % count;
     const double lateness = count == 1 ? 1 : static_cast<double>(finishing_before) / (count - 1);
-    all[i].reach = curves(Play::kReach, players[i], progress);
+    if (cost <= kReachSheets) all[i].reach = curves(Play::kReach, players[i], progress);
     all[i].reach_weight = kFirstReachWeight + (kLastReachWeight - kFirstReachWeight) * lateness;
   }
   return all;

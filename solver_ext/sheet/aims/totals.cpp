@@ -2,61 +2,21 @@
 
 #include <array>
 #include <cmath>
-
-#include "sheet/futures.hpp"
+#include <limits>
 
 namespace yatzy::sheet {
-namespace {
 
-// The variance of an upper box's hits, and what the boxes' bearing on each other multiplies the sum
-// by. Both are fitted to the exact variances of sheets in seeded games of Yatzy.
-constexpr double kHitsVariance = 1.0;
-constexpr double kVarianceScale = 1.1;
-
-// A lower box is taken to give a typical score or nothing, as often as its worth implies.
-double typical_score(const Rules& rules, int box) {
-  double sum = 0;
-  double squares = 0;
-  for (int i = 0; i < rules.hands(); ++i) {
-    const double weighted = rules.column(box)[i] * rules.lattice.chance[rules.lattice.holds + i];
-    sum += weighted;
-    squares += weighted * rules.column(box)[i];
+double FurtherPoints::standard_deviation() const {
+  double mean = 0;
+  double square = 0;
+  double place = 0;
+  for (const double chance : chances) {
+    mean += chance * place;
+    square += chance * place * place;
+    ++place;
   }
-  return sum > 0 ? squares / sum : 0;
+  return std::sqrt(std::max(0.0, square - mean * mean));
 }
-
-double value_of(const Evaluator& points, const Sheet& sheet, int saved) {
-  std::array<double, kMostSaved + 1> values;
-  points.evaluate(sheet, saved, values.data());
-  return values[saved];
-}
-
-double rough_variance(const Evaluator& points, const Sheet& sheet, int saved, double mean) {
-  const Rules& rules = points.rules();
-  const auto all_or_nothing = [](double size, double worth) {
-    return std::max(0.0, worth * (size - worth));
-  };
-  Sheet settled{sheet.open, rules.threshold, sheet.yatzy_scored};
-  const double without_bonus = value_of(points, settled, saved);
-  double variance = all_or_nothing(rules.bonus, mean - without_bonus);
-  for_each_box(sheet.open, [&](int box) {
-    if (box < kFaces) {
-      variance += kHitsVariance * (box + 1) * (box + 1);
-      return;
-    }
-    const Sheet struck{without(sheet.open, box), rules.threshold, sheet.yatzy_scored};
-    const double worth = without_bonus - value_of(points, struck, saved);
-    const double further_yatzies = box == rules.yatzy_box ? rules.extra_yatzy / 3.0 : 0;
-    variance += std::max(all_or_nothing(typical_score(rules, box) + further_yatzies, worth), worth);
-  });
-  if (sheet.yatzy_scored) {
-    settled.yatzy_scored = false;
-    variance += rules.extra_yatzy * std::max(0.0, without_bonus - value_of(points, settled, saved));
-  }
-  return kVarianceScale * variance;
-}
-
-}  // namespace
 
 void FurtherPoints::widen(int first, int end) {
   if (chances.empty()) lowest = first;
@@ -76,25 +36,6 @@ void FurtherPoints::add(const Curve<Rounded>& at_least, double weight) {
   for (int points = -at_least.end(); points <= -at_least.first; ++points) {
     chances[points - lowest] += weight * (at_least.at(-points) - at_least.at(-points - 1));
   }
-}
-
-// (1 - z²/35)^16 is close to the normal curve, has its variance, and needs no exp(), whose last
-// bits differ between platforms.
-FurtherPoints bell_curve(const Evaluator& points, const Sheet& sheet, int saved) {
-  if (sheet.open == 0) return {0, {1.0}};
-  const double mean = value_of(points, sheet, saved);
-  require(mean >= 0 && mean <= most_further_points(points.rules(), sheet), "the table is damaged");
-  const double variance = std::max(1.0, rough_variance(points, sheet, saved, mean));
-  const double reach = std::min<double>(std::sqrt(35 * variance), kMostBoxes * kMostPoints);
-  FurtherPoints bell{static_cast<int>(std::ceil(mean - reach)), {}};
-  double sum = 0;
-  for (int further = bell.lowest; further < mean + reach; ++further) {
-    double height = 1 - (further - mean) * (further - mean) / (reach * reach);
-    for (int squaring = 0; squaring < 4; ++squaring) height *= height;
-    sum += bell.chances.emplace_back(height);
-  }
-  for (double& chance : bell.chances) chance /= sum;
-  return bell;
 }
 
 Prize::Prize(std::span<const FinalTotal* const> opponents) {

@@ -15,6 +15,7 @@ struct FurtherPoints {
   std::vector<double> chances;
 
   int end() const { return lowest + static_cast<int>(chances.size()); }
+  double standard_deviation() const;
   void add(const Curve<Rounded>& at_least, double weight);
   void add(const FurtherPoints& after, int gain, double weight);
 
@@ -27,9 +28,6 @@ struct FinalTotal {
   int so_far;
   FurtherPoints further;
 };
-
-// A bell curve with the exact mean of play for points, and a rule of thumb for its width.
-FurtherPoints bell_curve(const Evaluator& points, const Sheet& sheet, int saved);
 
 // What each final total is worth against some opponents, who play independently.
 class Prize {

@@ -51,6 +51,14 @@ def pays_to_solve_whole_game(rules: SheetRules, games: int) -> bool:
     return games >= _MANY_GAMES and not is_large(rules) and rules.bonus <= _HIGHEST_BONUS
 
 
+def spread_of(
+    table: SolvedSheet, threads: int | None = None, progress: Progress | None = None
+) -> ScoreCurves:
+    """How the further points fall from each of its sheets, under play for points."""
+    rules, build, threads = core_rules(table.rules), chosen_build(None), chosen_threads(threads)
+    return ScoreCurves.solve(rules, table.open_boxes, table.compiled, build, threads, progress)
+
+
 def duel(
     table: SolvedSheet,
     players: Sequence[str],
@@ -72,10 +80,7 @@ def duel(
     if pays_to_solve_whole_game(rules, games):
         # It takes seconds, which would make the games' progress untrue.
         report = progress and (lambda _: progress(0.0))
-        build = chosen_build(None)
-        whole_games.append(
-            ScoreCurves.solve(core_rules(rules), boxes, table.compiled, build, threads, report)
-        )
+        whole_games.append(spread_of(table, threads, report))
     strategist = Strategist(rules, Shelf(threads * _SHELF_BYTES_A_THREAD), whole_games).compiled
     return Wins(
         *strategist.duel(table.compiled, strategies, boxes, games, seed % 2**64, threads, progress)

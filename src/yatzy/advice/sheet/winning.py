@@ -44,7 +44,7 @@ class WinLedger:
                     "index": index,
                     "after": after,
                     "rounds": round(at, 4),
-                    "chances": [round(it, _DECIMALS) for it in by_seat(of_all, made.seat)],
+                    "chances": [_shortened(it) for it in by_seat(of_all, made.seat)],
                     "exact": turn.exact,
                 }
             )
@@ -100,3 +100,9 @@ class WinLedger:
 
 def _rise(decider: Decider) -> float:
     return decider["after"] - decider["before"]
+
+
+def _shortened(chance: float) -> float:
+    """Only what is sure becomes 0 or 1."""
+    step = 10**-_DECIMALS
+    return chance if chance in (0, 1) else round(min(max(chance, step), 1 - step), _DECIMALS)
