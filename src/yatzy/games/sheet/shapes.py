@@ -137,6 +137,8 @@ class Tally(Shape):
     possible_rolls_left: list[int]
     position: SheetPosition | None
     """As the analysis reads it. Null without dice, or without an open box."""
+    previews: dict[str, int]
+    """What the dice would give in each box that may take them."""
     extra_after_entry: int
     """The column's `extra` once these dice are entered, in whichever box."""
     rolls_left_after_entry: int

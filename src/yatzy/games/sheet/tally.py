@@ -12,7 +12,7 @@ from yatzy.games.sheet.rules import ROLLS_A_TURN, SheetRules, points_by_hand
 from yatzy.games.sheet.shapes import Tally
 from yatzy.games.sheet.so_far import HIGHEST_TOTAL
 from yatzy.games.sheet.state import Sheet
-from yatzy.games.sheet.view import sheet_view
+from yatzy.games.sheet.view import previews, sheet_view
 
 _REROLLS = ROLLS_A_TURN - 1
 
@@ -42,6 +42,7 @@ def tally(given: object) -> Tally:
         "rolls_left": rolls_left,
         "possible_rolls_left": list(range(most_rolls + 1)),
         "position": position.to_json() if position else None,
+        "previews": previews(rules, sheet.open, dice) if dice else {},
         "extra_after_entry": sheet.extra + (rules.extra_points(dice, scored) if dice else 0),
         "rolls_left_after_entry": _REROLLS + rolls_left * rules.saves_rolls,
     }

@@ -42,18 +42,15 @@ function Values(props: Editing & { tally: Api["Tally"]; advice: SheetAdvice }) {
   const { setup, change, tally, advice } = props;
   const { name: rules } = setup.description;
   useEffect(() => announce(t("spoken", { move: moveText(advice.best, rules) })), [advice]);
-  const changes = afterBest(setup, tally, advice);
   return (
     <div class="stack">
       <div class="answer-top">
         <h2>
           <MoveLabel move={advice.best} rules={rules} />
         </h2>
-        {changes && (
-          <Button look="primary" onClick={() => change(changes)}>
-            {t("follow")}
-          </Button>
-        )}
+        <Button look="primary" onClick={() => change(afterMove(setup, tally, advice.best))}>
+          {t("follow")}
+        </Button>
       </div>
       {"aim" in advice ? (
         <AimedPlay advice={advice} rules={rules} marked={advice.best} />
@@ -67,14 +64,12 @@ function Values(props: Editing & { tally: Api["Tally"]; advice: SheetAdvice }) {
   );
 }
 
-/** Null for an entry whose points the answer does not give. */
-function afterBest(setup: Setup, tally: Api["Tally"], advice: SheetAdvice): Partial<Setup> | null {
-  const { hold, box = "" } = readMove(advice.best);
+function afterMove(setup: Setup, tally: Api["Tally"], move: string): Partial<Setup> {
+  const { hold, box = "" } = readMove(move);
   if (hold) {
     return { faces: hold === "none" ? [] : [...hold].map(Number), rollsLeft: setup.rollsLeft - 1 };
   }
-  const points = "aim" in advice ? null : advice.why.best.points_now;
-  if (points === null) return null;
+  const points = tally.previews[box];
   const extra = tally.extra_after_entry;
   return {
     ...(setup.short
