@@ -27,20 +27,28 @@ def tables(name: str) -> tuple[solver.SolvedSheet, Strategist]:
 
 
 def game(name: str, players: int, seed: int) -> NDArray[np.float64]:
-    """For the chances nearest each ten percent: how many, their sum, and the wins among them."""
+    """For the chances nearest each ten percent: how many, their sum, and the wins among them.
+
+    The wins are counted, and then once more less the luck of the later rolls, which is 0 on
+    average. What is left of a gap is how the estimate was revised between turns.
+    """
     table, strategist = tables(name)
     contest, dice = new_game(table.rules, players), random.Random(seed)
-    called: list[NDArray[np.float64]] = []
+    turns: list[NDArray[np.float64]] = []
     while contest.sheets[0].open:
         aimed = strategist.plan(contest, [table] * players, may_solve=False)
         choices = list(turn(contest, aimed.move_values, dice))
-        called.append(np.roll(aimed.chances_after(*choices[0]), len(called)))
+        rolled, entered = (aimed.chances_after(*choices[at]) for at in (0, -1))
+        turns.append(np.roll([aimed.chances_before_rolling(), rolled, entered], len(turns), axis=1))
         contest = after_entry(contest, *choices[-1])
     totals = np.array([sheet.total for sheet in contest.sheets])
-    won = np.tile((totals == totals.max()) / sum(totals == totals.max()), len(called))
-    chances = np.concatenate(called)
-    bands = np.rint(chances * (BANDS - 1)).astype(int)
-    return np.array([np.bincount(bands, weights, BANDS) for weights in (None, chances, won)])
+    result = (totals == totals.max()) / sum(totals == totals.max())
+    before, called, after = np.swapaxes(turns, 0, 1)
+    revisions = np.vstack([before[1:], result]) - after
+    without_luck = called + np.cumsum(revisions[::-1], axis=0)[::-1]
+    bands = np.rint(called * (BANDS - 1)).astype(int).ravel()
+    kinds = np.ones_like(called), called, np.broadcast_to(result, called.shape), without_luck
+    return np.array([np.bincount(bands, each.ravel(), BANDS) for each in kinds])
 
 
 def main() -> None:
@@ -53,13 +61,14 @@ def main() -> None:
     with ProcessPoolExecutor() as processes:
         play = partial(game, given.rules, given.players)
         games = np.array(list(processes.map(play, range(given.games), chunksize=50)))
-    counts, called, won = games.sum(axis=0)
-    gaps = (won - called) / counts
-    # A game's positions share its result, so the error is reckoned by game.
-    errors = np.sqrt(((games[:, 2] - games[:, 1] - gaps * games[:, 0]) ** 2).sum(axis=0)) / counts
-    for title, figures in (("Called", called / counts), ("Won", won / counts), ("±", errors)):
-        print(f"| {title} |", " | ".join(f"{100 * it:.1f}" for it in figures), "|")
-    print(f"The widest gap is {100 * abs(gaps).max():.1f} points")
+    counts, called = games[:, 0].sum(axis=0), games[:, 1].sum(axis=0)
+    print("| Called |", " | ".join(f"{100 * it:.1f}" for it in called / counts), "|")
+    for title, won in (("Won", games[:, 2]), ("Won, without luck", games[:, 3])):
+        gaps = (won.sum(axis=0) - called) / counts
+        # A game's positions share its result, so the error is reckoned by game.
+        errors = np.linalg.norm(won - games[:, 1] - gaps * games[:, 0], axis=0) / counts
+        print(f"| {title} |", " | ".join(f"{100 * it:.1f}" for it in called / counts + gaps), "|")
+        print(f"The widest gap is {100 * abs(gaps).max():.2f}, and error {100 * errors.max():.2f}")
 
 
 if __name__ == "__main__":

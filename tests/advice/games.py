@@ -43,7 +43,8 @@ def play(players, seed, rules="yatzy", settings=None, changes=None, stand_in=lam
     while (seat := game.seat_to_move(recorder.state)) is not None:
         if number in (changes or {}):
             recorder.change_settings(changes[number])
-        given = game.position(recorder.state, seat)
+        aim = "win" if players[seat] == "champion" else "points"
+        given = game.aimed_position(recorder.state, seat, aim)
         if given is None or players[seat] == "random":
             move = whim.choice(game.legal_moves(recorder.state, seat))
         else:

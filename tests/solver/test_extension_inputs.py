@@ -85,7 +85,36 @@ def test_any_bytes_for_a_layer(table, data):
         assert damaged.moves((SCOPE, 0, int("123456"[: table.rules.dice_count]), 2, 0), True)
         core.Strategy.whole_turn(damaged).simulate(SCOPE, 5, 0, 1, damaged, [1.0], None)
         if table.rules.dice_count == 5:
-            damaged.distribution(None)
+            damaged.distribution(solver.BUILDS[0], 1, None)
+
+
+standings = st.tuples(masks, numbers, st.booleans(), numbers, st.integers(0, 2) | edges)
+
+
+@settings(max_examples=150)
+@given(st.lists(standings, max_size=3), st.none() | numbers, dice, numbers, numbers, st.booleans())
+def test_any_numbers_for_a_contest(table, players, target, hand, rolls_left, move, may_solve):
+    strategist = core.Strategist(core_rules(table.rules), core.Shelf(0), solver.BUILDS[0], [])
+    with suppress(*REFUSALS):
+        rows = [(*player, table.compiled) for player in players]
+        turn = strategist.plan(rows, target, may_solve, None)
+        assert all(0 <= chance <= 1 for chance in turn.chances_before_rolling())
+        assert all(0 <= chance <= 1 for _, chance in turn.moves(hand, rolls_left))
+        assert all(0 <= chance <= 1 for chance in turn.chances_after(hand, rolls_left, move))
+
+
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_bytes_for_a_reach(data):
+    rules = core_rules(RULES[0])
+    reach = core.ScoreCurves.solve(rules, SCOPE, None, solver.BUILDS[0], 1, None)
+    layers = [bytearray(layer) for layer in reach.layers()]
+    layer = layers[-1]
+    start, noise = data.draw(st.integers(0, 16)), data.draw(st.binary(max_size=16))
+    layer[start : start + data.draw(st.sampled_from([len(noise), 9999]))] = noise
+    with suppress(*REFUSALS):
+        damaged = core.ScoreCurves.stored_reach(rules, SCOPE, list(map(memoryview, layers)))
+        assert 0 <= damaged.at_least(SCOPE, 0, False, 20) <= 1
 
 
 def test_none_in_place_of_an_object():
@@ -97,6 +126,9 @@ def test_none_in_place_of_an_object():
         lambda: core.Strategy.naive(None),
         lambda: core.Strategy.one_step(None),
         lambda: core.Strategy.whole_turn(None),
+        lambda: core.Strategist(None, core.Shelf(0), "portable", []),
+        lambda: core.Strategist(core_rules(RULES[0]), None, "portable", []),
+        lambda: core.Strategist(core_rules(RULES[0]), core.Shelf(0), "portable", [None]),
     ):
         with pytest.raises(REFUSALS):
             make()

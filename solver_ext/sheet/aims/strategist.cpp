@@ -21,7 +21,8 @@ constexpr std::int64_t kReachSheets = 8'000;
 constexpr std::int64_t kEndgamePairs = 200'000;
 
 // Play for points ignores the standings, and `reach` knows the others' totals beforehand. The truth
-// lies between, and the later a player finishes, the more they get to know.
+// lies between, and the later a player finishes, the more they get to know. These are for two
+// players. The best of several totals is easier to foresee, which brings the weights nearer to 1.
 constexpr double kFirstReachWeight = 0.62;
 constexpr double kLastReachWeight = 0.7;
 
@@ -189,14 +190,16 @@ std::vector<Outlook> Strategist::outlooks(const Contest& contest, const Progress
   std::int64_t cost = 0;
   for (const Standing& player : players) cost += cost_of(*rules_, player);
   const auto count = std::ssize(players);
+  const auto opponents = static_cast<double>(std::max<std::ptrdiff_t>(count - 1, 1));
   const auto yet_to_move = std::ranges::count_if(players, [&](const Standing& each) {
     return open_count(each.sheet) == open_count(contest.mover().sheet);
   });
   for (int i = 0; i < count; ++i) {
     const auto finishing_before = (i + count - yet_to_move) % count;
-    const double lateness = count == 1 ? 1 : static_cast<double>(finishing_before) / (count - 1);
+    const double lateness = static_cast<double>(finishing_before) / opponents;
     if (cost <= kReachSheets) all[i].reach = curves(Play::kReach, players[i], progress);
-    all[i].reach_weight = kFirstReachWeight + (kLastReachWeight - kFirstReachWeight) * lateness;
+    const double weight = kFirstReachWeight + (kLastReachWeight - kFirstReachWeight) * lateness;
+    all[i].reach_weight = contest.target ? 1 : 1 - (1 - weight) / opponents;
   }
   return all;
 }

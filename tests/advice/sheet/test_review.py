@@ -86,6 +86,8 @@ def test_maxi_adds_up_by_the_yardstick_without_its_large_table(rules):
         is_solved = choice["round"] > 10
         assert (choice["optimal_moves"] is not None) == is_solved
         is_mistake = is_solved and choice["move"] not in choice["optimal_moves"]
+        is_mistake = is_mistake and not choice.get("is_for_the_win")
+        assert ("win" in choice) == is_solved
         assert choice["mark"] == (mark_for(choice["loss"]) if is_mistake else None)
     assert any(choice["mark"] for choice in choices(review))
 
@@ -155,7 +157,7 @@ def test_marks_begin_at_3_6_and_12(loss, mark):
 def test_each_loss_has_its_mark_and_the_reasons_of_both_moves(review):
     assert {choice["mark"] for choice in choices(review)} == {None, *review["marks"]}
     for choice in choices(review):
-        assert choice["mark"] == mark_for(choice["loss"])
+        assert choice["mark"] == (None if "is_for_the_win" in choice else mark_for(choice["loss"]))
         assert ("why" in choice) == (choice["loss"] > 0)
         for side, key in (("played", "move"), ("best", "best")) if choice["loss"] else ():
             reason, (kind, name) = choice["why"][side], choice[key].split()

@@ -1,4 +1,4 @@
-"""`yatzy solve`, `advise`, `simulate`, `distribution` and `review`."""
+"""The commands that ask the solver."""
 
 import io
 import json
@@ -119,6 +119,14 @@ def test_a_bad_position_names_its_line_and_the_cause(refusal, old, new, cause):
         ("simulate yatzy --player clever", "one-step"),
         ("simulate yatzy --games 0", "from 1"),
         ("distribution maxi", "simulate"),
+        ("duel yatzy --players champion", "2 to 6"),
+        ("duel yatzy --players champion,clever", "one-step"),
+        ("duel ten-thousand --players optimal,naive", "a sheet game"),
+        ("export sixty-six cards.npz", "a sheet game"),
+        ("export yatzy nowhere/yatzy.npz", "cannot write"),
+        ("export yatzy .", "not a regular file"),
+        ("advise 11166 --opponent 220", "open=fours,chance"),
+        ("advise 11166 --opponent open=chance", "opponent 1: 1 open box"),
         ("review nowhere.json", "cannot read"),
         ("dance", "advise"),
     ],
@@ -136,6 +144,24 @@ def test_simulate_and_distribution():
     assert f"{figures['mean']:.2f}" in for_people
     assert "█" in for_people
     assert "Percentile" in yatzy("distribution", "yatzy", "--set", "order=forced")
+
+
+def test_an_aim_by_options_gives_what_its_json_gives():
+    sheet = {"open": ["full house", "yatzy"], "upper": 63, "total": 190}
+    given = sheet | {"dice": "11166", "rolls_left": 2, "aim": "win", "opponents": [sheet]}
+    answer = json.loads(yatzy("advise", "--json", given=json.dumps(given).encode()))
+    assert (answer["unit"], answer["exact"]) == ("chance", True)
+    own = ("--open", "hus,yatzy", "--upper", 63, "--total", 190)
+    opponent = "open = full house, yatzy, Upper=63 total=190"
+    assert json.loads(yatzy("advise", 11166, *own, "--opponent", opponent, "--json")) == answer
+
+
+def test_duel():
+    plan = ("duel", "yahtzee", "--set", "order=forced", "--players", "Champion, naive,naive")
+    figures = json.loads(yatzy(*plan, "--games", 10, "--seed", 1, "--json"))
+    assert set(figures) == {"games", "win_rate", "standard_error", "counted_win_rate"}
+    assert figures["games"] == 12
+    assert figures["win_rate"] > 1 / 3 + 3 * figures["standard_error"]
 
 
 def test_review(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 
 import grpc
 import pytest
@@ -11,6 +12,7 @@ from tests.advice.games import play
 from tests.advice.sixty_six.test_coach import HANDS, SEAT, open_deal
 from tests.games.sixty_six.deals import cautious_choice
 from tests.services.analysis.calls import position, refusal
+from tests.support.waiting import wait_until
 from tests.table.party import Party, hasty_choice
 from yatzy.games import GAMES
 from yatzy.v1 import analysis_pb2 as pb
@@ -19,6 +21,7 @@ from yatzy.v1.sixty_six_pb2_grpc import SixtySixServiceStub
 
 DEALT = [{"cards": hand.split()} for hand in HANDS]
 TURN = {"rules": "ten-thousand", "dice": "1152", "turn_points": 300}
+LAST = {"open": ["chance"], "upper": 63, "total": 190, "dice": "11166", "rolls_left": 2}
 DURCH = open_deal("durch", "AS")
 
 
@@ -35,19 +38,50 @@ def values(analysis):
     [
         ({"open": ["all"], "dice": "33355", "rolls_left": 1}, {"open": "ALL"}, "points"),
         ({"open": ["all"], "dice": "33355", "rolls_left": 1}, {"open": None}, "points"),
+        (LAST | {"aim": "target", "target": 215}, {}, "chance"),
+        (
+            LAST | {"aim": "win", "opponents": [{"open": [], "upper": 0, "total": 100}]},
+            {},
+            "chance",
+        ),
         (TURN, {}, "points"),
         (TURN | {"totals": [500]}, {}, "turns"),
         (TURN | {"totals": [500, 1000], "seat": 1, "settings": {"target": "2000"}}, {}, "chance"),
         (SEAT | {"hand": SEAT["hand"].split()}, {}, "stakes"),
         (DURCH | {"hands": DEALT}, {"hands": HANDS}, "stakes"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_fields_give_what_json_gives_with_a_unit(stub, fields, as_json, unit):
     analysis = analysed(stub, fields)
     assert values(analysis) == yatzy.move_values(fields | as_json)
     assert analysis == analysed(stub, {"json": json.dumps(fields | as_json)})
     assert (analysis.unit, analysis.unknown_keys) == (unit, [])
+    assert analysis.exact == ("hand" not in fields)
+
+
+def test_an_opponent_who_cannot_be_is_refused_by_the_field(stub):
+    given = LAST | {"aim": "win", "opponents": [{"upper": 63, "total": 64}]}
+    _, info, bad = refusal(lambda: analysed(stub, given))
+    assert (info.reason, bad.field_violations[0].field) == (
+        "IMPOSSIBLE_TOTAL",
+        "position.opponents[0].total",
+    )
+
+
+def test_a_far_target_is_not_ready_until_its_table_is_built(stub):
+    far = {"open": ["all"], "dice": "11166", "rolls_left": 2, "aim": "target", "target": 250}
+    far |= {"rules": "yahtzee", "settings": {"bonus_threshold": "8"}}
+    assert refusal(lambda: analysed(stub, far))[1].reason == "NOT_READY"
+
+    def answer():
+        with suppress(grpc.RpcError):
+            return analysed(stub, far)
+
+    analysis = wait_until(answer, "the table", 120)
+    assert (analysis.exact, values(analysis)) == (True, yatzy.move_values(far))
+    far["settings"]["bonus"] = "101"
+    assert refusal(lambda: analysed(stub, far))[0] == grpc.StatusCode.UNIMPLEMENTED
 
 
 def test_no_open_box_is_still_a_full_sheet_and_the_error_shows_the_way(stub):
@@ -141,6 +175,9 @@ def test_each_choice_of_a_review_can_be_asked_about_again(stub, rules, measure, 
         if player.scores:
             last = player.columns[-1]
             assert (last.scores, last.total) == (player.scores, player.total)
+            assert sum(review.winning.curve[-1].chances) == 1
+            assert review.winning.decided_by.after > review.winning.decided_by.before
+            assert player.choices[0].win.best_chance >= player.choices[0].win.chance > 0
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ def _read_opponent(rules: SheetRules, fields: Fields, before: Sequence[SheetSoFa
     if count not in (possible := sorted({own - 1, last})):
         reason = f"the player has {own}" if last == own else f"an earlier opponent has {last}"
         message = (
-            f"{count} open boxes cannot be, since {reason}: "
+            f"{count} open {'box' if count == 1 else 'boxes'} cannot be, since {reason}: "
             f"there must be {' or '.join(map(str, possible))}"
         )
         raise InvalidInputError(

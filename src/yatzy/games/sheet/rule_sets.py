@@ -75,8 +75,8 @@ def _rules(name: str, chosen: tuple[tuple[str, SettingValue], ...]) -> SheetRule
     )
 
 
-def with_widest_scoring(boxes: tuple[Box, ...]) -> tuple[Box, ...]:
-    return reduce(_allow, _ONE_FACE_RULES, boxes)
+def with_widest_scoring(rules: SheetRules) -> SheetRules:
+    return replace(rules, boxes=reduce(_allow, _ONE_FACE_RULES, rules.boxes))
 
 
 def _allow(boxes: tuple[Box, ...], house_rule: str) -> tuple[Box, ...]:

@@ -9,7 +9,6 @@ from typing import NamedTuple, Self
 from yatzy.errors import InvalidInputError, must_be
 from yatzy.games.fields import Fields
 from yatzy.games.names import folded
-from yatzy.games.sheet.boxes import UPPER_BOXES
 from yatzy.games.sheet.rule_sets import with_widest_scoring
 from yatzy.games.sheet.rules import UPPER_MASK, SheetRules, points_by_hand
 from yatzy.games.sheet.shapes import PlayerSheet
@@ -101,32 +100,31 @@ def read_yatzy_scored(rules: SheetRules, open_boxes: int, fields: Fields) -> boo
 
 def _read_total(rules: SheetRules, boxes: int, upper: int, scored: bool, fields: Fields) -> int:
     sure = upper + rules.bonus_at(upper)
-    further_yatzys = len(rules.boxes) - boxes.bit_count() - 1 if scored else 0
-    sums = _lower_sums(rules, rules.all_boxes & ~boxes & ~UPPER_MASK, scored, further_yatzys)
+    sums = _lower_sums(rules, boxes, scored)
     total = fields.number("total", most=HIGHEST_TOTAL, default=sure if sums == {0} else None)
-    if total - sure not in sums:
-        hint = _nearest(total, [sure + each for each in sums])
-        bonus = " and the bonus" if rules.bonus_at(upper) else ""
-        message = (
-            f"the filled boxes, with an upper sum of {upper}{bonus}, "
-            f"cannot give a total of {total}; {hint}"
-        )
-        raise InvalidInputError("impossible_total", message, field="total", total=total)
-    return total
+    # House rules can change during a game, so a box may hold what any of them would give.
+    if total - sure in sums or total - sure in _lower_sums(
+        with_widest_scoring(rules), boxes, scored
+    ):
+        return total
+    hint = _nearest(total, [sure + each for each in sums])
+    bonus = " and the bonus" if rules.bonus_at(upper) else ""
+    message = (
+        f"the filled boxes, with an upper sum of {upper}{bonus}, "
+        f"cannot give a total of {total}; {hint}"
+    )
+    raise InvalidInputError("impossible_total", message, field="total", total=total)
 
 
 @lru_cache(maxsize=256)
-def _lower_sums(
-    rules: SheetRules, filled: int, scored: bool, further_yatzys: int
-) -> frozenset[int]:
-    """House rules can change during a game, so a box may hold what any of them would give."""
-    sums = {rules.extra_yatzy * count for count in range(further_yatzys + 1)}
-    for number, box in enumerate(with_widest_scoring(rules.boxes)[UPPER_BOXES:], UPPER_BOXES):
-        if not filled >> number & 1:
-            continue
-        points = set(points_by_hand(box.scoring, rules.dice_count).values())
+def _lower_sums(rules: SheetRules, open_boxes: int, scored: bool) -> frozenset[int]:
+    """Of the filled lower boxes and further Yatzys."""
+    filled = rules.all_boxes & ~open_boxes
+    sums = {rules.extra_yatzy * count for count in range(filled.bit_count() if scored else 1)}
+    for box in rules.boxes_in(filled & ~UPPER_MASK):
+        points = set(points_by_hand(rules.boxes[box].scoring, rules.dice_count).values())
         # Where it pays nothing more, people leave `yatzy_scored` out.
-        if number == rules.yatzy_box and (scored or rules.extra_yatzy):
+        if box == rules.yatzy_box and (scored or rules.extra_yatzy):
             points = {each for each in points if bool(each) == scored}
         sums = {so_far + each for so_far in sums for each in points}
     return frozenset(sums)
