@@ -1,11 +1,14 @@
 """The aim of level 4, and the live chances."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.seats import Seat, play_rounds
 from tests.browser.test_advice_panel import panel_of
+
+SAMPLE = Path(__file__).parents[1] / "data" / "aims-1.json"
 
 
 def test_each_player_at_a_phone_has_an_aim_and_the_host_shows_the_chances(serve, visitor):
@@ -45,3 +48,7 @@ def test_each_player_at_a_phone_has_an_aim_and_the_host_shows_the_chances(serve,
     seat.move("roll")
     phone.page.reload()
     expect(panel).to_contain_text("Chance of 900")
+
+    phone.page.evaluate("text => localStorage.setItem('yatzy.aims', text)", SAMPLE.read_text())
+    phone.page.reload()
+    expect(panel).to_contain_text("Chance of 901")

@@ -117,7 +117,7 @@ void bind_whole_games(py::module_& module) {
              const std::string& build, int threads, const py::object& report) {
             require(points == nullptr || static_cast<const RulesSpec&>(points->rules()) == *rules,
                     "the table follows other rules");
-            const auto table = whole_game(rules, points ? Play::kSpread : Play::kReach, open);
+            auto table = whole_game(rules, points ? Play::kSpread : Play::kReach, open);
             return without_gil(report, [&](const Progress& progress) {
               table->curves.solve(points, kernels_named(build), threads, progress);
               return table;

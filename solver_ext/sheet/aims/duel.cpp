@@ -33,7 +33,7 @@ class Referee {
     double luck = 0;
     for (; contest.mover().sheet.open != 0; mover = (mover + 1) % count) {
       luck += play_turn(contest, players_[mover].get(), first_player(), dice);
-      std::ranges::rotate(contest.players, contest.players.begin() + 1);
+      std::rotate(contest.players.begin(), contest.players.begin() + 1, contest.players.end());
     }
     const int best = std::ranges::max(contest.players, {}, &Standing::total).total;
     const auto winners = std::ranges::count(contest.players, best, &Standing::total);
