@@ -3,13 +3,15 @@
 import os
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import typer
+from rich.console import RenderableType
 
 from yatzy.advice.engine import Engine, game_of
 from yatzy.advice.position_file import read_positions
 from yatzy.advice.shapes import MoveValues
+from yatzy.advice.sheet.shapes import AimedAdvice
 from yatzy.errors import InvalidInputError, quoted
 from yatzy.games.names import folded
 from yatzy.games.sheet.shapes import PlayerSheet
@@ -22,6 +24,7 @@ _FIELDS = {
     "sheet": ("rolls_left", "open", "upper", "yatzy_scored", "aim", "total", "target", "opponents"),
     "ten-thousand": ("turn_points", "totals", "seat"),
 }
+_EVERY_MOVE = 4
 _OPPONENT_KEYS = set(map(folded, PlayerSheet.__annotations__))
 
 
@@ -70,6 +73,8 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     typed = " ".join(source or "-")
+    if opponents and target is not None and aim is None:
+        raise _misuse("give --target or --opponent, or choose between them with --aim")
     fields = {
         "rolls_left": rolls_left,
         "open": ",".join(open_boxes) if open_boxes else None,
@@ -155,6 +160,8 @@ def _answer(engine: Engine, position: Any, as_json: bool, heading: str = "") -> 
         weighed = coach.weigh(position)
     if as_json:
         output.print_json({**weighed, **remarks})
+    elif weighed["unit"] == "chance" and coach.game.aims:
+        _show_aimed(cast(AimedAdvice, coach.advise(position, _EVERY_MOVE, "en")), heading)
     else:
         _show(weighed, heading)
     return remarks.get("unknown_keys", [])
@@ -169,4 +176,26 @@ def _show(weighed: MoveValues, heading: str) -> None:
     for move, value in moves.items():
         cost = f"{best - value:.{decimals}f}" if value != best else "best"
         table.add_row(move, f"{value:.{decimals}f}", cost, style="bold" if value == best else None)
-    output.show(*([heading, table, ""] if heading else [table]))
+    _show_under(heading, table)
+
+
+def _show_aimed(advice: AimedAdvice, heading: str) -> None:
+    chances, goal = advice["moves"], "winning" if advice["aim"] == "win" else advice["target"]
+    table = output.table("Move", f"Chance of {goal}", "Expected total")
+    for move, chance in chances.items():
+        expected = f"{advice['total'] + advice['points'][move]:.2f}"
+        table.add_row(
+            move, f"{chance:.2%}", expected, style="bold" if move == advice["best"] else None
+        )
+    notes = [] if advice["exact"] else ["The chances are estimates."]
+    if disagreement := advice["disagreement"]:
+        notes.append(
+            f"{advice['best']} has the best chance; {disagreement['safe']} scores most on average."
+        )
+    elif len(set(chances.values())) == 1 < len(chances):
+        notes.append("Every move has the same chance, so they go by their points.")
+    _show_under(heading, table, *notes)
+
+
+def _show_under(heading: str, *parts: RenderableType) -> None:
+    output.show(*((heading, *parts, "") if heading else parts))

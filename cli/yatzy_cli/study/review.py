@@ -6,7 +6,6 @@ from typing import Annotated, cast
 import typer
 from rich.table import Table
 
-from yatzy.advice.marks import mark_for
 from yatzy.advice.shapes import DiceChoice, DiceReview, ReviewedChoice, ReviewedPlayer
 from yatzy.advice.sheet.shapes import SheetReview
 from yatzy_cli.study import output
@@ -68,13 +67,13 @@ def _deciding(reviewed: SheetReview) -> Iterator[str]:
     choice = next(each for each in player["choices"] if each["index"] == decider["index"])
     what = f"rolled {choice['dice']}" if decider["kind"] == "roll" else f"chose {choice['move']}"
     yield (
-        f"Decided in round {choice['round']}, when {_name(player)} {what}: "
+        f"It turned most in round {choice['round']}, when {_name(player)} {what}: "
         f"{_name(winner)}'s chance went from {decider['before']:.1%} to {decider['after']:.1%}"
     )
 
 
 def _stands_out(choice: ReviewedChoice) -> bool:
-    return bool(choice["mark"] or (choice.get("is_for_the_win") and mark_for(choice["loss"])))
+    return bool(choice["mark"] or (choice.get("is_for_the_win") and choice["loss"] >= 1))
 
 
 def _note(choice: ReviewedChoice) -> str:

@@ -83,6 +83,7 @@ def duel(
     output.show(
         f"{title(coach.game, settings)}: {first} against {', '.join(others)}, seed {seed}",
         output.figures_table({**figures, "standard_error": f"{figures['standard_error']:.2%}"}),
+        "The win rate has the luck of the dice taken out. The counted one has not.",
     )
 
 
@@ -98,7 +99,9 @@ def export(
     except OSError as cause:
         message = f"cannot write {quoted(str(file), 200)}: {cause.strerror}"
         raise InvalidInputError("unwritable_file", message, field="file") from None
-    output.show(f"{title(coach.game, settings)}: {file.stat().st_size / 1e6:,.1f} MB written")
+    output.show(
+        f"{title(coach.game, settings)}: {file.stat().st_size / 1e6:,.1f} MB of .npz written"
+    )
 
 
 def distribution(rules: Rules, house_rules: HouseRules = None, as_json: AsJson = False) -> None:

@@ -168,10 +168,11 @@ void bind_strategist(py::module_& module) {
              return Strategist(std::move(rules), std::move(shelf), kernels_named(build), tables);
            }),
            "rules"_a.none(false), "shelf"_a.none(false), "build"_a, "whole_games"_a)
-      .def_static("is_far",
-                  [](const Rules& rules, std::int64_t open, std::int64_t upper, bool scored) {
-                    return Strategist::is_far(rules, read_sheet(rules, open, upper, scored));
-                  })
+      .def_static(
+          "is_far",
+          [](const Rules& rules, std::int64_t open, std::int64_t upper, bool scored, int lacking) {
+            return Strategist::is_far(rules, read_sheet(rules, open, upper, scored), lacking);
+          })
       .def("plan",
            [](const Strategist& self, const Rows& rows, std::optional<int> target, bool may_solve,
               const py::object& report) {

@@ -44,7 +44,7 @@ std::int64_t cost_of(const Rules& rules, const Standing& player) {
   return Futures::count(rules, player.sheet) * dice_factor * length / kPlainLength;
 }
 
-// Empty unless the mover has at most one opponent who is still playing, and no other.
+// Empty if there are several opponents, and any of them is still playing.
 std::optional<Matchup> matchup_of(const Contest& contest) {
   if (contest.target) return Matchup{contest.mover(), {{}, *contest.target}, 1};
   const auto others = std::span(contest.players).subspan(1);
@@ -55,13 +55,16 @@ std::optional<Matchup> matchup_of(const Contest& contest) {
   return Matchup{contest.mover(), best, 1.0 / static_cast<double>(leaders + 1)};
 }
 
+bool is_settled(const Rules& rules, const Sheet& sheet, int lacking) {
+  return lacking <= 0 || lacking > most_further_points(rules, sheet);
+}
+
 // Rounding must not make a chance look hopeless or sure.
 Payoff payoff_by(const std::shared_ptr<const ScoreCurves>& reach, int lacking) {
   static constexpr double kSlightest = 1e-9;
   return [reach, lacking](const Entry& entry, int saved) {
     const int further = lacking - gain_of(reach->rules(), entry);
-    if (further <= 0) return 1.0;
-    if (further > most_further_points(reach->rules(), entry.after)) return 0.0;
+    if (is_settled(reach->rules(), entry.after, further)) return further <= 0 ? 1.0 : 0.0;
     return std::clamp(reach->curve(entry.after, saved).at(-further), kSlightest, 1 - kSlightest);
   };
 }
@@ -108,16 +111,23 @@ Strategist::Strategist(std::shared_ptr<const Rules> rules, std::shared_ptr<Shelf
   }
 }
 
-bool Strategist::is_far(const Rules& rules, const Sheet& sheet) {
-  return rules.dice < kMostDice && Futures::count(rules, sheet) > kTargetSheets;
+bool Strategist::is_far(const Rules& rules, const Sheet& sheet, int lacking) {
+  return rules.dice < kMostDice && !is_settled(rules, sheet, lacking) &&
+         Futures::count(rules, sheet) > kTargetSheets;
 }
 
 Prospects Strategist::prospects(const Contest& contest, const Progress& progress) const {
   const Standing& mover = contest.mover();
+  const int lacking = contest.target.value_or(0) - mover.total;
+  if (contest.target && is_settled(*rules_, mover.sheet, lacking)) {
+    return {[lacking](const Entry& /*entry*/, int /*saved*/) { return lacking <= 0 ? 1.0 : 0.0; },
+            kTie,
+            {}};
+  }
   if (contest.target && open_count(mover.sheet) > kTargetBoxes) {
-    const auto reach = is_far(*rules_, mover.sheet) ? curves(Play::kReach, mover, progress)
-                                                    : whole_game(Play::kReach, mover);
-    if (reach) return {payoff_by(reach, *contest.target - mover.total), kRoundedTie, {}};
+    const auto reach = is_far(*rules_, mover.sheet, lacking) ? curves(Play::kReach, mover, progress)
+                                                             : whole_game(Play::kReach, mover);
+    if (reach) return {payoff_by(reach, lacking), kRoundedTie, {}};
   }
   const auto exact = solved(contest, progress);
   return exact ? *exact : estimate(contest, progress);

@@ -40,8 +40,8 @@ class Strategist {
              const Kernels& kernels, WholeGames whole_games);
 
   const Rules& rules() const { return *rules_; }
-  // Whether a target from this sheet takes too long without the whole game's reach.
-  static bool is_far(const Rules& rules, const Sheet& sheet);
+  // Whether a target of so many further points takes too long without the whole game's reach.
+  static bool is_far(const Rules& rules, const Sheet& sheet, int lacking);
 
   Prospects prospects(const Contest& contest, const Progress& progress) const;
   Prospects estimate(const Contest& contest, const Progress& progress) const;

@@ -147,7 +147,9 @@ class Strategist:
         self, rules: Rules, shelf: Shelf, build: str, whole_games: Sequence[ScoreCurves]
     ) -> None: ...
     @staticmethod
-    def is_far(rules: Rules, open_boxes: int, upper: int, scored: bool, /) -> bool: ...
+    def is_far(
+        rules: Rules, open_boxes: int, upper: int, scored: bool, lacking: int, /
+    ) -> bool: ...
     def plan(
         self,
         players: Sequence[_Standing],

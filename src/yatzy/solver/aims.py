@@ -61,7 +61,7 @@ class Strategist:
         *,
         may_solve: bool = True,
     ) -> AimedTurn:
-        """Unless it `may_solve`, it estimates even an endgame: for measuring the estimate."""
+        """Unless it `may_solve`, it estimates even what could be exact."""
         rows = [(*sheet, it.compiled) for sheet, it in zip(contest.sheets, points, strict=True)]
         planned = self.compiled.plan(rows, contest.target, may_solve, progress)
         return AimedTurn(contest.rules, planned)
@@ -69,6 +69,8 @@ class Strategist:
 
 def needs_whole_game(contest: Contest) -> bool:
     """Whether it is a target so far off that it takes the whole game's reach."""
+    if contest.target is None:
+        return False
     own, rules = contest.sheets[0], core_rules(contest.rules)
-    is_far = core.Strategist.is_far
-    return contest.target is not None and is_far(rules, own.open, own.upper, own.yatzy_scored)
+    lacking = contest.target - own.total
+    return core.Strategist.is_far(rules, own.open, own.upper, own.yatzy_scored, lacking)

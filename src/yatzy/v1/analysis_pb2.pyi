@@ -129,6 +129,7 @@ class Position(_message.Message):
     TOTAL_FIELD_NUMBER: _builtins.int
     TARGET_FIELD_NUMBER: _builtins.int
     OPPONENTS_FIELD_NUMBER: _builtins.int
+    AT_ONCE_FIELD_NUMBER: _builtins.int
     rules: _builtins.str
     """A name from ListRuleSets. `yatzy` if empty."""
     upper: _builtins.int
@@ -151,6 +152,8 @@ class Position(_message.Message):
     """The points so far, with a bonus already earned. The aims `target` and `win` need it."""
     target: _builtins.int
     """Under that aim: the final total to reach or pass."""
+    at_once: _builtins.bool
+    """While the table for a far target is being built, give an estimate rather than NOT_READY."""
     @_builtins.property
     def settings(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """House rules, such as `order`: `forced` or `bonus_threshold`: `42`."""
@@ -217,10 +220,11 @@ class Position(_message.Message):
         total: _builtins.int | None = ...,
         target: _builtins.int | None = ...,
         opponents: _abc.Iterable[Global___PlayerSheet] | None = ...,
+        at_once: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_target", b"_target", "_total", b"_total", "target", b"target", "total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_target", b"_target", "_total", b"_total", "aim", b"aim", "calls", b"calls", "dice", b"dice", "hand", b"hand", "hands", b"hands", "json", b"json", "marriages", b"marriages", "moves", b"moves", "open", b"open", "opponents", b"opponents", "played", b"played", "rolls_left", b"rolls_left", "rules", b"rules", "seat", b"seat", "settings", b"settings", "target", b"target", "total", b"total", "totals", b"totals", "turn_points", b"turn_points", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_target", b"_target", "_total", b"_total", "aim", b"aim", "at_once", b"at_once", "calls", b"calls", "dice", b"dice", "hand", b"hand", "hands", b"hands", "json", b"json", "marriages", b"marriages", "moves", b"moves", "open", b"open", "opponents", b"opponents", "played", b"played", "rolls_left", b"rolls_left", "rules", b"rules", "seat", b"seat", "settings", b"settings", "target", b"target", "total", b"total", "totals", b"totals", "turn_points", b"turn_points", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__target: _TypeAlias = _typing.Literal["target"]  # noqa: Y015
     _WhichOneofArgType__target: _TypeAlias = _typing.Literal["_target", b"_target"]  # noqa: Y015

@@ -104,7 +104,7 @@ ALL_BUT_A_STRAIGHT = [it for it in sheet_rules("yatzy").box_bits if it != "small
         ({"aim": "target", "target": -1}, "bad_number", "target", "from 0"),
         ({"total": None}, "missing_field", "total", "lacks total"),
         ({"total": 100}, "impossible_total", "total", "total of 100; the least is 113"),
-        ({"total": 300}, "impossible_total", "total", "the most is 254"),
+        ({"total": 300}, "impossible_total", "total", "the most is 252"),
         (
             {"open": ALL_BUT_A_STRAIGHT, "upper": 0, "total": 7},
             "impossible_total",

@@ -125,6 +125,7 @@ def test_a_bad_position_names_its_line_and_the_cause(refusal, old, new, cause):
         ("export sixty-six cards.npz", "a sheet game"),
         ("export yatzy nowhere/yatzy.npz", "cannot write"),
         ("export yatzy .", "not a regular file"),
+        ("advise 11166 --opponent total=0 --target 200", "--aim"),
         ("advise 11166 --opponent 220", "open=fours,chance"),
         ("advise 11166 --opponent open=chance", "opponent 1: 1 open box"),
         ("review nowhere.json", "cannot read"),
@@ -154,6 +155,7 @@ def test_an_aim_by_options_gives_what_its_json_gives():
     own = ("--open", "hus,yatzy", "--upper", 63, "--total", 190)
     opponent = "open = full house, yatzy, Upper=63 total=190"
     assert json.loads(yatzy("advise", 11166, *own, "--opponent", opponent, "--json")) == answer
+    assert "go by their points" in yatzy("advise", 11166, "--target", 9999)
 
 
 def test_duel():

@@ -72,6 +72,10 @@ def test_an_opponent_who_cannot_be_is_refused_by_the_field(stub):
 def test_a_far_target_is_not_ready_until_its_table_is_built(stub):
     far = {"open": ["all"], "dice": "11166", "rolls_left": 2, "aim": "target", "target": 250}
     far |= {"rules": "yahtzee", "settings": {"bonus_threshold": "8"}}
+    for target, chance in ((0, 1), (9999, 0)):
+        settled = analysed(stub, far | {"target": target})
+        assert (settled.exact, set(settled.values)) == (True, {chance})
+    estimate = analysed(stub, far | {"at_once": True})
     assert refusal(lambda: analysed(stub, far))[1].reason == "NOT_READY"
 
     def answer():
@@ -80,6 +84,8 @@ def test_a_far_target_is_not_ready_until_its_table_is_built(stub):
 
     analysis = wait_until(answer, "the table", 120)
     assert (analysis.exact, values(analysis)) == (True, yatzy.move_values(far))
+    assert (estimate.exact, values(estimate)) == (False, pytest.approx(values(analysis), abs=0.08))
+    assert analysed(stub, far | {"at_once": True}) == analysis
     far["settings"]["bonus"] = "101"
     assert refusal(lambda: analysed(stub, far))[0] == grpc.StatusCode.UNIMPLEMENTED
 

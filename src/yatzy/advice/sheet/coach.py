@@ -24,7 +24,6 @@ from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.games.sheet.shapes import SheetPosition
 from yatzy.record import Record
-from yatzy.solver.aims import needs_whole_game
 from yatzy.solver.duels import CHAMPION, pays_to_solve_whole_game
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
@@ -71,9 +70,7 @@ class SheetCoach(Coach):
     def guard_all(self, position: object, level: int) -> dict[str, SheetQuestion]:
         read = Position.read(position)
         asked = {move: it for move in read.legal_moves() if (it := levels.question(read, move))}
-        spared = self._recommended(read, level) if asked else []
-        if asked and level == 4 and (contest := Contest.read(position, read)):
-            spared += self._aimed_at(read, contest)
+        spared = self._recommended(read, level, position) if asked else []
         return {move: question for move, question in asked.items() if move not in spared}
 
     def choose_move(self, position: object, player: str, seed: int) -> str:
@@ -175,18 +172,13 @@ class SheetCoach(Coach):
         """With nobody to beat, the champion plays for points."""
         return "optimal" if player == self.game.champion else player
 
-    def _aimed_at(self, position: Position, contest: Contest) -> list[str]:
-        """Without its table, level 4 has recommended nothing."""
-        if not self._tables.knows(position) or (
-            needs_whole_game(contest) and not self._tables.ready_reach(position.rules)
-        ):
-            return []
-        return list(self._tables.aimed_turn(contest).move_values(position))[:1]
-
-    def _recommended(self, position: Position, level: int) -> list[str]:
+    def _recommended(self, position: Position, level: int, given: object) -> list[str]:
         if level == 3:
             return [solver.box_plans(position)[0].move]
         # Without its table, level 4 has recommended nothing.
-        if level == 4 and self._tables.knows(position):
-            return best_of(self._tables.covering(position).move_values(position))
-        return []
+        if level != 4 or not self._tables.knows(position):
+            return []
+        best = best_of(self._tables.covering(position).move_values(position))
+        if contest := Contest.read(given, position):
+            best.append(next(iter(self._tables.aimed_turn(contest).move_values(position))))
+        return best

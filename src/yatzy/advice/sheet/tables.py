@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from yatzy import solver
 from yatzy.advice.engine import Engine
-from yatzy.advice.jobs import Pace, Progress
+from yatzy.advice.jobs import NOBODY, Pace, Progress
 from yatzy.errors import NotOfferedError
 from yatzy.games.sheet.contest import Contest
 from yatzy.games.sheet.position import Position
@@ -74,11 +74,19 @@ class SheetTables:
     def aimed_turn(self, contest: Contest) -> AimedTurn:
         rules = contest.rules
         points = [self.knowing(rules, sheet.open) for sheet in contest.sheets]
-        reach = self.reach(rules) if needs_whole_game(contest) else self.ready_reach(rules)
+        reach, scheduler = self._ready_reach(rules), self._engine.scheduler
+        progress, may_solve = scheduler.progress(), True
+        if reach is None and needs_whole_game(contest):
+            # Only a server can build it meanwhile.
+            if contest.at_once and progress:
+                scheduler.submit(lambda _: self.reach(rules), NOBODY, Pace.INSTANT, waits=False)
+                may_solve = False
+            else:
+                reach = self.reach(rules)
         strategist = Strategist(rules, self._cache.shelf, [reach] if reach else [])
-        return strategist.plan(contest, points, self._engine.scheduler.progress())
+        return strategist.plan(contest, points, progress, may_solve=may_solve)
 
-    def ready_reach(self, rules: SheetRules) -> ScoreCurves | None:
+    def _ready_reach(self, rules: SheetRules) -> ScoreCurves | None:
         return cast(ScoreCurves | None, self._cache.recall((rules, "reach")))
 
     def reach(self, rules: SheetRules) -> ScoreCurves:
@@ -92,7 +100,7 @@ class SheetTables:
             self._damaged_reaches.discard(rules)
             return table
 
-        if table := self.ready_reach(rules):
+        if table := self._ready_reach(rules):
             return table
         stored = StoredReach(self._cache.folder, rules)
         is_stored = rules not in self._damaged_reaches and stored.path.exists()

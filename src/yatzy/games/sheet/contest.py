@@ -23,6 +23,8 @@ class Contest(NamedTuple):
     sheets: tuple[SheetSoFar, ...]
     # For a player alone.
     target: int | None = None
+    # An estimate will do while the table for a far target is being built.
+    at_once: bool = False
 
     @classmethod
     def read(cls, given: object, position: Position) -> Self | None:
@@ -32,7 +34,9 @@ class Contest(NamedTuple):
             return None
         own = SheetSoFar.read(rules, fields)._replace(saved_rolls=saved_of(position.rolls_left))
         if aim == "target":
-            return cls(rules, (own,), fields.number("target", most=HIGHEST_TOTAL))
+            return cls(
+                rules, (own,), fields.number("target", most=HIGHEST_TOTAL), fields.flag("at_once")
+            )
         return cls.against(rules, own, fields.required("opponents"))
 
     @classmethod

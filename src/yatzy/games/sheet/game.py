@@ -49,7 +49,7 @@ class SheetGame(Game[SheetState]):
             return None
         position: SheetPosition = choice.to_json()
         if aim == "target":
-            position["aim"], position["target"] = aim, target
+            position["aim"], position["target"], position["at_once"] = aim, target, True
         elif aim == "win" and (opponents := state.sheets_from(seat)[1:]):
             position["aim"] = aim
             position["opponents"] = [each.to_json(state.rules) for each in opponents]

@@ -104,6 +104,8 @@ class SheetPosition(GamePosition):
     """`points` by default."""
     target: NotRequired[int]
     """Under that aim: the final total to reach or pass."""
+    at_once: NotRequired[bool]
+    """While a server builds the table for a far target, it gives an estimate, not `not_ready`."""
     opponents: NotRequired[list[PlayerSheet]]
     """Under `win`: one to five, in the order in which they move after this player."""
 

@@ -84,7 +84,7 @@ def read_upper(rules: SheetRules, open_boxes: int, fields: Fields) -> int:
     default = 0 if len(possible) == 1 else None
     upper = fields.number("upper", most=HIGHEST_TOTAL, default=default)
     if upper not in possible:
-        hint = _nearest(upper, possible)
+        _, hint = _nearest(upper, possible)
         message = f"the filled upper boxes cannot give an upper sum of {upper}; {hint}"
         raise InvalidInputError("impossible_upper", message, field="upper", upper=upper)
     return upper
@@ -107,13 +107,15 @@ def _read_total(rules: SheetRules, boxes: int, upper: int, scored: bool, fields:
         with_widest_scoring(rules), boxes, scored
     ):
         return total
-    hint = _nearest(total, [sure + each for each in sums])
+    nearest, hint = _nearest(total, [sure + each for each in sums])
     bonus = " and the bonus" if rules.bonus_at(upper) else ""
     message = (
         f"the filled boxes, with an upper sum of {upper}{bonus}, "
         f"cannot give a total of {total}; {hint}"
     )
-    raise InvalidInputError("impossible_total", message, field="total", total=total)
+    raise InvalidInputError(
+        "impossible_total", message, field="total", total=total, nearest=nearest
+    )
 
 
 @lru_cache(maxsize=256)
@@ -130,9 +132,10 @@ def _lower_sums(rules: SheetRules, open_boxes: int, scored: bool) -> frozenset[i
     return frozenset(sums)
 
 
-def _nearest(given: int, possible: Collection[int]) -> str:
-    below = max((each for each in possible if each < given), default=None)
-    above = min((each for each in possible if each > given), default=None)
-    if below is None or above is None:
-        return f"the most is {below}" if above is None else f"the least is {above}"
-    return f"the nearest are {below} and {above}"
+def _nearest(given: int, possible: Collection[int]) -> tuple[list[int], str]:
+    """The possible numbers on either side, and the same in words."""
+    below = sorted(each for each in possible if each < given)[-1:]
+    nearest = below + sorted(each for each in possible if each > given)[:1]
+    if len(nearest) == 1:
+        return nearest, f"the {'most' if below else 'least'} is {nearest[0]}"
+    return nearest, f"the nearest are {nearest[0]} and {nearest[1]}"
