@@ -57,7 +57,7 @@ def test_an_advised_zero_is_called_a_strike_and_is_not_questioned(serve, visitor
         return None
 
     ase = visitor(locale="en-GB").sit(wait_until(advised_zero, "advice to strike a box out"))
-    expect(panel_of(ase).get_by_text(re.compile("^Strike out "))).to_be_visible()
+    expect(panel_of(ase).locator(".advice-best")).to_have_text(re.compile("^Strike out "))
     ase.button("suggested", exact=False).tap()
     expect(ase.entries).to_have_count(0)
 

@@ -38,7 +38,7 @@ def test_each_player_at_a_phone_has_an_aim_and_the_host_shows_the_chances(serve,
     phone.button("The win", exact=False).tap()
     expect(panel).to_contain_text("Chance to win")
 
-    phone.choose_in_menu("Clock and spectators")
+    phone.choose_in_menu("Advice")
     phone.dialog.get_by_label("Show chances of winning").tap()
     phone.close_dialog()
     expect(chances).to_have_count(2)

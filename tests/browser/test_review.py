@@ -80,7 +80,8 @@ def test_the_review_names_what_decided_the_game_and_praises_a_move_for_the_win(v
         for number, choice in enumerate(player["choices"], 1)
     }
     decisive = next(at for at, choice in choices.items() if choice["index"] == decider["index"])
-    bold = next(at for at, choice in choices.items() if choice.get("is_for_the_win"))
+    for_the_win = [at for at, choice in choices.items() if choice.get("is_for_the_win")]
+    bold = max(for_the_win, key=lambda at: choices[at]["loss"])
     ase = visitor(locale="en")
     open_review(ase, record.to_json())
     main, verdict = ase.page.get_by_role("main"), ase.page.get_by_role("group", name="Verdict")

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceText, markedChance } from "../src/coach/chance";
-import { whyAimed } from "../src/games/sheet/coach/aimed-play";
+import { chanceOf, whyAimed } from "../src/games/sheet/coach/aimed-play";
 
 const payoff = { box: "yatzy", chance: 0.1246, safe_chance: 0.029 };
 const behind = {
@@ -13,21 +13,31 @@ const behind = {
   points: { "hold 66": 27.3, "hold 111": 25 },
   disagreement: { safe: "hold 66", lead: -30.2, payoff },
 };
-const why = (changes) => whyAimed({ ...behind, ...changes }, "yatzy");
+const wording = { rules: "yatzy", previews: { ones: 0, chance: 20 } };
+const why = (changes) => whyAimed({ ...behind, ...changes }, wording).join(" ");
 const settled = (chance) => ({ moves: { "hold 66": chance }, best: "hold 66", disagreement: null });
 
-test("a disagreement says what the safe move gives, and why the best wins more", () => {
+test("a disagreement says why the best wins more, and then what the safe move gives", () => {
   expect(why({})).toBe(
-    "“Hold 6-6” gives the most points (expected total 217.3, chance 6.7%), but that leaves you " +
-      "about 30 behind, and “Hold 1-1-1” raises the chance to 12.1% by scoring in Yatzy more " +
-      "often this turn (12% against 3%).",
+    "“Hold 1-1-1” wins more often: you must catch up, and it goes for Yatzy. " +
+      "“Hold 6-6” ends with more points on average: 217.3 against 215.0.",
   );
   const ahead = { safe: "hold 66", lead: 8, payoff: null };
-  expect(why({ disagreement: ahead, exact: false })).toMatch(/8 ahead.*low score.*estimates\.$/);
+  expect(why({ disagreement: ahead, exact: false })).toMatch(/best placed.*safer.*estimates\.$/);
+  expect(why({ points: { "hold 66": 25.01, "hold 111": 25 } })).toContain("about the same points");
+});
+
+test("an entry of nothing is striking out", () => {
+  const moves = { "score ones": 0.2, "score chance": 0.1 };
+  const points = { "score ones": 20, "score chance": 22 };
+  const disagreement = { safe: "score chance", lead: -9, payoff: null };
+  const text = why({ best: "score ones", moves, points, disagreement });
+  expect(text).toMatch(/^“Strike out Ones”.*“Enter in Chance”/);
 });
 
 test("chances that differ never look alike", () => {
-  expect(why({ moves: { "hold 111": 0.5003, "hold 66": 0.5001 } })).toMatch(/50\.01%.*50\.03%/);
+  const close = { ...behind, moves: { "hold 111": 0.5003, "hold 66": 0.5001 } };
+  expect(chanceOf(close, "hold 111")).toBe("50.03%");
   expect(why({ moves: { "hold 111": 0.5 + 1e-7, "hold 66": 0.5 } })).toContain("only a hair");
 });
 

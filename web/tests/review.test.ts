@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lossForTheWin, ownLoss } from "../src/history/measures";
+import { markOf } from "../src/pages/review/curve-parts";
 import { chanceTexts, deciderOf } from "../src/pages/review/winning";
 
 test("what was given up for the win is part of the loss, and no mistake", () => {
@@ -10,6 +11,15 @@ test("what was given up for the win is part of the loss, and no mistake", () => 
   ];
   const player = { choices, loss: 7, stand_in_loss: 2 };
   expect([lossForTheWin(player), ownLoss(player)]).toEqual([4, 1]);
+});
+
+test.each([
+  [0.2, 0.0002, null],
+  [1, 0.0002, "for_the_win"],
+  [0.2, 0.006, "for_the_win"],
+])("giving up %s points for a gain of %s earns the mark %s", (loss, gain, mark) => {
+  const win = { safe_chance: 0.3, chance: 0.3 + gain };
+  expect(markOf({ loss, win, is_for_the_win: true, mark: null })).toBe(mark);
 });
 
 test("two chances are told apart, and only what is certain reads so", () => {
@@ -35,4 +45,8 @@ test.each([
     step: 1,
     text: expect.stringContaining(sentence),
   });
+  const text = (before, after) =>
+    deciderOf({ players }, { curve, decided_by: { ...decider, before, after } }).text;
+  expect(text(0.62, 0.75)).toMatch(/^What counted most was/);
+  for (const each of [text(0.5, 0.75), text(0.62, 0.97)]) expect(each).toContain("was decided by");
 });

@@ -73,7 +73,7 @@ export type PracticeProps<Own extends Review = Review> = Moment<Own> & {
 
 export type ReviewPart<Own extends Review = Review> = {
   /** Short, for a table's cell. */
-  Move(props: { move: string; review: Own }): ComponentChildren;
+  Move(props: Omit<Moment<Own>, "seat"> & { move: string }): ComponentChildren;
   /** What was chosen from, on felt, in one row. */
   Dice(props: Moment<Own>): ComponentChildren;
   /** The sheet or the scores as they were. */

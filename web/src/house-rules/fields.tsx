@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Setting, Settings, SettingValue } from "../api/types";
 import { errorText } from "../site/errors";
 import { Button, Field, Fixed, Select, Toggle } from "../ui/controls";
+import { readWhole } from "../ui/format";
 import type { Drafts } from "./drafts";
 import { t } from "./texts";
 import type { WordedRules } from "./worded";
@@ -132,7 +133,6 @@ function SettingField(props: FieldsProps & { setting: Setting; fixed: boolean })
 }
 
 function readNumber(text: string, { min = 0, max = 0, step = 1 }: Setting) {
-  const digits = text.replace(/\s|[.,](?=\d{3}\b)/g, "");
-  const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+  const number = readWhole(text);
   return number >= min && number <= max && (number - min) % step === 0 ? number : null;
 }

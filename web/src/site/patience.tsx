@@ -66,8 +66,15 @@ export function Unanswered(props: { asked: Asked<unknown>; children?: ComponentC
   );
 }
 
-/** `outage` is what to say when the analysis is down. */
-export function WaitingNotice({ failure, outage }: { failure: Refusal; outage?: string }) {
+type WaitingProps = {
+  failure: Refusal;
+  /** What to say when the analysis is down. */
+  outage?: string;
+  /** What to say while it works on something other than the rules' own table. */
+  work?(share: string): string;
+};
+
+export function WaitingNotice({ failure, outage, work }: WaitingProps) {
   if (failure.code !== "not_ready") {
     const cause = failure.code === "offline" ? t("unreachable") : t("outage");
     const text = failure.code === "not_offered" ? t("not_offered") : (outage ?? cause);
@@ -75,7 +82,8 @@ export function WaitingNotice({ failure, outage }: { failure: Refusal; outage?: 
   }
   const progress = Number(failure.details?.progress ?? 0);
   const minutes = Math.ceil(Number(failure.details?.seconds_left ?? 0) / 60);
-  const building = t("building", { share: percent(Math.floor(progress * 100) / 100) });
+  const share = percent(Math.floor(progress * 100) / 100);
+  const building = work?.(share) ?? t("building", { share });
   return (
     <div class="waiting-notice">
       <p>

@@ -7,6 +7,12 @@ export function formatNumber(value: number, decimals = 0) {
   return value.toLocaleString(language(), digits).replace("-", "−");
 }
 
+/** A typed number. Spaces, commas and points may only part thousands, so "20,5" is none. */
+export function readWhole(typed: string) {
+  const isWhole = /^(\d+|\d{1,3}([\s.,]\d{3})+)$/.test(typed.trim());
+  return isWhole ? Number(typed.replace(/\D/g, "")) : Number.NaN;
+}
+
 /** A chance never rounds to certainty or to none unless it is so. */
 export function percent(share: number, decimals = 0): string {
   const step = 10 ** -(decimals + 2);

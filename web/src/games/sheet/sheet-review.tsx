@@ -21,8 +21,8 @@ type Review = Api["SheetReview"];
 
 export const quickMeasure = "yardstick";
 
-export function Move({ move, review }: { move: string; review: Review }) {
-  return <MoveLabel move={move} rules={review.rules} />;
+export function Move({ move, review, choice }: Omit<Moment<Review>, "seat"> & { move: string }) {
+  return <MoveLabel move={move} rules={review.rules} previews={choice.previews} />;
 }
 
 export function Dice({ choice }: Moment<Review>) {

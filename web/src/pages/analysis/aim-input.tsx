@@ -74,6 +74,7 @@ export function OpponentsInput({ setup, change, faults }: Editing & { faults: Fa
       </div>
       <div class="stack" role="group" aria-label={sheetName(place + 1)} data-context={place}>
         <ShortInput
+          key={`${place} of ${opponents.length}`}
           isOpponent
           rules={description}
           entered={opponents[place]}

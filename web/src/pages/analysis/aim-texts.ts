@@ -31,6 +31,12 @@ export const t = defineTexts({
     "fault.least": "Med {upper} i øvre del er summen minst {least}.",
     "fault.least_with_bonus": "Med {upper} i øvre del og bonusen er summen minst {least}.",
     "fault.total": "De utfylte rutene kan ikke gi summen {total} med denne øvre delen.",
+    "fault.nearest": "Nærmest: {nearest}.",
+    "assumed.upper": "Øvre del er bare antatt å være {upper}, og du kan endre den.",
+    "assumed.totals": "Svaret antar {totals}. Skriv inn riktig sum under Motspillere.",
+    "assumed.total_of": "at motspiller {number} har {total}",
+    building:
+      "Å spille for en sum krever en utregning, bare denne ene gangen: {share} ferdig. De andre målene svarer straks.",
     "link.one_of": "Det må være {values}.",
     "link.no_box": "«{name}» er ingen rute i dette spillet.",
     "link.no_opponent": "«{name}» hører ikke til noen av motspillerne 1–{most}.",
@@ -68,6 +74,12 @@ export const t = defineTexts({
     "fault.least_with_bonus":
       "With an upper sum of {upper} and the bonus, the total is at least {least}.",
     "fault.total": "With this upper sum, the filled boxes cannot give a total of {total}.",
+    "fault.nearest": "Nearest: {nearest}.",
+    "assumed.upper": "The upper sum of {upper} is only assumed, and you can change it.",
+    "assumed.totals": "This assumes {totals}. Enter the real total under Opponents.",
+    "assumed.total_of": "that opponent {number} has {total}",
+    building:
+      "Playing for a total must be worked out, just this once: {share} done. The other aims answer at once.",
     "link.one_of": "It must be {values}.",
     "link.no_box": "“{name}” is not a box in this game.",
     "link.no_opponent": "“{name}” is no part of the opponents 1–{most}.",
@@ -105,6 +117,12 @@ export const t = defineTexts({
     "fault.least": "Przy sumie góry {upper} cała suma to co najmniej {least}.",
     "fault.least_with_bonus": "Przy sumie góry {upper} i premii cała suma to co najmniej {least}.",
     "fault.total": "Przy tej sumie góry wypełnione pola nie mogą dać sumy {total}.",
+    "fault.nearest": "Najbliżej: {nearest}.",
+    "assumed.upper": "Suma góry {upper} jest tylko domyślna i możesz ją zmienić.",
+    "assumed.totals": "Odpowiedź zakłada, {totals}. Wpisz właściwą sumę w części Rywale.",
+    "assumed.total_of": "że rywal {number} ma {total}",
+    building:
+      "Gra na wynik wymaga jednorazowych obliczeń: gotowe {share}. Dla innych celów odpowiedź jest od razu.",
     "link.one_of": "Do wyboru: {values}.",
     "link.no_box": "„{name}” nie jest polem w tej grze.",
     "link.no_opponent": "„{name}” nie opisuje żadnego z rywali 1–{most}.",

@@ -1,10 +1,10 @@
-/** Why a sheet in short cannot be analysed, in words. */
+/** Why a sheet in short cannot be analysed, and what was assumed of it, in words. */
 
 import { ApiError } from "../../api/http";
-import { eitherOf, formatList } from "../../ui/format";
+import { eitherOf, formatList, sentences } from "../../ui/format";
 import { t } from "./aim-texts";
 import { type Setup, sheetsInPlay } from "./setup";
-import { leastTotal, possibleUpperSums, type ShortSheet } from "./short-sheet";
+import { guessesIn, leastTotal, possibleUpperSums, type ShortSheet } from "./short-sheet";
 
 /** `whose` is 0 for the player, and counts the opponents from 1. */
 export type Fault = { whose: number; text: string; isMissing?: boolean };
@@ -14,17 +14,40 @@ export function faultsIn(setup: Setup): Fault[] {
   const sheets = sheetsInPlay(setup);
   return sheets.flatMap((sheet, whose) => {
     if (whose === 0 && !setup.short) return [];
-    const text = countFault(sheets, whose) ?? sumFault(sheet, setup);
+    const text = countFault(sheets, whose) ?? sumFault(sheet, whose, setup);
     if (text) return { whose, text };
     return sheet.total === undefined ? { whose, text: t("fault.no_total"), isMissing: true } : [];
   });
 }
 
 /** Only the server knows every total that a sheet can have. */
-export function faultOfRefusal(error: unknown): Fault | undefined {
+export function faultOfRefusal(error: unknown, setup: Setup): Fault | undefined {
   if (!(error instanceof ApiError) || error.code !== "impossible_total") return undefined;
-  const { opponent = 0, total } = error.details;
-  return { whose: Number(opponent), text: t("fault.total", { total: Number(total) }) };
+  const { opponent = 0, total, nearest } = error.details;
+  const whose = Number(opponent);
+  const text = sentences(
+    t("fault.total", { total: Number(total) }),
+    Array.isArray(nearest) && t("fault.nearest", { nearest: formatList(nearest.map(String)) }),
+    upperAssumed(whose, setup),
+  );
+  return { whose, text };
+}
+
+/** An answer for the win rests on these as much as on what was entered. */
+export function totalsAssumed(setup: Setup) {
+  const totals = sheetsInPlay(setup).flatMap((sheet, whose) =>
+    whose > 0 && guessesIn(setup.opponents[whose - 1], sheet, setup.description).total
+      ? t("assumed.total_of", { number: whose, total: sheet.total ?? 0 })
+      : [],
+  );
+  return totals.length > 0 && t("assumed.totals", { totals: formatList(totals) });
+}
+
+function upperAssumed(whose: number, setup: Setup) {
+  const entered = [setup.short, ...setup.opponents][whose];
+  const sheet = sheetsInPlay(setup)[whose];
+  const isAssumed = entered && guessesIn(entered, sheet, setup.description).upper;
+  return isAssumed && t("assumed.upper", { upper: sheet.upper });
 }
 
 export function sheetName(whose: number) {
@@ -44,7 +67,8 @@ function countFault(sheets: ShortSheet[], whose: number) {
   if (count === own && before > 0 && before < whose) return t("fault.order", { number: before });
 }
 
-function sumFault(sheet: ShortSheet, { description }: Setup) {
+function sumFault(sheet: ShortSheet, whose: number, setup: Setup) {
+  const { description } = setup;
   const { open, upper, total } = sheet;
   const sums = possibleUpperSums(open, description);
   if (!sums.includes(upper)) {
@@ -54,6 +78,7 @@ function sumFault(sheet: ShortSheet, { description }: Setup) {
   }
   const least = leastTotal(sheet, description);
   if (total !== undefined && total < least) {
-    return t(least > upper ? "fault.least_with_bonus" : "fault.least", { upper, least });
+    const text = t(least > upper ? "fault.least_with_bonus" : "fault.least", { upper, least });
+    return sentences(text, upperAssumed(whose, setup));
   }
 }

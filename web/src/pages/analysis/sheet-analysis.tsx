@@ -40,7 +40,7 @@ export async function openSheet({ query, signal: left }: Visit, offered: WordedR
     const isWhole = found.length === 0 && (aim !== "target" || target !== undefined);
     const plain = tallied.answer?.position;
     const asked = useAnalysis<SheetAdvice>(plain && isWhole ? aimedPosition(setup, plain) : null);
-    const refused = faultOfRefusal(asked.error);
+    const refused = faultOfRefusal(asked.error, setup);
     const editing = { setup, change, faults: refused ? [refused] : found };
     return (
       <Frame about={t("about")} problems={linked.problems}>

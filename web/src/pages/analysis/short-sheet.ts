@@ -28,12 +28,18 @@ export function completed(entered: Entered, rules: Description, model?: ShortShe
     saved_rolls: Math.min(entered.saved_rolls ?? 0, mostSaved(open, rules)),
   };
   const least = leastTotal(sheet, rules);
-  const hasLower = names.slice(rules.upper_boxes).some((name) => !open.includes(name));
   const isLikeModel = `${open}` === `${model?.open}` && upper === model?.upper;
   return {
     ...sheet,
-    total: entered.total ?? (!hasLower ? least : isLikeModel ? model?.total : undefined),
+    total:
+      entered.total ?? (!hasLower(open, rules) ? least : isLikeModel ? model?.total : undefined),
   };
+}
+
+/** Which sums of the completed sheet are guesses: not entered, and not the only ones possible. */
+export function guessesIn(entered: Entered, { open }: ShortSheet, rules: Description) {
+  const upper = entered.upper === undefined && filledUpper(open, rules).length > 0;
+  return { upper, total: entered.total === undefined && (upper || hasLower(open, rules)) };
 }
 
 export function shortOf(
@@ -100,6 +106,10 @@ export function paysForYatzy(open: string[], rules: Description) {
 /** Rolls are of no use to one who has finished. */
 export function mostSaved(open: string[], rules: Description) {
   return rules.saves_rolls && open.length > 0 ? REROLLS * (rules.boxes.length - open.length) : 0;
+}
+
+function hasLower(open: string[], rules: Description) {
+  return rules.boxes.slice(rules.upper_boxes).some(({ name }) => !open.includes(name));
 }
 
 function filledUpper(open: string[], rules: Description) {

@@ -1,12 +1,13 @@
 /** What the review's two curves share. `places` has a point for each choice that a curve covers. */
 
 import { FOR_THE_WIN, MARK_SYMBOLS, markName } from "../../coach/marks";
-import { type Choice, isForTheWin } from "../../history/measures";
+import type { Choice } from "../../history/measures";
+import { isNotablyForTheWin } from "./winning";
 
 type Places = ({ x: number; y: number } | undefined)[];
 
 export function markOf(choice: Choice) {
-  return isForTheWin(choice) ? FOR_THE_WIN : choice.mark;
+  return isNotablyForTheWin(choice) ? FOR_THE_WIN : choice.mark;
 }
 
 export function markDots(places: Places, choices: Choice[]) {

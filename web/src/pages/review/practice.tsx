@@ -95,7 +95,7 @@ function Puzzle(props: PuzzleProps) {
 
   const line = (lead: ComponentChildren, move: string) => (
     <p>
-      {lead} <part.Move move={move} review={review} />
+      {lead} <part.Move move={move} review={review} choice={choice} />
     </p>
   );
   const frame = (dice: ComponentChildren, standing: ComponentChildren) => (

@@ -84,7 +84,7 @@ function Verdict(props: Stepping & { choice: Choice }) {
   const isInDoubt = isOptimal(choice) || isUnsolved(choice);
   const row = (label: string, move: string, value: number, loss = "") => [
     <span class="labelled">
-      <small>{label}</small> <part.Move move={move} review={review} />
+      <small>{label}</small> <part.Move move={move} review={review} choice={choice} />
     </span>,
     unit.fine(unit.sign * value),
     loss,
@@ -128,7 +128,8 @@ function Verdict(props: Stepping & { choice: Choice }) {
 function Grade({ choice }: { choice: Choice }) {
   const mark = markOf(choice);
   if (mark) return <MarkBadge mark={mark} />;
-  if (choice.loss > 0 && isUnsolved(choice)) return <strong>{t("unjudged")}</strong>;
+  if (choice.loss > 0 && isUnsolved(choice) && !isForTheWin(choice))
+    return <strong>{t("unjudged")}</strong>;
   const praise = choice.loss === 0 ? "best_move" : isOptimal(choice) ? "optimal_move" : "good_move";
   return (
     <span class="praise">

@@ -79,15 +79,22 @@ export function WinCurve(props: WinCurveProps & { winning: Api["Winning"] }) {
   );
 }
 
+function whatIsEstimated(curve: Api["Winning"]["curve"]) {
+  const [end, lastEstimate] = [curve[curve.length - 1], curve.findLast(({ exact }) => !exact)];
+  if (!lastEstimate) return undefined;
+  if (lastEstimate === end) return t("win.estimates");
+  const count = Math.floor(end.rounds - lastEstimate.rounds);
+  return count > 0 ? t("winning.exact_rounds", { count }) : t("winning.exact_end");
+}
+
 function Limits({ curve }: Pick<Api["Winning"], "curve">) {
-  const lastEstimate = curve.findLast(({ exact }) => !exact);
   const first = Math.floor(curve[0].rounds) + 1;
   return (
     <p class="hint">
       {sentences(
         t("winning.assumes"),
         first > 1 && t("winning.begins", { round: first }),
-        lastEstimate && t("winning.estimated", { round: Math.ceil(lastEstimate.rounds) || 1 }),
+        whatIsEstimated(curve),
       )}
     </p>
   );

@@ -1,16 +1,16 @@
 /** One choice by the player's chance of winning. */
 
 import { chanceText } from "../../coach/chance";
-import { type Choice, isForTheWin } from "../../history/measures";
+import type { Choice } from "../../history/measures";
 import { sentences } from "../../ui/format";
 import type { Reading } from "./measure";
 import { t } from "./texts";
-import { chanceTexts, missedBetterChance, winOf } from "./winning";
+import { chanceTexts, isNotablyForTheWin, missedBetterChance, winOf } from "./winning";
 
 export function WinVerdict({ review, part, unit, choice }: Reading & { choice: Choice }) {
   const win = winOf(choice);
   if (!win) return null;
-  if (isForTheWin(choice)) {
+  if (isNotablyForTheWin(choice)) {
     const [safe, chance] = chanceTexts([win.safe_chance, win.chance], win.exact);
     // By a lighter measure, the move may have cost nothing.
     const cost = unit.fine(Math.max(choice.loss, 0.01));
@@ -29,7 +29,7 @@ export function WinVerdict({ review, part, unit, choice }: Reading & { choice: C
       {missedBetterChance(choice) && (
         <span class="win-better">
           {t("win.better", { chance: chanceText(win.best_chance, win.exact, 1) })}{" "}
-          <part.Move move={win.best} review={review} />
+          <part.Move move={win.best} review={review} choice={choice} />
         </span>
       )}
     </p>

@@ -1,9 +1,9 @@
-/** The advice levels: the mark by a name, and the host's control of them. */
+/** The advice levels: the mark by a name, and the host's control of them and of the live chances. */
 
 import type { Player } from "../../api/types";
 import { seated } from "../../table/places";
 import type { TableStore } from "../../table/store";
-import { Field, Select } from "../../ui/controls";
+import { Field, Select, Toggle } from "../../ui/controls";
 import type { Glossary } from "../../ui/i18n";
 import { t } from "./settings-texts";
 
@@ -52,13 +52,24 @@ export function LevelField({
 }
 
 export function AdviceLevels({ table }: { table: TableStore }) {
+  const { you, locked, shows_chances: shown = false } = table.view;
   const people = seated(table.view).filter((player) => !player.bot);
   return (
     <div class="stack">
-      <p class="hint">{t(table.view.locked ? "levels.locked" : "levels.about")}</p>
+      <p class="hint">{t(locked ? "levels.locked" : "levels.about")}</p>
       {people.map((player) => (
         <LevelField key={player.name} table={table} player={player} label={player.name} />
       ))}
+      {table.rules.aims.includes("win") && (
+        <Field inline label={t("chances")} hint={t(locked ? "chances.locked" : "chances.about")}>
+          <Toggle
+            data-key="chances"
+            disabled={!you.host || locked}
+            value={shown}
+            onChange={(on) => table.command({ command: "show_chances", shown: on })}
+          />
+        </Field>
+      )}
     </div>
   );
 }

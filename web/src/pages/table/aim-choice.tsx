@@ -6,7 +6,7 @@ import { Form } from "../../site/form";
 import type { TableStore } from "../../table/store";
 import { Button, Field, ListText } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialog";
-import { formatNumber } from "../../ui/format";
+import { formatNumber, readWhole } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/icon";
 import { t } from "./aim-texts";
 import { type Aims, type Choice, HIGHEST_TARGET, isTarget } from "./aims";
@@ -39,7 +39,7 @@ export function openAims(table: TableStore, aims: Aims, player: Player) {
       close();
     }
     async function chooseTotal(input: HTMLInputElement) {
-      const target = Number(input.value.replace(/\s/g, ""));
+      const target = readWhole(input.value);
       if (isTarget(target)) return choose({ aim: "target", target });
       input.focus();
       throw new ApiError({ code: "bad_target", details: { most: HIGHEST_TARGET } });

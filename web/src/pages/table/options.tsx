@@ -1,4 +1,4 @@
-/** How the table is run: the turn clock, the computers' pace, live chances, and who may watch. */
+/** How the table is run: the turn clock, the computers' pace, and who may watch. */
 
 import type { TableStore } from "../../table/store";
 import { Field, Select, Toggle } from "../../ui/controls";
@@ -13,7 +13,7 @@ export function clockText(seconds: number) {
 }
 
 export function Options({ table }: { table: TableStore }) {
-  const { clock, pace, role, you, locked, shows_chances: shown = false } = table.view;
+  const { clock, pace, role, you } = table.view;
   return (
     <div class="stack">
       <Field inline label={t("clock")} hint={t("clock.about")}>
@@ -34,16 +34,6 @@ export function Options({ table }: { table: TableStore }) {
           onChange={(on) => table.command({ command: "set_pace", pace: on ? "fast" : "normal" })}
         />
       </Field>
-      {table.rules.aims.includes("win") && (
-        <Field inline label={t("chances")} hint={t(locked ? "chances.locked" : "chances.about")}>
-          <Toggle
-            data-key="chances"
-            disabled={!you.host || locked}
-            value={shown}
-            onChange={(on) => table.command({ command: "show_chances", shown: on })}
-          />
-        </Field>
-      )}
       <Watching table={table} />
     </div>
   );

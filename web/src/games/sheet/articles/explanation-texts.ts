@@ -32,7 +32,7 @@ export const t = defineTexts({
       "Best sjanse for å vinne når de andre også spiller for seier. En delt seier deles likt. Mot slutten av et parti for to er sjansen nøyaktig. Ellers er den som regel et anslag, merket med ≈.",
     "aim.target": "En bestemt sum",
     "aim.target.text":
-      "Best sjanse for å nå summen eller mer. Spiller du alene, kan du sikte på å slå rekorden din. Tidlig i partiet kan serveren trenge et halvt minutt på en tabell første gang.",
+      "Best sjanse for å nå summen eller mer. Spiller du alene, kan du sikte på å slå rekorden din. Tidlig i partiet kan sjansen være et anslag, merket med ≈, til serveren har regnet ferdig.",
     "aims.ties":
       "Trekk med lik sjanse står etter poeng. Når et annet trekk gir flere poeng, sier rådet hva det gir, og hvorfor sjansen likevel er mindre.",
     "aims.champion":
@@ -105,7 +105,7 @@ export const t = defineTexts({
       "The best chance of winning when the others play to win too. A shared win is split evenly. Near the end of a game for two, the chance is exact. Otherwise it is mostly an estimate, marked with ≈.",
     "aim.target": "A total",
     "aim.target.text":
-      "The best chance of reaching that total or more. Alone, you can aim to beat your own best. Early in a game, the server may need half a minute for a table the first time.",
+      "The best chance of reaching that total or more. Alone, you can aim to beat your own best. Early in a game, the chance may be an estimate, marked with ≈, until the server has worked it out.",
     "aims.ties":
       "Moves of equal chance go by their points. When another move gives more points, the advice says what it gives, and why its chance is lower all the same.",
     "aims.champion":
@@ -181,7 +181,7 @@ export const t = defineTexts({
       "Największa szansa na wygraną, gdy inni też o nią grają. Wspólna wygrana dzieli się po równo. Pod koniec partii dwóch osób szansa jest dokładna. Poza tym to zwykle szacunek, oznaczony znakiem ≈.",
     "aim.target": "Konkretny wynik",
     "aim.target.text":
-      "Największa szansa na taki wynik lub wyższy. Grając solo, możesz celować w pobicie swojego rekordu. Na początku partii serwer może za pierwszym razem potrzebować pół minuty na obliczenia.",
+      "Największa szansa na taki wynik lub wyższy. Grając solo, możesz celować w pobicie swojego rekordu. Na początku partii szansa może być szacunkowa (ze znakiem ≈), dopóki serwer nie skończy obliczeń.",
     "aims.ties":
       "O kolejności ruchów z równą szansą decydują punkty. Gdy inny ruch daje więcej punktów, porada mówi, ile daje i dlaczego jego szansa jest mimo to mniejsza.",
     "aims.champion":

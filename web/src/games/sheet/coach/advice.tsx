@@ -44,8 +44,12 @@ export function spokenAdvice(advised: At) {
   const said =
     "candidates" in advice
       ? formatList(candidates(advice, view.rules).map(({ name }) => name))
-      : moveText(suggestion(advised) ?? "", view.rules);
+      : moveText(suggestion(advised) ?? "", wordingOf(view));
   return t("spoken", { advice: said });
+}
+
+function wordingOf({ rules, game }: At["view"]) {
+  return { rules, previews: game.previews };
 }
 
 /** In the order of the names that this page prints, which differ between the sheets. */
@@ -95,8 +99,8 @@ function PerfectPlay(props: At<"PerfectAdvice"> & Picking) {
       <PickedValue moves={moves} picked={picked}>
         {(move) => [finalScore(advice, move), " ", <strong>({costOf(advice, move)})</strong>]}
       </PickedValue>
-      <p class="advice-line">{whyBest(advice, view.rules, view.game)}</p>
-      <EveryMove advice={advice} rules={view.rules} marked={picked} />
+      <p class="advice-line">{whyBest(advice, wordingOf(view), view.game)}</p>
+      <EveryMove advice={advice} {...wordingOf(view)} marked={picked} />
     </>
   );
 }
@@ -111,7 +115,7 @@ function ForAnAim(props: At<"AimedAdvice"> & Picking) {
       <PickedValue moves={moves} picked={picked}>
         {(move) => <strong>{chance(move)}</strong>}
       </PickedValue>
-      <AimedPlay advice={advice} rules={view.rules} marked={picked} />
+      <AimedPlay advice={advice} {...wordingOf(view)} marked={picked} />
     </>
   );
 }
@@ -142,10 +146,9 @@ function PickedValue({ moves, picked, children: value }: PickedProps) {
 function Headline(props: At & Picking & { move: string; caption: string; value: string }) {
   const { view, pick, move, caption, value } = props;
   const { box } = readMove(move);
-  const strike = box && !view.game.previews[box] && t("strike", { box: boxName(box, view.rules) });
   const content = (
     <>
-      {strike || <MoveLabel move={move} rules={view.rules} />}{" "}
+      <MoveLabel move={move} {...wordingOf(view)} />{" "}
       <span class="advice-aside">
         <small>{caption}</small> {value}
       </span>

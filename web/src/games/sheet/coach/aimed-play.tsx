@@ -3,10 +3,10 @@
 import type { Api } from "../../../api/types";
 import { chanceText } from "../../../coach/chance";
 import { FigureTable } from "../../../ui/article";
-import { formatNumber, percent, sentences } from "../../../ui/format";
+import { formatNumber } from "../../../ui/format";
 import { boxName } from "../words";
 import { t } from "./aim-texts";
-import { MoveLabel, moveText } from "./moves";
+import { MoveLabel, moveText, type Wording } from "./moves";
 import { t as common } from "./texts";
 
 type Aimed = Api["AimedAdvice"];
@@ -14,17 +14,21 @@ type Aimed = Api["AimedAdvice"];
 const DECIMALS = [1, 2, 3];
 
 /** Why the best move is best, and then every move with its chance. */
-export function AimedPlay(props: { advice: Aimed; rules: string; marked: string | null }) {
-  const { advice, rules, marked } = props;
+export function AimedPlay(props: Wording & { advice: Aimed; marked: string | null }) {
+  const { advice, marked, ...wording } = props;
   const moves = Object.keys(advice.moves);
   return (
     <>
-      <p class="aimed-why">{whyAimed(advice, rules)}</p>
+      <p class="aimed-why">
+        {whyAimed(advice, wording).map((sentence) => (
+          <span>{sentence} </span>
+        ))}
+      </p>
       <FigureTable
         label={common("every_move")}
         headings={[common("move"), chanceHeading(advice), common("final_score.short")]}
         rows={moves.map((move) => [
-          <MoveLabel move={move} rules={rules} />,
+          <MoveLabel move={move} {...wording} />,
           chanceOf(advice, move),
           expectedTotal(advice, move),
         ])}
@@ -52,43 +56,37 @@ function expectedTotal({ total, points }: Aimed, move: string) {
   return formatNumber(total + points[move], 1);
 }
 
-export function whyAimed(advice: Aimed, rules: string) {
+/** Sentence by sentence. A phone may show only the first, so that one is about the best move. */
+export function whyAimed(advice: Aimed, wording: Wording) {
   const { aim, total, exact, disagreement } = advice;
   const target = formatNumber(advice.target ?? 0);
   const chances = Object.values(advice.moves);
-  if (advice.target !== null && total >= advice.target) return t("reached", { target });
-  if (exact && chances.every((chance) => chance >= 1)) return t(`sure.${aim}`, { target });
-  if (exact && chances.every((chance) => chance <= 0)) return t(`lost.${aim}`, { target });
+  if (advice.target !== null && total >= advice.target) return [t("reached", { target })];
+  if (exact && chances.every((chance) => chance >= 1)) return [t(`sure.${aim}`, { target })];
+  if (exact && chances.every((chance) => chance <= 0)) return [t(`lost.${aim}`, { target })];
   const why = disagreement
-    ? whyNotSafe(advice, disagreement, rules)
-    : chances.length === 1
-      ? common("why.only")
-      : t("agree");
-  return sentences(why, !exact && t("estimate"));
+    ? [whyBestChance(advice, disagreement, wording), whatSafeGives(advice, disagreement, wording)]
+    : [chances.length === 1 ? common("why.only") : t("agree")];
+  return exact ? why : [...why, t("estimate")];
 }
 
-function whyNotSafe(advice: Aimed, { safe, lead, payoff }: Api["Disagreement"], rules: string) {
-  const moves = {
-    safe: moveText(safe, rules),
-    best: moveText(advice.best, rules),
-    total: expectedTotal(advice, safe),
-  };
-  if (!decimalsThatDiffer(advice)) return t("disagree.barely", moves);
-  const gap = Math.round(Math.abs(lead));
-  const side = gap === 0 ? "level" : lead < 0 ? "behind" : "ahead";
-  const decimals = payoff && percent(payoff.chance) === percent(payoff.safe_chance) ? 1 : 0;
-  const means = payoff
-    ? t("means.box", {
-        box: boxName(payoff.box, rules),
-        chance: chanceText(payoff.chance, true, decimals),
-        other: chanceText(payoff.safe_chance, true, decimals),
-      })
-    : t(`means.${side}`);
-  return t("disagree", {
-    ...moves,
-    safeChance: chanceOf(advice, safe),
-    chance: chanceOf(advice, advice.best),
-    standing: t(`${side}.${advice.aim}`, { gap: formatNumber(gap) }),
-    means,
+function whyBestChance(advice: Aimed, { lead, payoff }: Api["Disagreement"], wording: Wording) {
+  const { aim } = advice;
+  const best = moveText(advice.best, wording);
+  if (!decimalsThatDiffer(advice)) return t("best.barely", { best });
+  const side = Math.abs(lead) < 0.5 ? "level" : lead < 0 ? "behind" : "ahead";
+  return t(`best.${aim}`, {
+    best,
+    target: formatNumber(advice.target ?? 0),
+    standing: t(`${side}.${aim}`),
+    means: payoff
+      ? t("means.box", { box: boxName(payoff.box, wording.rules) })
+      : t(`means.${side}`),
   });
+}
+
+function whatSafeGives(advice: Aimed, { safe }: Api["Disagreement"], wording: Wording) {
+  const [total, other] = [expectedTotal(advice, safe), expectedTotal(advice, advice.best)];
+  const values = { safe: moveText(safe, wording), total, other };
+  return t(total === other ? "safe.same" : "safe.more", values);
 }

@@ -6,17 +6,20 @@ import { readMove } from "../notation";
 import { boxName } from "../words";
 import { t } from "./texts";
 
-export function MoveLabel({ move, rules }: { move: string; rules: string }) {
+/** With the points that each box would get, an entry of none is worded as striking out. */
+export type Wording = { rules: string; previews?: Record<string, number> };
+
+export function MoveLabel({ move, ...wording }: Wording & { move: string }) {
   const { hold = "none" } = readMove(move);
   return (
     <span class="move" data-move={move}>
-      {hold === "none" ? moveText(move, rules) : [t("hold"), " ", <DiceRow dice={hold} />]}
+      {hold === "none" ? moveText(move, wording) : [t("hold"), " ", <DiceRow dice={hold} />]}
     </span>
   );
 }
 
-export function moveText(move: string, rules: string) {
+export function moveText(move: string, { rules, previews }: Wording) {
   const { hold, box = "" } = readMove(move);
-  if (!hold) return t("enter", { box: boxName(box, rules) });
+  if (!hold) return t(previews?.[box] === 0 ? "strike" : "enter", { box: boxName(box, rules) });
   return hold === "none" ? t("hold_none") : `${t("hold")} ${[...hold].join("-")}`;
 }
