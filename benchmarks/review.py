@@ -1,4 +1,4 @@
-"""The review of six-player games, from the file's bytes to JSON. Prints docs/advice.md's table."""
+"""The review of games, from the file's bytes to JSON. Prints docs/advice.md's table."""
 
 import argparse
 import statistics
@@ -12,13 +12,12 @@ from yatzy.games import find_game
 from yatzy.games.chance import SeededChance
 from yatzy.record import Recorder, read_record, replay
 
-SEATS = 6
 ENGINE = Engine()
 
 
-def recorded_game(player: str, seed: int) -> bytes:
+def recorded_game(player: str, seats: int, seed: int) -> bytes:
     game = find_game("yatzy")
-    recorder = Recorder(game, [f"Player {seat}" for seat in range(SEATS)], SeededChance(seed))
+    recorder = Recorder(game, [f"Player {seat}" for seat in range(seats)], SeededChance(seed))
     while (seat := game.seat_to_move(recorder.state)) is not None:
         position = game.position(recorder.state, seat)
         move = "roll" if position is None else ENGINE.coach(game).choose_move(position, player, 0)
@@ -40,14 +39,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30)
     games = parser.parse_args().games
-    print("| Six players | Review, median | Review, slowest | Reading and replaying alone |")
+    print("| Players | Review, median | Review, slowest | Reading and replaying alone |")
     print("| --- | --- | --- | --- |")
-    for player in ("optimal", "one-step", "naive"):
-        records = [recorded_game(player, seed) for seed in range(games)]
+    for seats, player in ((1, "one-step"), (2, "optimal"), (2, "one-step"), (6, "one-step")):
+        records = [recorded_game(player, seats, seed) for seed in range(games)]
         reviews = milliseconds(lambda record: orjson.dumps(ENGINE.review(record)), records)
         replays = milliseconds(lambda record: replay(read_record(record)), records)
         figures = statistics.median(reviews), max(reviews), statistics.median(replays)
-        print(f"| `{player}` |", " | ".join(f"{ms:.1f} ms" for ms in figures), "|")
+        print(f"| {seats} `{player}` |", " | ".join(f"{ms:.0f} ms" for ms in figures), "|")
 
 
 if __name__ == "__main__":

@@ -90,7 +90,9 @@ def time_queries(runs: int) -> None:
     print(f"| Every move of a position, in a NumPy batch | {1e6 * batch:.1f} µs |")
     print(f"| The same from Python, as a dict | {1e6 * single:.1f} µs |")
     print(f"| Optimal games a second | {games / fastest(play, runs):,.0f} |")
-    print(f"| The exact distribution | {fastest(table.distribution, 1):.1f} s |")
+    print(
+        f"| The exact distribution | {fastest(partial(table.distribution, threads=1), 1):.1f} s |"
+    )
     solve, process = figures_from(MEMORY)
     print(f"| Memory for a solve; with Python and NumPy | {solve:.0f} MB; {process:.0f} MB |")
 

@@ -124,11 +124,11 @@ def print_distribution() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--maxi", action="store_true")
     given = parser.parse_args()
-    print_whole_games()
     print_distribution()
+    print_whole_games()
     print_endgames()
     cases = [("yatzy", 2), ("yatzy", 4), ("yatzy", 6), ("yahtzee-hasbro", 2)]
     print_turns(cases + [("maxi", 2), ("maxi", 4)] * given.maxi, given.games)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 #include <utility>
 
 #include "sheet/best_turns.hpp"
@@ -12,11 +11,13 @@ namespace {
 
 // So many groups' turns are played side by side, and then added up in their order.
 constexpr std::size_t kGroupsAtOnce = 256;
+constexpr std::size_t kUsualEndings = 48;
 
 // The chance of coming to a sheet with each score. Empty for a sheet that is never come to.
 struct Arrival {
   int lowest = 0;
   std::vector<double> chances;
+  double sum = 0;
 };
 
 struct PlayedTurns {
@@ -41,7 +42,7 @@ class ForwardPass {
     double all = 0;
     double done = 0;
     for (int open = futures_.rounds(); open > 0; --open) all += futures_.sheets(open);
-    next_ = {{0, {1.0}}};
+    next_ = {{0, {1.0}, 1}};
     for (int open = futures_.rounds(); open > 0; --open) {
       arrivals_ = std::exchange(next_, std::vector<Arrival>(futures_.sheets(open - 1)));
       std::vector<PlayedTurns> played;
@@ -84,6 +85,7 @@ class ForwardPass {
       if (!arrivals_[group.first + member].chances.empty()) reached.push_back(member);
     }
     PlayedTurns played;
+    played.steps.reserve(reached.size() * kUsualEndings);
     turns.play(group, reached, [&](int member, auto steps) {
       played.steps.insert(played.steps.end(), steps.begin(), steps.end());
       played.turns.push_back({group.first + member, played.steps.size()});
@@ -95,12 +97,11 @@ class ForwardPass {
     std::size_t at = 0;
     for (const auto& [place, steps_end] : played.turns) {
       const Arrival from = std::move(arrivals_[place]);
-      const double reached = std::accumulate(from.chances.begin(), from.chances.end(), 0.0);
       for (; at < steps_end; ++at) {
         const BestTurns::Step& step = played.steps[at];
         add(next_[step.place], from, step.gain, step.chance);
         const Entry entry{step.box, step.points, 0, step.earns_bonus, {}};
-        tally_.add(entry, reached * step.chance);
+        tally_.add(entry, from.sum * step.chance);
       }
     }
   }
@@ -115,8 +116,9 @@ class ForwardPass {
     if (end - lowest > std::ssize(to.chances)) {
       std::vector<double> wider(end - lowest);
       std::ranges::copy(to.chances, wider.begin() + (to.lowest - lowest));
-      to = {lowest, std::move(wider)};
+      to = {lowest, std::move(wider), to.sum};
     }
+    to.sum += from.sum * chance;
     kernels_.add_weighted(&to.chances[first - lowest], from.chances.data(), count, chance);
   }
 

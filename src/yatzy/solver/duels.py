@@ -13,7 +13,7 @@ from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.aims import Shelf, Strategist
 from yatzy.solver.encoding import core_rules
 from yatzy.solver.players import strategy_of
-from yatzy.solver.reach import ScoreCurves
+from yatzy.solver.reach import HIGHEST_USUAL_BONUS, ScoreCurves
 from yatzy.solver.solved_sheet import SolvedSheet, is_large
 from yatzy.solver.work import Progress, chosen_build, chosen_threads
 
@@ -22,8 +22,6 @@ CHAMPION = "champion"
 _SHELF_BYTES_A_THREAD = 32_000_000
 # From here on, the parts that the games would solve add up to more than the whole.
 _MANY_GAMES = 100
-# The whole game's tables grow with the bonus.
-_HIGHEST_BONUS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +46,7 @@ class Wins:
 
 
 def pays_to_solve_whole_game(rules: SheetRules, games: int) -> bool:
-    return games >= _MANY_GAMES and not is_large(rules) and rules.bonus <= _HIGHEST_BONUS
+    return games >= _MANY_GAMES and not is_large(rules) and rules.bonus <= HIGHEST_USUAL_BONUS
 
 
 def spread_of(

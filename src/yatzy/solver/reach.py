@@ -12,6 +12,8 @@ from yatzy.solver.work import Progress, chosen_build, chosen_threads
 
 # Covers the extension's order of sheets and its layers.
 REACH_FORMAT = 1
+# The table grows with the bonus. Beyond this, it is too large to build unasked.
+HIGHEST_USUAL_BONUS = 100
 # How long to wait for another process that is solving the same.
 _LOCK_SECONDS = 120.0
 

@@ -14,15 +14,13 @@ from yatzy.games.sheet.rules import SheetRules
 from yatzy.solver.aims import AimedTurn, Strategist, needs_whole_game
 from yatzy.solver.cache import ENDGAME_BOXES
 from yatzy.solver.encoding import RULES_REMEMBERED
-from yatzy.solver.reach import ScoreCurves, StoredReach
+from yatzy.solver.reach import HIGHEST_USUAL_BONUS, ScoreCurves, StoredReach
 from yatzy.solver.solved_sheet import is_large
 
 Solved = TypeVar("Solved")
 
 # The standard error of a percentile among so many is half a point at most.
 _PERFECT_GAMES = 10_000
-# A reach grows with the bonus.
-_HIGHEST_BONUS_FOR_ANYONE = 100
 
 
 class SheetTables:
@@ -106,10 +104,10 @@ class SheetTables:
         is_stored = rules not in self._damaged_reaches and stored.path.exists()
         if is_stored and (table := self._get(rules, "reach", load)):
             return table
-        if rules.bonus > _HIGHEST_BONUS_FOR_ANYONE and not self._engine.may_build(rules):
+        if rules.bonus > HIGHEST_USUAL_BONUS and not self._engine.may_build(rules):
             raise NotOfferedError(
                 "not_offered",
-                f"with a bonus over {_HIGHEST_BONUS_FOR_ANYONE}, this server takes a target only "
+                f"with a bonus over {HIGHEST_USUAL_BONUS}, this server takes a target only "
                 "later in the game; its operator can allow these rules in YATZY_LARGE_TABLES",
                 rules=rules.name,
             )
