@@ -54,7 +54,7 @@ def test_the_end_shows_the_winner_the_sheet_luck_skill_and_play_again(serve, vis
     expect(lines).to_have_text(
         [
             re.compile(rf"^(Luckiest|Least unlucky): {luckiest['name']}, .*\d points$"),
-            f"Played best: {best['name']}, lost {best['loss']:.1f} points",
+            f"Played best: {best['name']}, lost {best['loss'] - best['loss_for_the_win']:.1f} points",
         ]
     )
     headline = "You won" if winners == ["Åse"] else winners[-1]
@@ -67,6 +67,13 @@ def test_the_end_shows_the_winner_the_sheet_luck_skill_and_play_again(serve, vis
     seats[0].wait_for(lambda view: (view["game_number"], view["phase"]) == (2, "playing"))
 
 
+def has_a_mark(choice):
+    """As a mistake, or as more than a trifle played to win."""
+    if "is_for_the_win" not in choice:
+        return bool(choice["mark"])
+    return choice["loss"] >= 1 or choice["win"]["chance"] - choice["win"]["safe_chance"] >= 0.005
+
+
 def test_stepping_through_the_review_and_trying_again(finished):
     ase, record = finished
     own = next(player for player in yatzy.review(record)["players"] if player["name"] == "Åse")
@@ -75,12 +82,17 @@ def test_stepping_through_the_review_and_trying_again(finished):
     expect(account.locator(".outcome dd")).to_have_text(f"= {own['total']}")
     ase.page.keyboard.press("ArrowRight")
     expect(step).to_contain_text("valg 2 av 15")
+    marked = [number for number, choice in enumerate(own["choices"], 1) if has_a_mark(choice)]
     ase.button("Neste merke").click()
-    expect(ase.page.locator(".why")).to_contain_text("Hvorfor det beste er bedre")
+    next_marked = next((number for number in marked if number > 2), marked[0])
+    expect(step).to_contain_text(f"valg {next_marked} av 15")
+    if own["choices"][next_marked - 1]["mark"]:
+        expect(ase.page.locator(".why")).to_contain_text("Hvorfor det beste er bedre")
     ase.check_screen("review")
-    last_marked = max(number for number, choice in enumerate(own["choices"], 1) if choice["mark"])
+    # The other curve has one more dot, for what decided the game.
+    ase.button("Forventet sluttsum").click()
     ase.page.locator(".plot-dot").last.tap()
-    expect(step).to_contain_text(f"valg {last_marked} av 15")
+    expect(step).to_contain_text(f"valg {marked[-1]} av 15")
     ase.control("measure").select_option(label="Målestokken")
     expect(account.locator(".par dd")).not_to_have_text("248,4")
     ase.control("measure").select_option(label="Perfekt spill")
