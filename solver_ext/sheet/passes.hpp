@@ -9,11 +9,15 @@
 // Unrolled, every index is a constant. Under the sanitizers that would take minutes to compile.
 #ifdef YATZY_SANITIZE
 #define YATZY_UNROLL
+#define YATZY_NEIGHBOURS kMostNodes
 #else
 #define YATZY_UNROLL _Pragma("GCC unroll 1024")
+#define YATZY_NEIGHBOURS 32
 #endif
 
 namespace yatzy::sheet {
+
+inline constexpr int kNeighbours = YATZY_NEIGHBOURS;
 
 template <class Value>
 [[gnu::always_inline]] static inline Value larger(Value a, Value b) {
@@ -21,10 +25,14 @@ template <class Value>
 }
 
 // Neighbours share many of their nodes, which can stay in registers. But left alone, the compiler
-// keeps hundreds "in registers", which means on the stack.
-[[gnu::always_inline]] static inline void forget_loaded_nodes(int node) {
-  constexpr int kNeighbours = 32;
-  if (node % kNeighbours == 0) asm volatile("" ::: "memory");
+// keeps hundreds "in registers", which means on the stack. So it must forget them after each run.
+template <int First, int End, class Visit>
+[[gnu::always_inline]] static inline void for_each_node(Visit visit) {
+  constexpr int kRunEnd = End - First > kNeighbours ? First + kNeighbours : End;
+  YATZY_UNROLL
+  for (int node = First; node < kRunEnd; ++node) visit(node);
+  asm volatile("" ::: "memory");
+  if constexpr (kRunEnd < End) for_each_node<kRunEnd, End>(visit);
 }
 
 template <int Dice, class Value>
@@ -45,46 +53,39 @@ template <int Dice, class Value>
 template <int Dice, class Real, class Value>
 [[gnu::noinline]] static void average_holds(Value* nodes) {
   constexpr const Lattice& lattice = kLattice<Dice>;
-  YATZY_UNROLL
-  for (int hold = lattice.holds - 1; hold >= 0; --hold) {
+  for_each_node<0, lattice.holds>([&](int done) __attribute__((always_inline)) {
+    const int hold = lattice.holds - 1 - done;
     const auto& up = lattice.parents[hold];
     nodes[hold] = ((nodes[up[0]] + nodes[up[1]]) + (nodes[up[2]] + nodes[up[3]]) +
                    (nodes[up[4]] + nodes[up[5]])) *
                   (Real{1} / kFaces);
-    forget_loaded_nodes(hold);
-  }
+  });
 }
 
 // Up, first part: each hold becomes the best of itself and the holds within it.
 template <int Dice, class Value>
 [[gnu::noinline]] static void maximise_holds(Value* nodes) {
-  YATZY_UNROLL
-  for (int hold = 1; hold < kLattice<Dice>.holds; ++hold) {
+  for_each_node<1, kLattice<Dice>.holds>([&](int hold) __attribute__((always_inline)) {
     nodes[hold] = best_with_children<Dice>(nodes, hold, nodes[hold]);
-    forget_loaded_nodes(hold);
-  }
+  });
 }
 
 // Up, second part: each hand becomes the best of itself and its holds.
 template <int Dice, class Value>
 [[gnu::noinline]] static void maximise_hands(Value* nodes) {
   constexpr const Lattice& lattice = kLattice<Dice>;
-  YATZY_UNROLL
-  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+  for_each_node<lattice.holds, lattice.nodes>([&](int hand) __attribute__((always_inline)) {
     nodes[hand] = best_with_children<Dice>(nodes, hand, nodes[hand]);
-    forget_loaded_nodes(hand);
-  }
+  });
 }
 
 // The same, but each hand forgets its value and starts from the one for its sum of pips.
 template <int Dice, class Value>
 [[gnu::noinline]] static void maximise_hands_afresh(Value* nodes, const Value* by_pips) {
   constexpr const Lattice& lattice = kLattice<Dice>;
-  YATZY_UNROLL
-  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+  for_each_node<lattice.holds, lattice.nodes>([&](int hand) __attribute__((always_inline)) {
     nodes[hand] = best_with_children<Dice>(nodes, hand, by_pips[lattice.pips[hand]]);
-    forget_loaded_nodes(hand);
-  }
+  });
 }
 
 // What `maximise_hands` and then `average_hands` give, without storing the hands.
@@ -92,12 +93,10 @@ template <int Dice, class Real, class Value>
 [[gnu::noinline]] static Value average_best_hands(const Value* nodes) {
   constexpr const Lattice& lattice = kLattice<Dice>;
   Value sums[kFaces] = {};
-  YATZY_UNROLL
-  for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+  for_each_node<lattice.holds, lattice.nodes>([&](int hand) __attribute__((always_inline)) {
     sums[(hand - lattice.holds) % kFaces] += best_with_children<Dice>(nodes, hand, nodes[hand]) *
                                              static_cast<Real>(lattice.chance[hand]);
-    forget_loaded_nodes(hand);
-  }
+  });
   return (sums[0] + sums[1]) + (sums[2] + sums[3]) + (sums[4] + sums[5]);
 }
 
