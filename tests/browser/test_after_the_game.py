@@ -49,12 +49,13 @@ def test_the_end_shows_the_winner_the_sheet_luck_skill_and_play_again(serve, vis
     winners = [it["name"] for it in play_to_the_end(seats)["players"] if it["place"] == 1]
     review = yatzy.review(seats[0].get("/record"))
     luckiest, best = (review["players"][review[key][0]] for key in ("luckiest", "best_played"))
+    lost = best["loss"] - best["loss_for_the_win"]
 
     lines = ase.page.get_by_role("group", name="Luck and skill").get_by_role("paragraph")
     expect(lines).to_have_text(
         [
             re.compile(rf"^(Luckiest|Least unlucky): {luckiest['name']}, .*\d points$"),
-            f"Played best: {best['name']}, lost {best['loss'] - best['loss_for_the_win']:.1f} points",
+            f"Played best: {best['name']}, lost {lost:.1f} points",
         ]
     )
     headline = "You won" if winners == ["Åse"] else winners[-1]
