@@ -6,8 +6,8 @@ from yatzy import solver
 from yatzy.advice.marks import TIE
 from yatzy.advice.sheet.shapes import Reason, Target
 from yatzy.games.dice import Dice, all_hands
+from yatzy.games.sheet.contest import saved_of
 from yatzy.games.sheet.position import Position
-from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.solver.encoding import dice_number
 
 
@@ -28,7 +28,7 @@ class Reasons:
     def _of_entry(self, move: str, box: int, measure: solver.Evaluator) -> Reason:
         position, rules = self.position, self.position.rules
         points = rules.points(box, position.dice, position.open)
-        saved = max(0, position.rolls_left - (ROLLS_A_TURN - 1))
+        saved = saved_of(position.rolls_left)
         left_open, struck_out = (
             measure.sheet_value(open_boxes, position.upper, position.yatzy_scored, saved)
             for open_boxes in (position.open, position.open ^ 1 << box)

@@ -28,7 +28,7 @@ def tally(given: object) -> Tally:
     extras = sorted({rules.extra_yatzy * count for count in range(filled if scored else 1)})
     claimed = fields.number("extra", most=HIGHEST_TOTAL, default=0)
     sheet = sheet._replace(extra=max(each for each in extras if each <= claimed))
-    most_rolls = _REROLLS * (1 + filled * rules.saves_rolls)
+    most_rolls = _REROLLS + rules.most_saved(sheet.open)
     rolls_left = min(fields.number("rolls_left", most=HIGHEST_TOTAL, default=_REROLLS), most_rolls)
 
     dice = Dice.read(fields.get("dice"), count=rules.dice_count) if "dice" in fields else None
