@@ -42,6 +42,8 @@ def solver_cache(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("YATZY_CACHE", str(folder))
         patch.setenv("YATZY_LARGE_TABLES", "none")
+        # Each game against a computer would take half a minute more.
+        patch.setenv("YATZY_UNDO_SECONDS", "0")
         yield folder
 
 

@@ -42,7 +42,7 @@ def _matches(password: str, stored: str) -> bool:
         return False
 
 
-def _new_token(idempotency_key: str | None, *purpose: str) -> str:
+def new_token(idempotency_key: str | None, *purpose: str) -> str:
     """A retry gives the same key and so gets the same token, from any gateway."""
     seed = orjson.dumps([idempotency_key or secrets.token_hex(32), *purpose])
     return base64.urlsafe_b64encode(hashlib.sha256(seed).digest()).rstrip(b"=").decode()
@@ -63,7 +63,7 @@ class Admission:
         )
         self._rates.new_tables.take(address)
         request.password_hash = await self._hash(address, opening.password)
-        token = _new_token(key, "open", request.name, request.rules)
+        token = new_token(key, "open", request.name, request.rules)
         reply = await self._tables.ask("", hash_token(token), open=request)
         metrics.TABLES_OPENED.inc()
         await self._note_arrival(reply.event, token)
@@ -73,7 +73,7 @@ class Admission:
         """A token for a new member, or for the member of that name if the password is theirs."""
         name = clean_name(joining.name)
         self._rates.joins.take(address)
-        token = _new_token(key, "join", name, code)
+        token = new_token(key, "join", name, code)
         token_hash = hash_token(token)
         table = await self.look_up(address, code)
         if find_member(table, token_hash):

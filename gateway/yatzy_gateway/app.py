@@ -6,7 +6,18 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.refusals import install_handlers
 from yatzy_gateway.relay.connection import serve_socket
-from yatzy_gateway.routes import advice, analysis, api_page, health, pages, records, rules, tables
+from yatzy_gateway.routes import (
+    advice,
+    analysis,
+    api_page,
+    health,
+    pages,
+    past_games,
+    records,
+    rules,
+    tables,
+    transfers,
+)
 from yatzy_gateway.safety_headers import with_safety_headers
 
 
@@ -22,7 +33,9 @@ def create_api() -> FastAPI:
     )
     api.router.default = pages.nowhere
     install_handlers(api)
-    for part in (tables, advice, rules, analysis, records, health, pages, api_page):
+    for part in (tables, past_games, transfers, advice, rules, analysis, records):
+        api.include_router(part.router)
+    for part in (health, pages, api_page):
         api.include_router(part.router)
     return api
 

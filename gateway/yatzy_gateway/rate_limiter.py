@@ -60,6 +60,13 @@ class RateLimits:
         self.wrong_passwords = RateLimiter(limits.WRONG_PASSWORDS_A_SEAT, enabled)
         self.commands = RateLimiter(limits.COMMANDS_A_MEMBER, enabled)
         self.messages = RateLimiter(limits.MESSAGES_A_SOCKET, enabled)
+        self.links = RateLimiter(limits.LINKS_AN_ADDRESS, enabled)
+        self._own_chat = RateLimiter(limits.CHAT_LINES_A_MEMBER, enabled)
+        self._tables_chat = RateLimiter(limits.CHAT_LINES_A_TABLE, enabled)
+
+    def take_chat_line(self, code: str, member: int) -> None:
+        self._own_chat.take((code, member))
+        self._tables_chat.take(code)
 
 
 class OpenConnections:

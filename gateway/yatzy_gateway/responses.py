@@ -11,3 +11,7 @@ def json_response(
 ) -> Response:
     """Skips FastAPI's own encoding and checking, which cost more than the rest of a move."""
     return Response(orjson.dumps(document), status, headers, "application/json")
+
+
+def encoded_json_response(content: bytes) -> Response:
+    return Response(content, media_type="application/json")

@@ -14,6 +14,10 @@ STORED_BYTES = Counter("yatzy_worker_stored_bytes", "Bytes of events appended")
 TABLES_OPENED = Counter("yatzy_worker_tables_opened", "Tables opened")
 TABLES_EXPIRED = Counter("yatzy_worker_tables_expired", "Idle tables deleted")
 GAMES_FINISHED = Counter("yatzy_worker_games_finished", "Games played to their end", ["rules"])
+GAMES_FOLDED = Counter("yatzy_worker_games_folded", "Ended games folded into one message")
+FOLLOW_UP_WAITS = Counter(
+    "yatzy_worker_follow_up_waits", "Follow-ups put off, by what they waited for", ["name", "code"]
+)
 COMPUTER_MOVES = Counter("yatzy_worker_computer_moves", "Moves made by computers")
 COMPUTER_WAITS = Counter(
     "yatzy_worker_computer_waits", "Computer moves put off, by what they waited for", ["code"]

@@ -13,7 +13,7 @@ from yatzy.errors import InvalidInputError, YatzyError, ignoring
 from yatzy.table import commands
 from yatzy.table.change import SystemInputs
 from yatzy.table.codes import code_for, read_code
-from yatzy.table.command import Command
+from yatzy.table.command import Aside, Command
 from yatzy.table.command_reader import from_message
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
@@ -22,23 +22,24 @@ from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
-from yatzy_table.history import History
+from yatzy_table.side_work import SideWork
 from yatzy_table.store import Stored
-from yatzy_table.tables import Tables, system_inputs
+from yatzy_table.tables import Tables
 from yatzy_table.tasks import BoundedTasks
 
 log = logging.getLogger(__name__)
 
 _CODES_TO_TRY = 8
+_CHANGES = ("command", "join", "reclaim", "add_device", "host_away")
 _seconds_of = cache(metrics.REQUEST_SECONDS.labels)
 # These come in floods: one has its metric, and the other one line in the log.
 _TOLD_ELSEWHERE = ("busy", "storage_full")
 
 
 class Requests:
-    def __init__(self, tables: Tables, history: History, computers: Computers, limit: int) -> None:
+    def __init__(self, tables: Tables, side: SideWork, computers: Computers, limit: int) -> None:
         self._tables = tables
-        self._history = history
+        self._side = side
         self._computers = computers
         self.tasks = BoundedTasks(limit)
         metrics.REQUESTS_IN_HAND.set_function(lambda: len(self.tasks))
@@ -79,15 +80,22 @@ class Requests:
         _require_unexpired(request, now())
         if kind == "open":
             return _reply(request, await self._open(request))
+        if not request.code and (reply := await self._side.answer_without_table(request)):
+            return reply
         code = read_code(request.code)
         if kind == "read":
             stored = await self._tables.read(code)
             # Beside the reply, which must not wait for a timer stream without a leader.
             self.tasks.start(self._tables.mend_timer(stored.event.table))
             return _reply(request, stored)
-        if kind in ("log", "record"):
-            return await self._read_history(code, request)
+        if kind not in _CHANGES:
+            return await self._side.read(await self._tables.read(code), request)
         command = from_message(request.command) if kind == "command" else None
+        if isinstance(command, Aside):
+            stored = await self._tables.read(code)
+            member = authenticate(stored.event.table, request.token_hash)
+            await self._side.asides[type(command)](stored.event.table, member, command)
+            return _reply(request, stored)
         stored = await self._tables.change(code, partial(_decide, request, command))
         if command and command.may_need_solving:
             self._computers.prepare(stored.event.table)
@@ -96,7 +104,8 @@ class Requests:
     async def _open(self, request: TableRequest) -> Stored:
         for attempt in range(_CODES_TO_TRY):
             code = code_for(request.token_hash, attempt)
-            event = commands.open_table(code, request.token_hash, request.open, system_inputs())
+            system = self._tables.system_inputs()
+            event = commands.open_table(code, request.token_hash, request.open, system)
             if stored := await self._tables.create(event):
                 log.debug("table opened", extra={"table": code, "rules": event.table.rules})
                 return stored
@@ -105,17 +114,6 @@ class Requests:
                 if find_member(stored.event.table, request.token_hash):
                     return stored
         raise refusal("busy")
-
-    async def _read_history(self, code: str, request: TableRequest) -> TableReply:
-        head = await self._tables.read(code)
-        if commitment := request.record.commitment:
-            return TableReply(document=await self._history.record_by(head, commitment))
-        member = authenticate(head.event.table, request.token_hash)
-        if request.HasField("log"):
-            document = await self._history.log_page(head, request.log)
-        else:
-            document = await self._history.last_record(head, head.event.table)
-        return TableReply(document=document, member=member.id, version=head.event.table.version)
 
 
 def _require_unexpired(request: TableRequest, time_now: int) -> None:
@@ -133,6 +131,8 @@ def _decide(
         return commands.join(table, request.token_hash, request.join, system)
     if request.HasField("reclaim"):
         return commands.reclaim(table, request.token_hash, request.reclaim, system)
+    if request.HasField("add_device"):
+        return commands.add_device(table, request.token_hash, request.add_device, system)
     return commands.pass_host(table, request.host_away, system)
 
 

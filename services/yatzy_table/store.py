@@ -1,24 +1,22 @@
 """Tables' events and timers in JetStream."""
 
-import binascii
 from collections.abc import AsyncIterator
 from typing import Any, NamedTuple
 
-import orjson
 from nats.aio.client import Client
 
 from yatzy.table.change import FORMAT
+from yatzy.table.follow_ups import FollowUp
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent, TableTimer
+from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.jetstream import or_refusal, raw_request
-from yatzy_table.streams import TIMER_SUBJECT, shard_of, table_stream, table_subject
+from yatzy_table.messages import get_message, purge, subjects_in
+from yatzy_table.streams import TIMER_SUBJECT, shard_of, table_subject
 
-TIMER_FORMAT = 1
-
-_NO_MESSAGE = 10037
-_SLOW_SECONDS = 30
+# The newest that this release reads.
+TIMER_FORMAT = 2
 
 
 class Stored(NamedTuple):
@@ -53,28 +51,18 @@ class EventStore:
 
     async def codes(self, shard: int) -> AsyncIterator[str]:
         """Every table of a stream. One that is opened or deleted meanwhile may be missed."""
-        # nats-py's `stream_info` takes no offset, and so gives only the first page.
-        subject, offset = f"$JS.API.STREAM.INFO.{table_stream(shard)}", 0
-        while True:
-            request = orjson.dumps({"subjects_filter": table_subject(shard, ">"), "offset": offset})
-            asking = raw_request(self._client, subject, request, seconds=_SLOW_SECONDS)
-            answer = await or_refusal(asking) or {}
-            subjects = answer["state"].get("subjects") or {}
-            for each in subjects:
-                yield each.rpartition(".")[2]
-            offset += len(subjects)
-            if not subjects or offset >= answer.get("total", 0):
-                return
+        async for subject in subjects_in(self._client, shard, table_subject(shard, "*")):
+            yield subject.rpartition(".")[2]
 
     async def delete(self, code: str, through: int) -> None:
-        shard, jetstream = shard_of(code), self._client.jetstream(timeout=_SLOW_SECONDS)
-        stream, subject = table_stream(shard), table_subject(shard, code)
-        await or_refusal(jetstream.purge_stream(stream, seq=through + 1, subject=subject))
+        """The events up to a sequence."""
+        shard = shard_of(code)
+        await purge(self._client, shard, table_subject(shard, code), before=through + 1)
 
     async def set_timer(self, table: Table, *, once_for: str = "") -> None:
         """Of the timers that have the same `once_for`, the stream keeps the first."""
         timer = TableTimer(
-            format=TIMER_FORMAT,
+            format=1,
             code=table.code,
             id=table.timer_id,
             version=table.version,
@@ -83,23 +71,30 @@ class EventStore:
         headers = {"Nats-Msg-Id": once_for} if once_for else None
         await self._space.write(TIMER_SUBJECT, timer.SerializeToString(), headers)
 
+    async def set_follow_up(self, table: Table, follow_up: FollowUp, *, once_for: object) -> None:
+        """It is done once this version of the table is stored."""
+        timer = TableTimer(
+            format=TIMER_FORMAT,
+            code=table.code,
+            version=table.version,
+            due_at=now() + follow_up.delay,
+            follow_up=follow_up.name,
+        )
+        headers = {"Nats-Msg-Id": f"{follow_up.name}.{table.code}.{once_for}"}
+        await self._space.write(TIMER_SUBJECT, timer.SerializeToString(), headers)
+
     async def claim(self, job: str) -> bool:
         """True for the first worker to ask, as the stream drops a message whose id it has seen."""
         answer = await self._space.write(TIMER_SUBJECT, b"", {"Nats-Msg-Id": job})
         return not answer.get("duplicate")
 
     async def _get(self, shard: int, request: dict[str, Any]) -> Stored | None:
-        # Not a direct get, which a replica that lags may answer.
-        subject = f"$JS.API.STREAM.MSG.GET.{table_stream(shard)}"
-        answer = await or_refusal(
-            raw_request(self._client, subject, orjson.dumps(request)), _NO_MESSAGE
-        )
-        if answer is None:
+        if (found := await get_message(self._client, shard, request)) is None:
             return None
-        event = TableEvent.FromString(binascii.a2b_base64(answer["message"]["data"]))
+        event = TableEvent.FromString(found.data)
         if event.format > FORMAT:
             raise refusal("newer_format")
-        return Stored(event, answer["message"]["seq"])
+        return Stored(event, found.sequence)
 
 
 def links_after(last: Stored) -> list[int]:

@@ -38,6 +38,15 @@ def table_subject(shard: int, code: str) -> str:
     return f"yatzy.store.{shard}.{code}"
 
 
+def document_subject(owner: str, name: str) -> str:
+    """In its table's stream, so that NATS orders it with the events, and a backup has both."""
+    return f"{table_subject(shard_of(owner), owner)}.{name}"
+
+
+def is_event_subject(subject: str) -> bool:
+    return subject.count(".") == 3
+
+
 async def ensure_streams(client: Client, replicas: int) -> int:
     """Creates what is missing, raises a replica count that is too low, and gives the bytes stored.
 

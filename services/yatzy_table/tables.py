@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from cachetools import FIFOCache
 
 from yatzy.errors import YatzyError
-from yatzy.table.change import SystemInputs
+from yatzy.table.change import Durations, SystemInputs
+from yatzy.table.follow_ups import follow_ups_between
+from yatzy.table.queries import end_of_life
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy_runtime.clock import now
@@ -25,10 +27,6 @@ _WAITING_A_TABLE = 64
 _OVERDUE_SECONDS = 5
 
 
-def system_inputs() -> SystemInputs:
-    return SystemInputs(now(), os.urandom)
-
-
 @dataclass(slots=True)
 class _Line:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -36,13 +34,16 @@ class _Line:
 
 
 class Tables:
-    def __init__(self, store: EventStore, idle_seconds: float, cache_size: int) -> None:
+    def __init__(self, store: EventStore, durations: Durations, cache_size: int) -> None:
         self._store = store
-        self._idle_milliseconds = 1000 * idle_seconds
+        self._durations = durations
         # Each use stores a table anew, so the first in is the longest unused.
         self._cache = FIFOCache[str, Stored](cache_size)
         self._lines: dict[str, _Line] = {}
         metrics.CACHED_TABLES.set_function(lambda: len(self._cache))
+
+    def system_inputs(self) -> SystemInputs:
+        return SystemInputs(now(), os.urandom, self._durations)
 
     async def read(self, code: str) -> Stored:
         """Afresh. An idle table is gone from the moment it expires, deleted yet or not."""
@@ -92,14 +93,14 @@ class Tables:
         cached = self._cache.get(code)
         if cached is not None and not self._has_expired(cached):
             try:
-                event = decide(cached.event.table, system_inputs())
+                event = decide(cached.event.table, self.system_inputs())
             except YatzyError:
                 event = None
             if event is not None and (stored := await self._append(cached, event)):
                 return stored
         for attempt in range(_ATTEMPTS):
             last = await self.read(code)
-            event = decide(last.event.table, system_inputs())
+            event = decide(last.event.table, self.system_inputs())
             if event is None:
                 return last
             if stored := await self._append(last, event):
@@ -109,9 +110,11 @@ class Tables:
 
     async def _append(self, last: Stored, event: TableEvent) -> Stored | None:
         table = event.table
-        # The timer goes first: one without its event is harmless, and the reverse a stuck table.
+        # Timers go first: one without its event is harmless, and the reverse a stuck table.
         if table.timer_id not in (0, last.event.table.timer_id):
             await self._store.set_timer(table)
+        for follow_up in follow_ups_between(last.event.table, table):
+            await self._store.set_follow_up(table, follow_up, once_for=table.version)
         event.links.extend(links_after(last))
         stored = await self._store.append(event, after=last.sequence)
         if stored is None:
@@ -131,4 +134,4 @@ class Tables:
         return stored
 
     def _has_expired(self, stored: Stored) -> bool:
-        return now() - stored.event.table.changed_at > self._idle_milliseconds
+        return now() > end_of_life(stored.event.table, self._durations.idle_table)

@@ -33,3 +33,7 @@ class BoundedTasks:
     async def finish(self) -> None:
         if self._running:
             await asyncio.wait(self._running)
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()

@@ -3,11 +3,15 @@
 While a table has a `due_at`, the timer that its `timer_id` names is unsettled. Whichever worker
 gets it makes the move that is due, and puts it back to sleep until the next. Two workers may get
 the same timer; the append lets only one of them move.
+
+A timer may instead name a follow-up, and is then settled once that is done.
 """
 
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
 
 import nats.errors
 from nats.aio.msg import Msg
@@ -15,12 +19,13 @@ from nats.aio.msg import Msg
 from yatzy.errors import YatzyError
 from yatzy.table import commands
 from yatzy.table.computer_turns import computer_turn, is_due, reason_for_computer
+from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableTimer
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.store import TIMER_FORMAT
+from yatzy_table.store import TIMER_FORMAT, Stored
 from yatzy_table.streams import TIMER_PATIENCE_SECONDS
 from yatzy_table.tables import Tables
 from yatzy_table.tasks import BoundedTasks
@@ -29,25 +34,45 @@ log = logging.getLogger(__name__)
 
 _AT_ONCE = 128
 _RETRY_SECONDS = 1.0
+_FOLLOW_UP_RETRY_SECONDS = 5.0
 _AFTER_FAULT_SECONDS = 30.0
 _BURST_EVERY_MILLISECONDS = 50
 
 
+class FollowUpWork(NamedTuple):
+    # Given the table as it is now. It may answer with the seconds until it is to run again.
+    run: Callable[[Stored], Awaitable[float | None]]
+    # Its own, so that one kind of work that is slow holds up no other.
+    tasks: BoundedTasks
+
+
 class Timers:
-    def __init__(self, tables: Tables, computers: Computers, space: FreeSpace) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        computers: Computers,
+        space: FreeSpace,
+        follow_ups: Mapping[str, FollowUpWork],
+    ) -> None:
         self._tables, self._computers, self._space = tables, computers, space
+        self._follow_ups = follow_ups
         self._tasks = BoundedTasks(_AT_ONCE)
         self._postponed: list[tuple[Msg, float]] = []
         self._burst: asyncio.Task[None] | None = None
 
     async def finish(self) -> None:
+        """Follow-ups are not waited for: another worker gets them."""
+        for work in self._follow_ups.values():
+            work.tasks.cancel()
         await self._tasks.finish()
         if self._burst:
             await self._burst
 
     async def receive(self, message: Msg) -> None:
         timer = TableTimer.FromString(message.data)
-        if timer.format > TIMER_FORMAT:
+        work = self._follow_ups.get(timer.follow_up)
+        tasks = work.tasks if work else self._tasks
+        if timer.format > TIMER_FORMAT or (timer.follow_up and not work):
             # Left for a newer worker.
             await self._settle(message, _RETRY_SECONDS)
         elif not timer.code:
@@ -55,20 +80,17 @@ class Timers:
             await self._settle(message, None)
         elif (early := timer.due_at - now()) > 0:
             await self._settle(message, early / 1000)
-        elif self._tasks.is_full():
-            await self._settle(message, _RETRY_SECONDS)
+        elif tasks.is_full():
+            await self._settle(message, _FOLLOW_UP_RETRY_SECONDS if work else _RETRY_SECONDS)
         else:
-            self._tasks.start(self._handle(message, timer))
+            tasks.start(self._handle(message, timer))
 
     async def _handle(self, message: Msg, timer: TableTimer) -> None:
         holding = asyncio.create_task(_hold(message))
         try:
             sleep = await self._fire(timer)
         except YatzyError as error:
-            sleep = None if error.code == "no_such_table" else _RETRY_SECONDS
-            if sleep:
-                metrics.COMPUTER_WAITS.labels(error.code).inc()
-                log.debug("computer waits", extra={"table": timer.code, "code": error.code})
+            sleep = None if error.code == "no_such_table" else _put_off(timer, error.code)
         except Exception:
             log.exception("timer failed", extra={"table": timer.code})
             sleep = _AFTER_FAULT_SECONDS
@@ -97,10 +119,15 @@ class Timers:
 
     async def _fire(self, timer: TableTimer) -> float | None:
         """Seconds until the timer should wake again; None when it is done with."""
-        table = (await self._tables.read(timer.code)).event.table
+        head = await self._tables.read(timer.code)
+        table = head.event.table
         if table.version < timer.version:
             # Its event may yet come, from a worker that was held up. Look less and less often.
             return min(0.1 + (now() - timer.due_at) / 4000, 3600)
+        if timer.follow_up:
+            if self._space.lack():
+                raise refusal("storage_full")
+            return await self._follow_ups[timer.follow_up].run(head)
         if table.timer_id == timer.id and is_due(table, now()):
             grace = self._space.grace_until(table.clock_seconds) - now()
             if grace > 0 and reason_for_computer(table) == "clock":
@@ -121,6 +148,16 @@ class Timers:
             metrics.COMPUTER_MOVES.inc()
             metrics.TIMER_LATENESS.observe((now() - table.due_at) / 1000)
         return stored.event.table
+
+
+def _put_off(timer: TableTimer, cause: str) -> float:
+    if timer.follow_up:
+        metrics.FOLLOW_UP_WAITS.labels(timer.follow_up, cause).inc()
+        # Less and less often, since all tables wait alike in an outage.
+        return min(_FOLLOW_UP_RETRY_SECONDS + (now() - timer.due_at) / 10_000, 600)
+    metrics.COMPUTER_WAITS.labels(cause).inc()
+    log.debug("computer waits", extra={"table": timer.code, "code": cause})
+    return _RETRY_SECONDS
 
 
 async def _hold(message: Msg) -> None:

@@ -21,10 +21,11 @@ from yatzy_runtime.nats_connection import cause_of, connect_nats
 from yatzy_table.backup import changeover
 from yatzy_table.computers import Computers
 from yatzy_table.config import WorkerSettings
-from yatzy_table.expiry import sweep_for_ever
+from yatzy_table.documents import Documents
+from yatzy_table.expiry import Expiry
 from yatzy_table.free_space import FreeSpace
-from yatzy_table.history import History
 from yatzy_table.requests import Requests
+from yatzy_table.side_work import SideWork
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_DELIVERY, WORKER_GROUP, ensure_streams
 from yatzy_table.tables import Tables
@@ -59,13 +60,14 @@ class Worker:
         self._settings = settings
         self._client = NatsClient()
         self._space = FreeSpace(self._client, settings.storage_folder, settings.storage_gb)
-        self._store = EventStore(self._client, self._space)
-        self._idle_seconds = settings.table_idle_days * 86_400
-        self._tables = Tables(self._store, self._idle_seconds, settings.cached_tables)
-        self._history = History(self._store)
-        computers = Computers(coach)
-        self._requests = Requests(self._tables, self._history, computers, settings.max_requests)
-        self._timers = Timers(self._tables, computers, self._space)
+        store = EventStore(self._client, self._space)
+        documents = Documents(self._client, self._space)
+        durations, computers = settings.durations(), Computers(coach)
+        self._tables = Tables(store, durations, settings.cached_tables)
+        self._side = SideWork(store, documents, self._tables, coach)
+        self._expiry = Expiry(store, documents, durations.idle_table)
+        self._requests = Requests(self._tables, self._side, computers, settings.max_requests)
+        self._timers = Timers(self._tables, computers, self._space, self._side.follow_ups)
         self._subscriptions: list[Subscription] = []
         self._upkeep: list[asyncio.Task[None]] = []
         self._streams_answer = False
@@ -94,7 +96,7 @@ class Worker:
         self._upkeep = [
             asyncio.create_task(self._watch_streams()),
             asyncio.create_task(self._space.watch()),
-            asyncio.create_task(sweep_for_ever(self._store, self._idle_seconds)),
+            asyncio.create_task(self._expiry.sweep_for_ever(self._side.sweeps)),
         ]
         log.info("ready")
 
@@ -116,7 +118,6 @@ class Worker:
     async def _forget(self) -> None:
         # The server that answers now may hold a restored backup, or nothing at all.
         self._tables.forget()
-        self._history.forget()
         self._space.forget()
         self._streams_answer = False
 

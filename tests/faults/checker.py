@@ -8,7 +8,7 @@ import nats
 
 from tests.faults.players import digest
 from yatzy.record import RecordError, verify
-from yatzy.table.commands import fingerprint_of
+from yatzy.table.command import fingerprint_of
 from yatzy.table.queries import phase_of
 from yatzy.table.recording import record_of
 from yatzy.table.view import view

@@ -53,6 +53,8 @@ def test_it_names_those_who_have_a_seat_and_is_as_described(api):
     Description(accepted(api.http.get("/openapi.json"))).check_response(response)
     assert accepted(response) == {
         "code": host.code,
+        "name": None,
+        "closed": False,
         "rules": "ten-thousand",
         "settings": view["settings"],
         "phase": "playing",

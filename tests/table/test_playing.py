@@ -113,6 +113,7 @@ def test_a_computer_moves_at_a_pace_that_one_can_follow():
     party.move("Åse", "start")
     assert party.table.due_at == 0
     party.play_turn()
+    party.let_computer_move()
     assert party.table.due_at == party.now + NORMAL_PACE
     turn = computer_turn(party.table)
     assert commands.computer_move(party.table, turn, "roll", party.system) is None

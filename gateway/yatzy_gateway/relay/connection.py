@@ -12,6 +12,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from yatzy.games.interface import JsonObject
 from yatzy.models import as_object
+from yatzy.table.chat import Say
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
@@ -137,6 +138,7 @@ class Connection:
             async with gateway.rooms.enter(self._code) as room:
                 with gateway.admission.showing_token(self._address):
                     self.member = authenticate((await room.read()).table, self._token_hash).id
+                await room.renew(self._token_hash)
                 room.show_again(self)
                 try:
                     await room.presence.add(self, room.version)
@@ -197,6 +199,8 @@ class Connection:
         if len(gateway.rooms) >= CROWD_OF_TABLES:
             await asyncio.sleep(seconds_to_tick())
         command = await gateway.admission.with_password_hashed(self._address, read_command(message))
+        if isinstance(command, Say):
+            gateway.rates.take_chat_line(room.code, self.member)
         reply = await room.command(self._token_hash, command, version_only=True)
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.

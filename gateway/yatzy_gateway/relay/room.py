@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import random
+import secrets
 import time
 
 import nats.errors
@@ -11,15 +12,18 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
 from yatzy.table.change import FORMAT
+from yatzy.table.chat import lines_of
 from yatzy.table.command import Command
 from yatzy.table.command_reader import to_message
+from yatzy.table.home_commands import Renew, can_be_renewed
 from yatzy.table.log import log_entries
 from yatzy.table.refusals import RefusalError
 from yatzy.table.seat_commands import Leave, Remove
 from yatzy.table.seating import heirs, successor
-from yatzy.table.subjects import events_subject
+from yatzy.table.subjects import chat_subject, events_subject
 from yatzy.table.tokens import authenticate, find_member, member_named
 from yatzy.table.view import TableViews
+from yatzy.v1.table_documents_pb2 import Chat
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, TableReply
 from yatzy_gateway import limits, metrics
@@ -28,9 +32,10 @@ from yatzy_gateway.relay.chances_feed import ChancesFeed
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.presence import Follower, Presence
 from yatzy_gateway.relay.view_messages import ViewMessages
-from yatzy_gateway.schemas.socket import HeartbeatMessage
+from yatzy_gateway.schemas.socket import ChatMessage, HeartbeatMessage
 from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
+from yatzy_runtime import clock
 from yatzy_runtime.coach_client import CoachClient
 
 log = logging.getLogger(__name__)
@@ -65,6 +70,7 @@ class Room:
         """Comes before the first read, so that no event can fall between the two."""
         for subject, hear in (
             (events_subject(self.code), self._hear_event),
+            (chat_subject(self.code), self._hear_chat),
             (self.presence.subject, self.presence.hear),
         ):
             self._subscriptions.append(await self._tables.nats.subscribe(subject, cb=hear))
@@ -120,6 +126,13 @@ class Room:
             message.present.extend(self.presence.who_is_here())
         return await self._tables.command(self.code, token_hash, message, version_only=version_only)
 
+    async def renew(self, token_hash: bytes) -> None:
+        """A member who opens a kept table has used it."""
+        if can_be_renewed(self._event.table, clock.now()):
+            with contextlib.suppress(RefusalError):
+                renewal = Renew(id=secrets.token_hex(8))
+                self.accept((await self.command(token_hash, renewal)).event)
+
     async def wait_for_change(self, member: int) -> TableEvent:
         self._changed = self._changed or asyncio.Event()
         self.presence.polling.append(member)
@@ -146,13 +159,14 @@ class Room:
             TableViews(self._event.table).personal(member)["legal"]
         )
 
-    async def see_request(self, token_hash: bytes) -> None:
+    async def see_request(self, token_hash: bytes) -> int:
         """A member who uses HTTP is as present as one with a socket. Refuses others."""
         member = find_member(self._event.table, token_hash)
         member = member or authenticate((await self.read()).table, token_hash)
         self.visited_at = time.monotonic()
         await self.presence.see_request(member.id, is_host=member.id == self._event.table.host)
         await self._report_absent_host()
+        return member.id
 
     def check_in(self, seconds: float) -> None:
         """Moves the next heartbeat, and with it the check for events that were missed."""
@@ -201,7 +215,7 @@ class Room:
         watch, host, now = self.presence.host_watch, self._event.table.host, time.monotonic()
         if watch.seconds_left(host) > 0 or now < self._host_reported_at + self._heartbeat_seconds:
             return
-        if self._present_heir(host) is None:
+        if self._event.table.leisurely or self._present_heir(host) is None:
             return
         self._host_reported_at = now
         await self.presence.call_roll()
@@ -230,6 +244,11 @@ class Room:
             self.finish()
         else:
             self.accept(event)
+
+    async def _hear_chat(self, message: Msg) -> None:
+        """Each stored chat has one line more than the last."""
+        for line in lines_of(Chat.FromString(message.data), self._event.table)[-1:]:
+            self.presence.tell_all(encoded(ChatMessage(type="chat", message=line)))
 
     def _wake_polls(self) -> None:
         if self._changed:

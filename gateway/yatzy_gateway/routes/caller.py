@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from yatzy.table.chat import Say
 from yatzy.table.codes import read_code
 from yatzy.table.command import Command
 from yatzy.table.invitation import Invitation, invitation_to
@@ -83,6 +84,7 @@ class Visit:
     address: str
     room: Room
     token_hash: bytes
+    member: int
 
     def see(self, event: TableEvent) -> tuple[TableViews, int]:
         """The table after an event, and the caller's number as a member."""
@@ -95,9 +97,16 @@ class Visit:
     async def command(self, command: Command) -> Response:
         """Answers with the view after the command."""
         self.gateway.rates.commands.take(self.token_hash)
+        if isinstance(command, Say):
+            self.gateway.rates.take_chat_line(self.room.code, self.member)
         command = await self.gateway.admission.with_password_hashed(self.address, command)
         reply = await self.room.command(self.token_hash, command)
         return json_response({**view(reply.event.table, reply.member), **command.remarks()})
+
+    async def document(self, **kind: object) -> bytes:
+        """As JSON. `kind` is one field of a TableRequest."""
+        self.gateway.rates.documents.take(self.address)
+        return await self.gateway.tables.document(self.room.code, self.token_hash, **kind)
 
 
 async def _visit(
@@ -112,8 +121,8 @@ async def _visit(
     token_hash = hash_token(credentials.credentials)
     with gateway.admission.showing_token(address):
         async with gateway.rooms.enter(stored_code) as room:
-            await room.see_request(token_hash)
-            yield Visit(gateway, address, room, token_hash)
+            member = await room.see_request(token_hash)
+            yield Visit(gateway, address, room, token_hash, member)
 
 
 TheVisit = Annotated[Visit, Depends(_visit)]

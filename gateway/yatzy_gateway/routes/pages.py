@@ -22,6 +22,10 @@ PAGES = (
     "/analysis",
     "/history",
     "/review/{game}",
+    "/t/{code}/games",
+    "/t/{code}/games/{game}",
+    "/g/{link}",
+    "/move",
 )
 _INVITATION_SECONDS = 0.5
 

@@ -8,12 +8,13 @@ from yatzy.errors import ignoring
 from yatzy.record import Record, check, read_record
 from yatzy.shapes import Shape
 from yatzy.table.codes import read_code
-from yatzy.table.refusals import RefusalError
+from yatzy.table.refusals import RefusalError, refusal
+from yatzy.v1.table_requests_pb2 import ReadRecord
 from yatzy_gateway import limits
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.json_input import read_body, read_json
 from yatzy_gateway.refusals import Error, error_body, errors, try_again
-from yatzy_gateway.responses import json_response
+from yatzy_gateway.responses import encoded_json_response, json_response
 from yatzy_gateway.routes.analysis import RECORD_BODY
 from yatzy_gateway.routes.caller import TheCaller, TypedCode, api_router
 from yatzy_gateway.table_client import TableClient
@@ -54,7 +55,7 @@ async def get_record_by_commitment(
     # Browsers log every refusal as an error, also one that the page expects.
     with ignoring(*["game_in_progress"] if if_over else []):
         record = await _find_record(caller.gateway.tables, code, bytes.fromhex(commitment))
-        return Response(record, media_type="application/json")
+        return encoded_json_response(record)
     return Response(status_code=204)
 
 
@@ -84,24 +85,29 @@ async def verify_record(caller: TheCaller) -> Response:
     )
 
 
-async def _find_record(tables: TableClient, code: str, commitment: bytes) -> bytes:
+async def _find_record(
+    tables: TableClient, code: str, commitment: bytes, likely_game: int = 0
+) -> bytes:
     """As JSON. A missing table gets the answer of a missing game, so no code can be guessed."""
     try:
         if commitment:
-            return await tables.document(read_code(code), b"", record={"commitment": commitment})
+            wanted = ReadRecord(commitment=commitment, likely_game=likely_game % 2**32)
+            return await tables.document(read_code(code), b"", record=wanted)
     except RefusalError as error:
         if error.code == "wrong_token":
             raise try_again("unavailable", "a worker of an earlier release answered") from None
         if error.code not in ("no_such_table", "no_record"):
             raise
-    raise RefusalError(404, "no_such_game", "the server has no record of that game")
+    raise refusal("no_such_game")
 
 
 async def _compare_with_table(record: Record, gateway: Gateway) -> TableCopy:
     """No secret binds the names or the choice of moves, so only the table can vouch for them."""
     with ignoring("no_such_game", "game_in_progress"):
         if record.fairness:
-            copy = await _find_record(gateway.tables, record.table, record.fairness.commitment)
+            copy = await _find_record(
+                gateway.tables, record.table, record.fairness.commitment, record.game_number
+            )
             is_same = await gateway.replays.run(lambda: read_record(copy) == record)
             return "same" if is_same else "different"
     return "unknown"

@@ -1,13 +1,11 @@
 """Opening, joining, looking and playing."""
 
-import io
 from typing import Annotated
 
-import segno
 from fastapi import Body, Header, Query, Response
 from pydantic import BeforeValidator
 
-from yatzy.record import Record
+from yatzy.table.chat import ChatPage
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import AnyCommand
 from yatzy.table.invitation import Invitation
@@ -17,8 +15,9 @@ from yatzy.table.refusals import RefusalError
 from yatzy.table.view_shapes import View
 from yatzy.v1.table_requests_pb2 import ReadLog
 from yatzy_gateway import limits
+from yatzy_gateway.qr import qr_image
 from yatzy_gateway.refusals import Error, errors
-from yatzy_gateway.responses import json_response
+from yatzy_gateway.responses import encoded_json_response, json_response
 from yatzy_gateway.routes.caller import TheCaller, TheVisit, TypedCode, api_router
 from yatzy_gateway.schemas.socket import SocketMessages
 from yatzy_gateway.schemas.tables import Admitted, Bot, Joining, NewTable, Opening, ViewAfterCommand
@@ -112,19 +111,13 @@ async def open_socket(code: TypedCode, _: TheCaller) -> Response:
 @router.get("/{code}/log", response_model=LogPage, responses=READ_ERRORS)
 async def get_log(visit: TheVisit, before: Version = None, after: Version = None) -> Response:
     """What happened just `before` or `after` a version. With neither, the latest entries."""
-    return await _document(visit, log=ReadLog(before=before, after=after))
+    return encoded_json_response(await visit.document(log=ReadLog(before=before, after=after)))
 
 
-@router.get("/{code}/record", response_model=Record, responses=READ_ERRORS | errors(409))
-async def get_record(visit: TheVisit) -> Response:
-    """The last finished game, as `POST /api/v1/review` and `yatzy verify` read it."""
-    return await _document(visit, record={})
-
-
-async def _document(visit: TheVisit, **kind: object) -> Response:
-    visit.gateway.rates.documents.take(visit.address)
-    document = await visit.gateway.tables.document(visit.room.code, visit.token_hash, **kind)
-    return Response(document, media_type="application/json")
+@router.get("/{code}/chat", response_model=ChatPage, responses=READ_ERRORS)
+async def get_chat(visit: TheVisit) -> Response:
+    """The latest lines of chat. The command `say` adds one."""
+    return encoded_json_response(await visit.document(chat={}))
 
 
 @router.get(
@@ -135,9 +128,6 @@ async def _document(visit: TheVisit, **kind: object) -> Response:
 async def get_qr_code(code: TypedCode, caller: TheCaller) -> Response:
     """A QR code of the table's link. It needs no token, and does not tell if the table exists."""
     caller.gateway.rates.documents.take(caller.address)
-    image = io.BytesIO()
-    # Choosing the best mask would take most of the time, and any mask can be read.
-    qr = segno.make_qr(f"{caller.origin}/t/{read_code(code)}", error="m", mask=2)
-    qr.save(image, kind="svg", light="#fff", scale=8, xmldecl=False)
+    image = qr_image(f"{caller.origin}/t/{read_code(code)}")
     headers = {"Cache-Control": "private, max-age=3600"}
-    return Response(image.getvalue(), headers=headers, media_type="image/svg+xml")
+    return Response(image, headers=headers, media_type="image/svg+xml")

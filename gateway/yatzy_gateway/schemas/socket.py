@@ -9,6 +9,7 @@ from yatzy.advice.shapes import Advice, Question
 from yatzy.games.interface import LogEntry
 from yatzy.models import Model
 from yatzy.shapes import AnyKindOf, Remarks, Shape
+from yatzy.table.chat import Said
 from yatzy.table.command_reader import CommandMessage
 from yatzy.table.view_shapes import View
 from yatzy_gateway.refusals import Error
@@ -93,6 +94,13 @@ class GestureMessage(ServerMessage):
     member: int
     version: int
     picked: list[int]
+
+
+class ChatMessage(ServerMessage):
+    """One may be lost. After a gap in the numbers, and after connecting, read `…/chat`."""
+
+    type: Literal["chat"]
+    message: Said
 
 
 class Help(ServerMessage):

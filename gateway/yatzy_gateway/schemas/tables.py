@@ -99,6 +99,11 @@ class NewTable(Admitted):
     """What others join by. Any letter case will do."""
 
 
+class HeldSeat(Model):
+    code: str = Field(max_length=64, examples=["ACDEFH"])
+    token: str = Field(max_length=100)
+
+
 OptionalId = Annotated[CommandId, Field(default_factory=lambda: secrets.token_hex(8), examples=[])]
 
 

@@ -22,7 +22,8 @@ from yatzy_table.backup import snapshots
 from yatzy_table.backup.message import Message, event_in, read_exactly
 from yatzy_table.streams import SHARDS, table_stream, table_subject
 
-FORMAT = 2
+# 3 is laid out as 2, and may also hold documents.
+FORMAT = 3
 
 _MANIFEST = "manifest.json"
 # The sequence, and the lengths of the subject and of the data, which follow.
@@ -83,7 +84,7 @@ class Backup:
 
     def _check(self, shard: int) -> int:
         stored_bytes = last = 0
-        is_ours = re.compile(re.escape(table_subject(shard, "")) + r"[\w-]+").fullmatch
+        is_ours = re.compile(re.escape(table_subject(shard, "")) + r"[\w-]+(\.\w+)*").fullmatch
         for message in self.messages(shard):
             if message.sequence <= last or not is_ours(message.subject):
                 raise ValueError("a message is out of place")

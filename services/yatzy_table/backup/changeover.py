@@ -22,7 +22,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from yatzy.errors import YatzyError
 from yatzy_table.jetstream import WRONG_LAST_SEQUENCE
-from yatzy_table.store import EventStore
+from yatzy_table.messages import subjects_in
 from yatzy_table.streams import SHARDS, table_stream, table_subject
 from yatzy_table.tasks import all_of
 
@@ -154,8 +154,8 @@ async def _delete_start(client: Client, shard: int, through: int) -> None:
 async def _delete_end(client: Client, shard: int, sequences: range) -> None:
     for start in range(0, len(sequences), _AT_ONCE):
         await all_of(map(partial(_erase, client, shard), sequences[start : start + _AT_ONCE]))
-    async for code in EventStore(client).codes(shard):
-        await _mend_last(client, table_stream(shard), table_subject(shard, code))
+    async for subject in subjects_in(client, shard, table_subject(shard, ">")):
+        await _mend_last(client, table_stream(shard), subject)
 
 
 async def _erase(client: Client, shard: int, sequence: int) -> None:

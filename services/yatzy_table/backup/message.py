@@ -5,6 +5,7 @@ from typing import IO, NamedTuple
 from google.protobuf.message import DecodeError
 
 from yatzy.v1.table_pb2 import TableEvent
+from yatzy_table.streams import is_event_subject
 
 
 class Message(NamedTuple):
@@ -16,7 +17,7 @@ class Message(NamedTuple):
 def event_in(message: Message) -> TableEvent | None:
     """Whatever else a stream holds is copied as it is, and keeps no table from being restored."""
     try:
-        return TableEvent.FromString(message.data)
+        return TableEvent.FromString(message.data) if is_event_subject(message.subject) else None
     except DecodeError:
         return None
 

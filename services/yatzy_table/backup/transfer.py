@@ -18,7 +18,7 @@ from yatzy.errors import YatzyError
 from yatzy.v1.table_pb2 import Table
 from yatzy_table.backup.message import Message, event_in
 from yatzy_table.store import EventStore
-from yatzy_table.streams import table_stream, table_subject
+from yatzy_table.streams import is_event_subject, table_stream, table_subject
 from yatzy_table.tasks import all_of
 
 # NATS hangs up on a client that takes more than ten seconds over what it has been sent.
@@ -29,7 +29,11 @@ _PAUSES_SECONDS = (0.01, 0.1, 0.5, 2, 5, 10)
 
 
 async def stored_messages(client: Client, shard: int) -> AsyncIterator[Message]:
-    """Those there at the start. A table lives in one stream, so it is whole as of that moment."""
+    """A table lives in one stream, so it is whole as of the moment of the last one.
+
+    A message is deleted only after what replaces it is stored. So after a stretch from which
+    any is missing, what has been stored meanwhile is read too.
+    """
     jetstream, stream = client.jetstream(timeout=_SECONDS), table_stream(shard)
     state = (await jetstream.stream_info(stream)).state
     if not (end := await _last_sequence(jetstream, shard)):
@@ -42,6 +46,7 @@ async def stored_messages(client: Client, shard: int) -> AsyncIterator[Message]:
     consumer = await jetstream.add_consumer(stream, config)
     reader = await jetstream.pull_subscribe_bind(consumer.name, stream)
     numbers, sequence, pending = itertools.count(1), 0, consumer.num_pending or 0
+    has_gap = False
     while sequence < end:
         try:
             received = await _fetch(reader, max(1, min(batch, pending)))
@@ -52,8 +57,11 @@ async def stored_messages(client: Client, shard: int) -> AsyncIterator[Message]:
         for each in received:
             if each.metadata.sequence.consumer != next(numbers):
                 raise YatzyError("backup_failed", f"NATS skipped a part of {stream}: try again")
+            has_gap |= each.metadata.sequence.stream > sequence + 1
             sequence, pending = each.metadata.sequence.stream, each.metadata.num_pending
             yield Message(sequence, each.subject, each.data)
+        if sequence >= end and has_gap:
+            end, has_gap = await _last_sequence(jetstream, shard), False
     await reader.unsubscribe()
     with contextlib.suppress(nats.errors.Error):
         await jetstream.delete_consumer(stream, consumer.name)
@@ -92,8 +100,9 @@ async def load(client: Client, messages: Iterator[Message], after: int) -> int:
 
     async def append(message: Message) -> None:
         old_sequences.append(message.sequence)
-        subjects.add(message.subject)
         data = message.data
+        if is_event_subject(message.subject):
+            subjects.add(message.subject)
         if event := event_in(message):
             event.links[:] = map(new_sequence, list(event.links))
             data = event.SerializeToString()

@@ -164,6 +164,10 @@ class Game(ABC, Generic[State]):
     def apply(self, state: State, seat: int, move: str, chance: Chance) -> Step[State]:
         """Raises IllegalMoveError, naming the rule, before it draws on `chance`."""
 
+    def is_entry(self, move: str, /) -> bool:
+        """It ends a turn with a score, and shows no one anything new. So it can be undone."""
+        return False
+
     @abstractmethod
     def view(self, state: State, seat: int | None, /) -> GameView:
         """All that a seat, or a spectator (None), may see. Dice games include `dice`."""

@@ -13,6 +13,7 @@ from typing import Final, Literal, NamedTuple
 
 SCHEME: Final = "hmac-sha256-1"
 SECRET_BYTES = 32
+_FIRST_PLAYER_DRAW = 2**32 - 1
 
 
 class Draw(NamedTuple):
@@ -64,6 +65,11 @@ class FairChance:
             hmac.digest(self._key, struct.pack(">II", number, block), "sha256")
             for block in itertools.count()
         )
+
+
+def draw_first(key: bytes, players: int) -> int:
+    """Who begins. The draw has a number of its own, so the game's dice are the same without it."""
+    return FairChance(key, _FIRST_PLAYER_DRAW).shuffle(players)[0]
 
 
 def _below(bound: int, stream: Iterator[int]) -> int:

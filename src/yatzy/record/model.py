@@ -20,7 +20,10 @@ FORMAT: Final = "yatzy-record"
 VERSION = 1
 MAX_STEPS = 20_000
 
-_OPTIONAL = {"table", "game_number", "started_at", "finished_at", "bot", "by", "chance", "set_up"}
+_OPTIONAL = {
+    *("table", "game_number", "started_at", "finished_at", "first_drawn"),
+    *("bot", "by", "chance", "set_up"),
+}
 
 
 class RecordError(InvalidInputError):
@@ -169,6 +172,8 @@ class Record(_Part):
     started_at: Number = 0
     """Milliseconds since 1970."""
     finished_at: Number = 0
+    first_drawn: Annotated[bool, Field(exclude_if=operator.not_)] = False
+    """`first` follows from the secret."""
 
     _written_first = (
         "format version table game_number started_at finished_at "

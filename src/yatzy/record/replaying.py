@@ -9,7 +9,7 @@ from yatzy.errors import YatzyError, quoted
 from yatzy.games import find_game
 from yatzy.games.interface import Game, Happening
 from yatzy.games.settings import Settings
-from yatzy.record.fair_dice import Draw, FairChance, commitment_to, game_key
+from yatzy.record.fair_dice import Draw, FairChance, commitment_to, draw_first, game_key
 from yatzy.record.model import Move, Record, RecordError, RuleChange
 
 _ChangeSettings = Callable[[Any, Settings], Any]
@@ -73,7 +73,11 @@ def verify(record: Record) -> Replay:
     if commitment_to(fairness.secret) != fairness.commitment:
         message = "the secret is not the one that was committed to before the game"
         raise RecordError("record_wrong_secret", message, field="fairness.secret")
-    chance = FairChance(game_key(fairness.secret, (each.value for each in fairness.contributions)))
+    key = game_key(fairness.secret, (each.value for each in fairness.contributions))
+    if record.first_drawn and (drawn := draw_first(key, len(record.players))) != record.first:
+        message = f"seat {record.first} began, but the secret draws seat {drawn}"
+        raise RecordError("record_wrong_first", message, field="first")
+    chance = FairChance(key)
     if cause := _mismatch(record.set_up, chance):
         raise RecordError("record_wrong_dice", f"at the set-up, {cause}", field="set_up")
     for index, step in enumerate(record.steps):

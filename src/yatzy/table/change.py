@@ -13,7 +13,19 @@ from yatzy.table.computer_turns import next_due
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 
-FORMAT = 1
+# The newest that this release reads. An event has the lowest that no reader would get wrong.
+FORMAT = 2
+DAY = 86_400_000
+
+
+@dataclass(frozen=True, slots=True)
+class Durations:
+    """The operator's, in milliseconds."""
+
+    idle_table: int = 30 * DAY
+    kept_table: int = 400 * DAY
+    # How long a computer waits after a person's entry, at the normal pace.
+    undo: int = 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +36,7 @@ class SystemInputs:
     now: int
     # So many bytes from a cryptographic source.
     random_bytes: Callable[[int], bytes]
+    durations: Durations = Durations()
 
 
 class Change:
@@ -32,10 +45,11 @@ class Change:
     def __init__(self, before: Table, system: SystemInputs) -> None:
         self._before = before
         self._random_bytes = system.random_bytes
+        self.durations = system.durations
         self._entries: list[LogEntry] = []
         # Workers' clocks differ a little, and a table's time never runs backwards.
         self.now = max(system.now, before.changed_at)
-        self.event = TableEvent(format=FORMAT, table=before)
+        self.event = TableEvent(format=1, table=before)
         self.table = self.event.table
         # The members whom the gateway knows to be here, the surest first.
         self.present: Sequence[int] = ()
@@ -62,8 +76,12 @@ class Change:
         return not self._entries and self.table == self._before
 
     def finish(self) -> TableEvent:
-        self.table.version += 1
-        self.table.changed_at = self.now
+        table, idle = self.table, self.durations.idle_table
+        table.version += 1
+        table.changed_at = self.now
+        table.expires_at = self.now + (max(idle, self.durations.kept_table) if table.kept else idle)
+        if table.kept or table.closed or table.leisurely or self.event.step.undone:
+            self.event.format = 2
         if self._entries:
             self.event.log = orjson.dumps(self._entries)
         self._set_timer()

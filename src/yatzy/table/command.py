@@ -3,6 +3,7 @@
 That is all it takes for the routes and the socket to read it, and for OpenAPI to describe it.
 """
 
+import hashlib
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 import orjson
@@ -18,6 +19,7 @@ from yatzy.table.names import clean_name
 from yatzy.v1.table_pb2 import Member
 
 COMMANDS: dict[str, type["Command"]] = {}
+ID_BYTES = 6
 
 CommandId = Annotated[
     str,
@@ -56,8 +58,7 @@ class Command(Model):
     @classmethod
     def __pydantic_init_subclass__(cls, **_: Any) -> None:
         if "carry_out" in vars(cls):
-            cls.kind = vars(cls).get("kind") or to_snake(cls.__name__)
-            COMMANDS[cls.kind] = cls
+            _register(cls)
 
     def carry_out(self, change: Change, member: Member) -> None:
         """Works on `change.table` for the sender, or raises a refusal."""
@@ -78,6 +79,19 @@ class Command(Model):
         raise own_error(problem) or _bad_command(field, cause_of(problem))
 
 
+class Aside(Command):
+    """A command that leaves the table and its version alone. The worker has a handler for each."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        _register(cls)
+
+
+def _register(command: type[Command]) -> None:
+    command.kind = vars(command).get("kind") or to_snake(command.__name__)
+    COMMANDS[command.kind] = command
+
+
 def _bad_command(field: str, cause: str) -> InvalidInputError:
     return InvalidInputError("bad_command", f"{field}: {cause}", field=field)
 
@@ -92,3 +106,8 @@ def encode_settings(settings: object) -> bytes:
     if len(encoded) > limits.SETTINGS_BYTES:
         raise _bad_command("settings", f"they may take {limits.SETTINGS_BYTES} bytes at most")
     return encoded
+
+
+def fingerprint_of(command_id: str) -> bytes:
+    """What a table remembers of an id, however long the id is."""
+    return hashlib.blake2s(command_id.encode(), digest_size=ID_BYTES).digest()

@@ -11,7 +11,14 @@ from pydantic import Field, PlainValidator
 from yatzy.errors import InvalidInputError
 from yatzy.games.names import one_of
 from yatzy.models import as_object
-from yatzy.table import playing, rule_changes, seat_commands  # noqa: F401  They fill COMMANDS.
+from yatzy.table import (  # noqa: F401  They fill COMMANDS.
+    chat,
+    home_commands,
+    playing,
+    rule_changes,
+    seat_commands,
+    turn_commands,
+)
 from yatzy.table.command import COMMANDS, Command, encode_settings
 from yatzy.table.log import WATCHING_NAMES, WATCHING_NUMBERS
 from yatzy.v1.table_requests_pb2 import TableCommand

@@ -4,7 +4,6 @@ Each function takes the table as it is and gives the next event, or None when th
 change, as when a request comes twice. A refusal is a YatzyError.
 """
 
-import hashlib
 from collections.abc import Sequence
 
 import orjson
@@ -12,16 +11,15 @@ import orjson
 from yatzy.games import find_game
 from yatzy.table import allowances, limits, log, playing, queries, seating
 from yatzy.table.change import Change, SystemInputs
-from yatzy.table.command import Command
+from yatzy.table.command import ID_BYTES, Command, fingerprint_of
 from yatzy.table.computer_turns import ComputerTurn, is_due, reason_for_computer
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import refusal
 from yatzy.table.seat_commands import Leave
 from yatzy.table.tokens import authenticate, find_departure, find_member
+from yatzy.v1.table_documents_pb2 import SeatGrant
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat
-
-_ID_BYTES = 6
 
 
 def open_table(
@@ -43,6 +41,8 @@ def join(
         return None
     if (departure := find_departure(table, token_hash)) and departure.removed:
         raise refusal("removed")
+    if table.closed:
+        raise refusal("table_closed")
     change = Change(table, system)
     name = clean_name(request.name)
     member = seating.admit(change, name, token_hash, request.password_hash, watch=request.watch)
@@ -62,8 +62,37 @@ def reclaim(
     member = next((each for each in change.table.members if each.id == request.member), None)
     if member is None or not member.password_hash or member.password_hash != request.password_hash:
         raise refusal("wrong_password")
-    allowances.require_room(table, member)
-    allowances.count_change(change.table, member.id, as_host=member.id == table.host)
+    return _with_device(change, member, token_hash, at_cost_of=member)
+
+
+def add_device(
+    table: Table, token_hash: bytes, grant: SeatGrant, system: SystemInputs
+) -> TableEvent | None:
+    if find_member(table, token_hash):
+        return None
+    change = Change(table, system)
+    giver = authenticate(change.table, grant.token_hash)
+    if not grant.member:
+        # The device that is in hand is not the one to be signed out.
+        giver.token_hashes.remove(grant.token_hash)
+        giver.token_hashes.append(grant.token_hash)
+        return _with_device(change, giver, token_hash, at_cost_of=giver)
+    change.require_host(giver)
+    member = next((each for each in change.table.members if each.id == grant.member), None)
+    if member is None:
+        raise refusal("left")
+    # What was lost may be in other hands.
+    del member.token_hashes[:]
+    change.log(log.AddedOrRemoved(kind="seat_given_back", name=member.name, by=giver.name))
+    return _with_device(change, member, token_hash, at_cost_of=giver)
+
+
+def _with_device(
+    change: Change, member: Member, token_hash: bytes, *, at_cost_of: Member
+) -> TableEvent:
+    table = change.table
+    allowances.require_room(table, at_cost_of)
+    allowances.count_change(table, at_cost_of.id, as_host=at_cost_of.id == table.host)
     member.token_hashes.append(token_hash)
     del member.token_hashes[: -limits.DEVICES_A_MEMBER]
     return _finish(change)
@@ -97,7 +126,7 @@ def apply(
         _count_change(table, change.table, authenticate(table, token_hash), command)
     # Only a command that is no move can have sent its sender away.
     if sender := member if change.event.step.move else find_member(change.table, token_hash):
-        sender.recent_commands = (recent + fingerprint)[-limits.REMEMBERED_COMMANDS * _ID_BYTES :]
+        sender.recent_commands = (recent + fingerprint)[-limits.REMEMBERED_COMMANDS * ID_BYTES :]
         if sender.id == change.table.host:
             change.table.host_active_at = change.now
     return _finish(change)
@@ -110,12 +139,9 @@ def _count_change(before: Table, after: Table, sender: Member, command: Command)
     allowances.count_change(after, sender.id, as_host=sender.id == before.host)
 
 
-def fingerprint_of(command_id: str) -> bytes:
-    """What a table remembers of an id, however long the id is."""
-    return hashlib.blake2s(command_id.encode(), digest_size=_ID_BYTES).digest()
-
-
 def pass_host(table: Table, report: HostAway, system: SystemInputs) -> TableEvent | None:
+    if table.leisurely:
+        return None
     if report.host != table.host or system.now < table.host_active_at + 1000 * report.seconds:
         return None
     heir = next((each for each in seating.heirs(table) if each.id in report.present), None)

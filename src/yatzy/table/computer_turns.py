@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from yatzy.games.interface import GamePosition
-from yatzy.table.queries import clock_deadline, is_playing, rules_of, seat_of_player
+from yatzy.table.queries import clock_deadline, is_playing, open_entry, rules_of, seat_of_player
 from yatzy.v1.table_pb2 import Table
 
 # Milliseconds between a move and a computer's next.
@@ -39,6 +39,8 @@ def next_due(table: Table) -> int:
     if not is_playing(table):
         return 0
     paced = table.game.moved_at + (FAST_PACE if table.fast_pace else NORMAL_PACE)
+    if entry := open_entry(table):
+        paced = max(paced, entry.protected_until)
     if reason_for_computer(table) != "clock":
         return paced
     deadline = clock_deadline(table)

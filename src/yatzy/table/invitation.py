@@ -17,13 +17,17 @@ class Invitation(Shape):
     """A table as it looks from outside."""
 
     code: str
+    name: str | None
+    """The table's. Null if it has none, or if the names are withheld."""
+    closed: bool
+    """Only a member with a password can join."""
     rules: str
     settings: Settings
     phase: queries.Phase
     host: str | None
     """The host's name. Null if everyone has left, or if the names are withheld."""
     players: list[InvitingPlayer]
-    """Those who have a seat. Withheld, and so empty, at a full table that not all may watch."""
+    """Those who have a seat. Empty at a closed table, and at a full one that not all may watch."""
     free_seats: int
 
 
@@ -31,11 +35,14 @@ def invitation_to(table: Table) -> Invitation:
     game, settings = queries.rules_of(table)
     free_seats = SEATS - len(table.seats)
     # Names are told only where anyone could come in and read them.
-    is_open = free_seats > 0 or table.watching == Watching.WATCHING_UNSPECIFIED
+    has_room = free_seats > 0 or table.watching == Watching.WATCHING_UNSPECIFIED
+    is_open = has_room and not table.closed
     host = next((member.name for member in table.members if member.id == table.host), None)
     seats = lineup.in_seat_order(table) if is_open else []
     return {
         "code": table.code,
+        "name": table.name if is_open and table.name else None,
+        "closed": table.closed,
         "rules": game.name,
         "settings": dict(settings),
         "phase": queries.phase_of(table),

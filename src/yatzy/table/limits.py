@@ -5,6 +5,9 @@ SEATS_A_DEVICE = 4
 # Players and spectators together: room for a school class.
 PEOPLE = 40
 NAME_LENGTH = 24
+TABLE_NAME_LENGTH = 40
+# Between the ends of two games.
+RENAMINGS = 12
 PASSWORD_CHARACTERS = 128
 DEVICES_A_MEMBER = 4
 REMEMBERED_COMMANDS = 8
@@ -13,7 +16,13 @@ COMMAND_ID_LENGTH = 128
 MOVE_LENGTH = 100
 SETTINGS_BYTES = 2048
 CONTRIBUTION_BYTES = 32
-CLOCK_SECONDS = range(5, 86_401)
+CLOCK_SECONDS = range(5, 7 * 86_400 + 1)
+# A clock of this length or more belongs at a leisurely table.
+LEISURELY_CLOCK_SECONDS = 3600
+# After this long without a sign of a leisurely table's host, a player may take the role.
+HOST_SILENT_DAYS = 30
+# A longer pause between the ends of two games begins a new evening.
+EVENING_PAUSE_HOURS = 6
 # A game ends after this many moves; no other event counts. With its changes of rules, that makes
 # as many steps as a record may have.
 EVENTS_A_GAME = 19_800
@@ -29,3 +38,13 @@ CHANGES_OF_GUESTS = 1_000
 # Of all who have been host. The role passes on long after the host can change nothing more.
 CHANGES_OF_HOSTS = 1_000
 CHANGES_BEFORE_A_NEW_HOST = 2_500
+
+CHAT_LINE_LENGTH = 200
+# The chat keeps its latest lines, as far as both of these allow.
+CHAT_LINES = 100
+CHAT_BYTES = 16 * 1024
+GAMES_A_PAGE = 20
+# Of one rule set. Room is made by forgetting whoever has played least.
+NAMES_IN_STANDINGS = 40
+TABLES_A_TRANSFER = 60
+TRANSFER_MINUTES = 10

@@ -18,6 +18,17 @@ def next_lineup(table: Table) -> list[Seat]:
     return sorted(_queue(table)[:places], key=lambda seat: seat.id)
 
 
+def first_of(table: Table, seats: list[Seat]) -> int:
+    """Which of them begins, unless the dice choose."""
+    return next((at for at, seat in enumerate(seats) if seat.id == table.next_first_seat), 0)
+
+
+def next_first(table: Table) -> str | None:
+    """The name of whoever begins the next game, if that is known."""
+    seats = next_lineup(table)
+    return seats[first_of(table, seats)].name if seats and not table.draws_first else None
+
+
 def sitting_out(table: Table) -> list[Seat]:
     playing = {seat.id for seat in next_lineup(table)}
     return [seat for seat in in_seat_order(table) if seat.id not in playing]

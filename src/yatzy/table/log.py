@@ -1,6 +1,6 @@
 """The log's entries about the table itself. Those about a game are beside its rules."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 import orjson
 from typing_extensions import TypedDict
@@ -29,7 +29,16 @@ class AboutSomeone(LogEntry):
 
 
 class Mention(AboutSomeone):
-    kind: Literal["seated", "left", "stand_in", "resumed", "time_up", "rules_locked"]
+    kind: Literal[
+        "seated",
+        "left",
+        "stand_in",
+        "resumed",
+        "time_up",
+        "rules_locked",
+        "table_closed",
+        "table_opened",
+    ]
 
 
 class Opened(AboutSomeone):
@@ -43,7 +52,7 @@ class Joined(AboutSomeone):
 
 
 class AddedOrRemoved(AboutSomeone):
-    kind: Literal["local_player_added", "removed"]
+    kind: Literal["local_player_added", "removed", "seat_given_back"]
     by: str
 
 
@@ -70,6 +79,32 @@ class PaceSet(AboutSomeone):
 class ChancesSet(LogEntry):
     kind: Literal["chances_set"]
     shown: bool
+
+
+class Switched(AboutSomeone):
+    kind: Literal["kept_set", "leisurely_set", "chat_set"]
+    on: bool
+
+
+class TableNamed(AboutSomeone):
+    kind: Literal["table_named"]
+    table_name: str
+
+
+class Renamed(AboutSomeone):
+    kind: Literal["renamed"]
+    old_name: str
+
+
+class FirstSet(LogEntry):
+    kind: Literal["first_set"]
+    name: NotRequired[str]
+    """Left out when the dice are to choose."""
+
+
+class Undone(AboutSomeone):
+    kind: Literal["undone"]
+    seat: int
 
 
 class WatchingSet(LogEntry):
@@ -103,6 +138,7 @@ class GameStarted(AboutSomeone):
     settings: Settings
     players: list[str]
     commitment: str
+    first_drawn: NotRequired[bool]
 
 
 class GameAbandoned(LogEntry):

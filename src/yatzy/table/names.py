@@ -1,4 +1,4 @@
-"""People's names: shown as typed, less what cannot be seen or would disturb the text around."""
+"""Names and lines of chat: as typed, less what cannot be seen or would disturb other text."""
 
 import unicodedata
 
@@ -12,17 +12,22 @@ _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 _INVISIBLE = _JOINERS | frozenset(map(chr, [0x34F, *range(0xFE00, 0xFE10)]))
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, limit: int = NAME_LENGTH) -> str:
     """Raises InvalidInputError when nothing is left of the name, or too much."""
-    if len(typed) > 20 * NAME_LENGTH:
-        raise _too_long()
+    return clean_text(typed, "name", limit)
+
+
+def clean_text(typed: str, field: str, limit: int) -> str:
+    """One line. The errors' codes are `empty_FIELD` and `FIELD_too_long`."""
+    if len(typed) > 20 * limit:
+        raise _too_long(field, limit)
     kept = "".join(character for character in typed if _belongs(character))
-    name = " ".join(unicodedata.normalize("NFC", kept).split())
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
-        raise InvalidInputError("empty_name", "a name is needed", field="name")
-    if len(name) > NAME_LENGTH:
-        raise _too_long()
-    return name
+    text = " ".join(unicodedata.normalize("NFC", kept).split())
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
+        raise InvalidInputError(f"empty_{field}", f"a {field} is needed", field=field)
+    if len(text) > limit:
+        raise _too_long(field, limit)
+    return text
 
 
 def name_key(name: str) -> str:
@@ -39,6 +44,6 @@ def _belongs(character: str) -> bool:
     return character not in _BLANKS and unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-def _too_long() -> InvalidInputError:
-    message = f"a name can have {NAME_LENGTH} characters at most"
-    return InvalidInputError("name_too_long", message, field="name", limit=NAME_LENGTH)
+def _too_long(field: str, limit: int) -> InvalidInputError:
+    message = f"a {field} can have {limit} characters at most"
+    return InvalidInputError(f"{field}_too_long", message, field=field, limit=limit)

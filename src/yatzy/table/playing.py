@@ -7,7 +7,7 @@ from pydantic import Field
 
 from yatzy.games.interface import Game, Happening, Step
 from yatzy.models import AS_WHOLE_NUMBER, Hex
-from yatzy.record.fair_dice import FairChance, commitment_to, game_key
+from yatzy.record.fair_dice import FairChance, commitment_to, draw_first, game_key
 from yatzy.table import allowances, limits, lineup, log, queries
 from yatzy.table.change import Change
 from yatzy.table.command import Command
@@ -60,7 +60,21 @@ def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
     recorded.move, recorded.player, recorded.by = spelled, player, by
     running.moves += 1
     allowances.count_move(table)
+    running.ClearField("last_entry")
+    # The end of a game reveals the secret, and with it the rolls that an undo would bring.
+    if not by and game.is_entry(spelled) and game.seat_to_move(step.state) is not None:
+        _note_entry(change, player)
     _advance(change, game, step, chance)
+
+
+def _note_entry(change: Change, player: int) -> None:
+    running, wait = change.table.game, change.durations.undo
+    if not running.players[player].bot:
+        entry = running.last_entry
+        entry.steps = running.moves + running.rule_changes
+        entry.player, entry.state = player, running.state
+        entry.turn_milliseconds = change.now - running.turn_started_at
+        entry.protected_until = change.now + (wait * 2 // 3 if change.table.fast_pace else wait)
 
 
 def set_up(change: Change) -> None:
@@ -74,23 +88,25 @@ def set_up(change: Change) -> None:
     del running.players[:]
     for seat in seats:
         running.players.add(seat=seat.id, name=seat.name, bot=seat.bot)
-    ids = [seat.id for seat in seats]
-    running.first = ids.index(table.next_first_seat) if table.next_first_seat in ids else 0
+    running.first, running.first_drawn = lineup.first_of(table, seats), table.draws_first
+    if table.draws_first:
+        running.first = draw_first(_key_of(running.seed.SerializeToString()), len(seats))
     running.started_version = table.version + 1
     running.rule_changes = 0
     running.turn_started_at = change.now
     change.event.step.set_up = True
-    change.log(
-        log.GameStarted(
-            kind="game_started",
-            game_number=table.games_started,
-            rules=game.name,
-            settings=dict(settings),
-            players=[seat.name for seat in seats],
-            name=seats[running.first].name,
-            commitment=commitment_to(running.seed.secret).hex(),
-        )
+    started = log.GameStarted(
+        kind="game_started",
+        game_number=table.games_started,
+        rules=game.name,
+        settings=dict(settings),
+        players=[seat.name for seat in seats],
+        name=seats[running.first].name,
+        commitment=commitment_to(running.seed.secret).hex(),
     )
+    if running.first_drawn:
+        started["first_drawn"] = True
+    change.log(started)
     chance = _chance(running)
     _advance(change, game, game.set_up(settings, len(seats), running.first, chance), chance)
 
@@ -187,6 +203,7 @@ def follow_turn(change: Change, game: Game, state: Any, ends_turn: bool = False)
         return
     if ends_turn or turn != running.turn:
         running.turn_started_at = change.now
+        running.turns += running.HasField("turn")
     running.turn = turn
 
 
@@ -204,9 +221,20 @@ def _finish(change: Change, game: Game, state: Any) -> None:
     # The winner begins; after a shared win, the first turn moves on one seat.
     first = places.index(1) if places.count(1) == 1 else (table.game.first + 1) % len(players)
     table.next_first_seat = players[first].seat
+    _count_tonight(change, {it.seat for it, at in zip(players, places, strict=True) if at == 1})
     _prepare_next_game(change)
+
+
+def _count_tonight(change: Change, winning_seats: set[int]) -> None:
+    table = change.table
+    goes_on = change.now <= table.tonight_until
+    table.games_tonight = table.games_tonight * goes_on + 1
+    table.tonight_until = change.now + limits.EVENING_PAUSE_HOURS * 3_600_000
+    for seat in table.seats:
+        seat.wins_tonight = seat.wins_tonight * goes_on + (seat.id in winning_seats)
 
 
 def _prepare_next_game(change: Change) -> None:
     change.table.locked = False
+    del change.table.renamings[:]
     change.renew_seed()

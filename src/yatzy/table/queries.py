@@ -9,7 +9,8 @@ import orjson
 from yatzy.games import find_game
 from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
-from yatzy.v1.table_pb2 import Seat, Table
+from yatzy.table.limits import HOST_SILENT_DAYS
+from yatzy.v1.table_pb2 import LastEntry, Seat, Table
 
 Phase = Literal["waiting", "playing", "finished"]
 
@@ -82,3 +83,26 @@ def is_time_up(table: Table) -> bool:
     """Whether the turn has gone on past its deadline, so that a computer is playing the rest."""
     deadline = clock_deadline(table)
     return deadline is not None and table.game.moved_at >= deadline
+
+
+def games_ended(table: Table) -> int:
+    """Finished or abandoned. They are numbered from 1, with no gap."""
+    return table.games_started - is_playing(table)
+
+
+def open_entry(table: Table) -> LastEntry | None:
+    """The entry that can still be undone."""
+    game = table.game
+    if game.HasField("last_entry") and game.last_entry.steps == game.moves + game.rule_changes:
+        return game.last_entry
+    return None
+
+
+def host_replaceable_at(table: Table) -> int:
+    """At a leisurely table, where the role never passes by itself."""
+    return table.host_active_at + HOST_SILENT_DAYS * 86_400_000
+
+
+def end_of_life(table: Table, idle_milliseconds: int) -> int:
+    """A kept table lasts as long as it has said, whatever the operator has set since."""
+    return table.expires_at if table.kept else table.changed_at + idle_milliseconds

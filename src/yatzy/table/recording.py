@@ -9,12 +9,21 @@ from yatzy.v1.table_pb2 import GameStep, TableEvent
 
 
 def record_of(events: Sequence[TableEvent]) -> Record:
-    """From the events `record_from` to `record_to` of a table, in order."""
+    """From the events `record_from` to `record_to` of a table, in order.
+
+    An entry that was undone drew no dice, and is left out.
+    """
     first, last = events[0].table, events[-1].table
     game, settings = rules_of(first)
     state = game.decode(last.game.state)
     results = zip(last.game.players, game.totals(state), game.places(state) or (), strict=True)
     seed = last.game.seed
+    steps: list[Move | RuleChange] = []
+    for event in events[1:]:
+        if event.step.undone:
+            steps.pop()
+        elif event.HasField("step"):
+            steps.append(_step(event))
     return Record(
         rules=game.name,
         settings=settings,
@@ -24,7 +33,8 @@ def record_of(events: Sequence[TableEvent]) -> Record:
         ),
         first=last.game.first,
         set_up=_draws(events[0].step),
-        steps=tuple(_step(event) for event in events[1:] if event.HasField("step")),
+        first_drawn=last.game.first_drawn,
+        steps=tuple(steps),
         fairness=Fairness(
             commitment_to(seed.secret),
             seed.secret,

@@ -11,7 +11,7 @@ from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
 from yatzy.table.names import name_key
 from yatzy.table.refusals import refusal
 from yatzy.table.tokens import member_named
-from yatzy.v1.table_pb2 import Member
+from yatzy.v1.table_pb2 import Member, Seat
 
 
 class TakeSeat(Command):
@@ -89,6 +89,37 @@ class Remove(Command):
         change.log(log.AddedOrRemoved(kind="removed", name=seat.name, by=member.name))
         table.seats.remove(seat)
         seating.end_deserted_game(change)
+
+
+class Rename(Command):
+    """Changes your name. Your standings follow it."""
+
+    name: Name
+    old_name: Name | None = None
+    """To rename a player whom you added."""
+
+    def carry_out(self, change: Change, member: Member) -> None:
+        table = change.table
+        key = name_key(self.old_name or member.name)
+        holders: list[Member | Seat] = [member, *queries.seats_of(table, member.id)]
+        holders = [each for each in holders if name_key(each.name) == key]
+        if not holders:
+            raise refusal("no_such_player", name=self.old_name)
+        old = holders[0].name
+        if old == self.name:
+            return
+        if name_key(self.name) != key:
+            seating.require_free_name(table, self.name)
+        if len(table.renamings) >= limits.RENAMINGS:
+            raise refusal("too_many_renamings", limit=limits.RENAMINGS)
+        table.renamings.add(version=table.version + 1, old=old, new=self.name)
+        for holder in holders:
+            holder.name = self.name
+            for player in table.game.players:
+                if player.seat == holder.id:
+                    player.name = self.name
+        table.watch_list[:] = [self.name if name_key(it) == key else it for it in table.watch_list]
+        change.log(log.Renamed(kind="renamed", name=self.name, old_name=old))
 
 
 class HandOver(Command):

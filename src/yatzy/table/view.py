@@ -37,6 +37,7 @@ class TableViews:
         for index, player in enumerate(self._players):
             self._own.setdefault(player["member"], []).append(index)
         self._turn = table.game.turn if self._phase == "playing" else None
+        self._may_undo = entry.player if (entry := queries.open_entry(table)) else None
         self.shared = cast(dict[str, object], self._describe_table())
         if not self._game.has_hidden_hands:
             self.shared |= self._describe_game(None)
@@ -62,6 +63,8 @@ class TableViews:
                 "has_password": bool(found.password_hash),
             },
         }
+        if self._may_undo in own:
+            personal["can_undo"] = True
         if self._game.has_hidden_hands:
             return {**personal, **self._describe_game(acting)}
         return personal
@@ -123,6 +126,7 @@ class TableViews:
         counts = self._game.player_counts(self._settings)
         shared: TablePart = {
             "code": table.code,
+            "expires_at": table.expires_at or None,
             "version": table.version,
             "phase": self._phase,
             "rules": self._game.name,
@@ -155,6 +159,9 @@ class TableViews:
             shared["shows_chances"] = True
         if seats > counts[-1]:
             shared["sitting_out"] = [seat.name for seat in lineup.sitting_out(table)]
+        _add_home(shared, table)
+        if self._turn is None:
+            _add_between_games(shared, table)
         return shared
 
     def _describe_game(self, player: int | None) -> GamePart:
@@ -171,6 +178,31 @@ class TableViews:
             current["secret"] = seed.secret.hex() if self._phase == "finished" else None
         coming = None if self._phase == "playing" else _describe_seed(self.table.next_seed)
         return {"current": current, "next": coming}
+
+
+def _add_home(shared: TablePart, table: Table) -> None:
+    if table.name:
+        shared["name"] = table.name
+    if table.kept:
+        shared["kept"] = True
+    if table.closed:
+        shared["closed"] = True
+    if table.chat_off:
+        shared["chat_off"] = True
+    if table.leisurely:
+        shared["leisurely"] = True
+        shared["host_replaceable_at"] = queries.host_replaceable_at(table)
+
+
+def _add_between_games(shared: TablePart, table: Table) -> None:
+    shared["first"] = {"drawn": table.draws_first, "name": lineup.next_first(table)}
+    if table.games_tonight:
+        seats = lineup.in_seat_order(table)
+        shared["tonight"] = {
+            "games": table.games_tonight,
+            "players": [{"name": seat.name, "wins": seat.wins_tonight} for seat in seats],
+            "until": table.tonight_until,
+        }
 
 
 def _describe_seat(seat: Seat) -> SeatedPlayer:

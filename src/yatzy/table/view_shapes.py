@@ -69,8 +69,43 @@ class Seeds(Shape):
     """Of the coming game, to which players may `contribute`. Null during play."""
 
 
+class NextFirst(Shape):
+    drawn: bool
+    """The dice choose who begins."""
+    name: str | None
+    """Otherwise, who does."""
+
+
+class Wins(Shape):
+    name: str
+    wins: int
+
+
+class Tonight(Shape):
+    games: int
+    players: list[Wins]
+    """Everyone who has a seat."""
+    until: int
+    """The count is over if no game ends before this, in milliseconds since 1970."""
+
+
 class TablePart(Shape):
     code: str
+    name: NotRequired[str]
+    """There only if the host has named the table."""
+    expires_at: int | None
+    """When the table goes unless it is used, in milliseconds since 1970. Null if not known yet."""
+    kept: NotRequired[bool]
+    """This and the next three are there only while they are true."""
+    leisurely: NotRequired[bool]
+    closed: NotRequired[bool]
+    chat_off: NotRequired[bool]
+    host_replaceable_at: NotRequired[int]
+    """At a leisurely table: from when a player may `take_over`, if the host stays silent."""
+    first: NotRequired[NextFirst]
+    """Of the next game. There only between games."""
+    tonight: NotRequired[Tonight]
+    """There only between games, once one has been finished."""
     version: int
     """Rises by one with each event."""
     phase: Phase
@@ -118,6 +153,8 @@ class ViewerPart(Shape):
     """`waiting`: you have a seat, and play from the next game on."""
     legal: list[str]
     """The moves that you may make now, `start` among them. Empty when you can only wait."""
+    can_undo: NotRequired[bool]
+    """There only while you may `undo`."""
     you: You | None
     """Null once you have left."""
 

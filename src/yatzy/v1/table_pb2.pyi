@@ -53,7 +53,9 @@ class TableEvent(_message.Message):
     STEP_FIELD_NUMBER: _builtins.int
     LINKS_FIELD_NUMBER: _builtins.int
     format: _builtins.int
-    """Rises only when an older release would misread the event."""
+    """Rises only when an older release would misread the event: it is 2 for an undo, and at a table
+    that is kept, closed or leisurely.
+    """
     log: _builtins.bytes
     """What happened, for everyone to read: a JSON list of log entries."""
     @_builtins.property
@@ -92,6 +94,12 @@ class Table(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
     CHANGED_AT_FIELD_NUMBER: _builtins.int
+    EXPIRES_AT_FIELD_NUMBER: _builtins.int
+    KEPT_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    LEISURELY_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    CHAT_OFF_FIELD_NUMBER: _builtins.int
     MEMBERS_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     DEPARTURES_FIELD_NUMBER: _builtins.int
@@ -110,8 +118,12 @@ class Table(_message.Message):
     GAMES_STARTED_FIELD_NUMBER: _builtins.int
     NEXT_SEED_FIELD_NUMBER: _builtins.int
     NEXT_FIRST_SEAT_FIELD_NUMBER: _builtins.int
+    DRAWS_FIRST_FIELD_NUMBER: _builtins.int
     RECORD_FROM_FIELD_NUMBER: _builtins.int
     RECORD_TO_FIELD_NUMBER: _builtins.int
+    RENAMINGS_FIELD_NUMBER: _builtins.int
+    GAMES_TONIGHT_FIELD_NUMBER: _builtins.int
+    TONIGHT_UNTIL_FIELD_NUMBER: _builtins.int
     DUE_AT_FIELD_NUMBER: _builtins.int
     TIMER_ID_FIELD_NUMBER: _builtins.int
     HOSTS_CHANGES_FIELD_NUMBER: _builtins.int
@@ -121,6 +133,14 @@ class Table(_message.Message):
     version: _builtins.int
     """1 when opened, and one more with each event."""
     changed_at: _builtins.int
+    expires_at: _builtins.int
+    """When the table goes, unless it changes before. Only a kept table is held to this."""
+    kept: _builtins.bool
+    name: _builtins.str
+    leisurely: _builtins.bool
+    closed: _builtins.bool
+    """No newcomer is let in."""
+    chat_off: _builtins.bool
     last_id: _builtins.int
     """Members and seats are numbered from one counter, and no number is used twice."""
     host: _builtins.int
@@ -140,9 +160,14 @@ class Table(_message.Message):
     games_started: _builtins.int
     next_first_seat: _builtins.int
     """The id of the seat that begins the next game."""
+    draws_first: _builtins.bool
+    """The dice choose instead."""
     record_from: _builtins.int
     """The versions that the last finished game spans; 0 when there is none."""
     record_to: _builtins.int
+    games_tonight: _builtins.int
+    """The games that Seat.wins_tonight counts. One that ends after tonight_until begins a new count."""
+    tonight_until: _builtins.int
     due_at: _builtins.int
     """When a computer is to make the next move; 0 when none is."""
     timer_id: _builtins.int
@@ -170,12 +195,22 @@ class Table(_message.Message):
     def next_seed(self) -> Global___DiceSeed:
         """Absent during play."""
 
+    @_builtins.property
+    def renamings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Renaming]:
+        """Since the last game ended, so the stored standings do not know of them yet."""
+
     def __init__(
         self,
         *,
         code: _builtins.str = ...,
         version: _builtins.int = ...,
         changed_at: _builtins.int = ...,
+        expires_at: _builtins.int = ...,
+        kept: _builtins.bool = ...,
+        name: _builtins.str = ...,
+        leisurely: _builtins.bool = ...,
+        closed: _builtins.bool = ...,
+        chat_off: _builtins.bool = ...,
         members: _abc.Iterable[Global___Member] | None = ...,
         seats: _abc.Iterable[Global___Seat] | None = ...,
         departures: _abc.Iterable[Global___Departure] | None = ...,
@@ -194,8 +229,12 @@ class Table(_message.Message):
         games_started: _builtins.int = ...,
         next_seed: Global___DiceSeed | None = ...,
         next_first_seat: _builtins.int = ...,
+        draws_first: _builtins.bool = ...,
         record_from: _builtins.int = ...,
         record_to: _builtins.int = ...,
+        renamings: _abc.Iterable[Global___Renaming] | None = ...,
+        games_tonight: _builtins.int = ...,
+        tonight_until: _builtins.int = ...,
         due_at: _builtins.int = ...,
         timer_id: _builtins.int = ...,
         hosts_changes: _builtins.int = ...,
@@ -204,7 +243,7 @@ class Table(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "clock_seconds", b"clock_seconds", "code", b"code", "departures", b"departures", "due_at", b"due_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "last_id", b"last_id", "locked", b"locked", "members", b"members", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "timer_id", b"timer_id", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "games_tonight", b"games_tonight", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "timer_id", b"timer_id", "tonight_until", b"tonight_until", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -252,6 +291,31 @@ class Member(_message.Message):
 Global___Member: _TypeAlias = Member  # noqa: Y015
 
 @_typing.final
+class Renaming(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERSION_FIELD_NUMBER: _builtins.int
+    OLD_FIELD_NUMBER: _builtins.int
+    NEW_FIELD_NUMBER: _builtins.int
+    version: _builtins.int
+    old: _builtins.str
+    new: _builtins.str
+    def __init__(
+        self,
+        *,
+        version: _builtins.int = ...,
+        old: _builtins.str = ...,
+        new: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["new", b"new", "old", b"old", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Renaming: _TypeAlias = Renaming  # noqa: Y015
+
+@_typing.final
 class Departure(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -285,6 +349,7 @@ class Seat(_message.Message):
     BOT_FIELD_NUMBER: _builtins.int
     ADVICE_LEVEL_FIELD_NUMBER: _builtins.int
     STAND_IN_FIELD_NUMBER: _builtins.int
+    WINS_TONIGHT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     name: _builtins.str
     member: _builtins.int
@@ -294,6 +359,7 @@ class Seat(_message.Message):
     advice_level: _builtins.int
     stand_in: _builtins.bool
     """A computer moves until the member returns."""
+    wins_tonight: _builtins.int
     def __init__(
         self,
         *,
@@ -303,10 +369,11 @@ class Seat(_message.Message):
         bot: _builtins.str = ...,
         advice_level: _builtins.int = ...,
         stand_in: _builtins.bool = ...,
+        wins_tonight: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice_level", b"advice_level", "bot", b"bot", "id", b"id", "member", b"member", "name", b"name", "stand_in", b"stand_in"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice_level", b"advice_level", "bot", b"bot", "id", b"id", "member", b"member", "name", b"name", "stand_in", b"stand_in", "wins_tonight", b"wins_tonight"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -327,6 +394,9 @@ class TableGame(_message.Message):
     TURN_STARTED_AT_FIELD_NUMBER: _builtins.int
     MOVED_AT_FIELD_NUMBER: _builtins.int
     RULE_CHANGES_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    FIRST_DRAWN_FIELD_NUMBER: _builtins.int
+    LAST_ENTRY_FIELD_NUMBER: _builtins.int
     first: _builtins.int
     state: _builtins.bytes
     """In the game's own encoding."""
@@ -339,12 +409,18 @@ class TableGame(_message.Message):
     turn_started_at: _builtins.int
     moved_at: _builtins.int
     rule_changes: _builtins.int
+    turns: _builtins.int
+    """How many turns have ended. An undo takes one off."""
+    first_drawn: _builtins.bool
+    """`first` was drawn from the seed."""
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___GamePlayer]:
         """In the game's seat order."""
 
     @_builtins.property
     def seed(self) -> Global___DiceSeed: ...
+    @_builtins.property
+    def last_entry(self) -> Global___LastEntry: ...
     def __init__(
         self,
         *,
@@ -359,16 +435,55 @@ class TableGame(_message.Message):
         turn_started_at: _builtins.int = ...,
         moved_at: _builtins.int = ...,
         rule_changes: _builtins.int = ...,
+        turns: _builtins.int = ...,
+        first_drawn: _builtins.bool = ...,
+        last_entry: Global___LastEntry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "seed", b"seed", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "last_entry", b"last_entry", "seed", b"seed", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "draws", b"draws", "first", b"first", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "draws", b"draws", "first", b"first", "first_drawn", b"first_drawn", "last_entry", b"last_entry", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
     _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
 
 Global___TableGame: _TypeAlias = TableGame  # noqa: Y015
+
+@_typing.final
+class LastEntry(_message.Message):
+    """What it takes to undo a person's entry."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STEPS_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    TURN_MILLISECONDS_FIELD_NUMBER: _builtins.int
+    PROTECTED_UNTIL_FIELD_NUMBER: _builtins.int
+    steps: _builtins.int
+    """The game's moves and rule changes, with this one. After any more it cannot be undone."""
+    player: _builtins.int
+    state: _builtins.bytes
+    """As they were before the entry."""
+    turn_milliseconds: _builtins.int
+    protected_until: _builtins.int
+    """No computer moves before this."""
+    def __init__(
+        self,
+        *,
+        steps: _builtins.int = ...,
+        player: _builtins.int = ...,
+        state: _builtins.bytes = ...,
+        turn_milliseconds: _builtins.int = ...,
+        protected_until: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "protected_until", b"protected_until", "state", b"state", "steps", b"steps", "turn_milliseconds", b"turn_milliseconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LastEntry: _TypeAlias = LastEntry  # noqa: Y015
 
 @_typing.final
 class GamePlayer(_message.Message):
@@ -452,6 +567,7 @@ class GameStep(_message.Message):
     SET_UP_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     SETTINGS_CHANGED_FIELD_NUMBER: _builtins.int
+    UNDONE_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     BY_FIELD_NUMBER: _builtins.int
     DRAWS_FIELD_NUMBER: _builtins.int
@@ -460,6 +576,8 @@ class GameStep(_message.Message):
     move: _builtins.str
     settings_changed: _builtins.bool
     """The table's settings now apply to the game."""
+    undone: _builtins.bool
+    """The step before this one was taken back."""
     player: _builtins.int
     """Index into the game's players."""
     by: _builtins.str
@@ -472,15 +590,16 @@ class GameStep(_message.Message):
         set_up: _builtins.bool = ...,
         move: _builtins.str = ...,
         settings_changed: _builtins.bool = ...,
+        undone: _builtins.bool = ...,
         player: _builtins.int = ...,
         by: _builtins.str = ...,
         draws: _abc.Iterable[Global___ChanceDraw] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "move", b"move", "set_up", b"set_up", "settings_changed", b"settings_changed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "move", b"move", "set_up", b"set_up", "settings_changed", b"settings_changed", "undone", b"undone"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by", b"by", "draws", b"draws", "kind", b"kind", "move", b"move", "player", b"player", "set_up", b"set_up", "settings_changed", b"settings_changed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by", b"by", "draws", b"draws", "kind", b"kind", "move", b"move", "player", b"player", "set_up", b"set_up", "settings_changed", b"settings_changed", "undone", b"undone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["set_up", "move", "settings_changed"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["set_up", "move", "settings_changed", "undone"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -511,7 +630,7 @@ Global___ChanceDraw: _TypeAlias = ChanceDraw  # noqa: Y015
 
 @_typing.final
 class TableTimer(_message.Message):
-    """A stored reminder to look at a table's due_at."""
+    """A stored reminder to look at a table: at its due_at, or for a follow-up."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -520,12 +639,16 @@ class TableTimer(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
     DUE_AT_FIELD_NUMBER: _builtins.int
+    FOLLOW_UP_FIELD_NUMBER: _builtins.int
     format: _builtins.int
+    """2 for a follow-up."""
     code: _builtins.str
     id: _builtins.int
     version: _builtins.int
     """The version that is to carry this id. The timer is stored first."""
     due_at: _builtins.int
+    follow_up: _builtins.str
+    """What is to be done once that version is stored. It has no id."""
     def __init__(
         self,
         *,
@@ -534,10 +657,11 @@ class TableTimer(_message.Message):
         id: _builtins.int = ...,
         version: _builtins.int = ...,
         due_at: _builtins.int = ...,
+        follow_up: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "due_at", b"due_at", "format", b"format", "id", b"id", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "due_at", b"due_at", "follow_up", b"follow_up", "format", b"format", "id", b"id", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -23,57 +23,74 @@ _sym_db = _symbol_database.Default()
 
 
 from yatzy.v1 import table_pb2 as yatzy_dot_v1_dot_table__pb2
+from yatzy.v1 import table_documents_pb2 as yatzy_dot_v1_dot_table__documents__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dyatzy/v1/table_requests.proto\x12\x08yatzy.v1\x1a\x14yatzy/v1/table.proto\"\x99\x03\n\x0cTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x12\n\ntoken_hash\x18\x02 \x01(\x0c\x12#\n\x04open\x18\x03 \x01(\x0b\x32\x13.yatzy.v1.OpenTableH\x00\x12#\n\x04join\x18\x04 \x01(\x0b\x32\x13.yatzy.v1.JoinTableH\x00\x12(\n\x07reclaim\x18\x05 \x01(\x0b\x32\x15.yatzy.v1.ReclaimSeatH\x00\x12)\n\x07\x63ommand\x18\x06 \x01(\x0b\x32\x16.yatzy.v1.TableCommandH\x00\x12#\n\x04read\x18\x07 \x01(\x0b\x32\x13.yatzy.v1.ReadTableH\x00\x12 \n\x03log\x18\x08 \x01(\x0b\x32\x11.yatzy.v1.ReadLogH\x00\x12&\n\x06record\x18\t \x01(\x0b\x32\x14.yatzy.v1.ReadRecordH\x00\x12\'\n\thost_away\x18\n \x01(\x0b\x32\x12.yatzy.v1.HostAwayH\x00\x12\x14\n\x0cversion_only\x18\x0b \x01(\x08\x12\x12\n\nexpires_at\x18\x0c \x01(\x03\x42\x06\n\x04kind\"\x8d\x01\n\nTableReply\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.yatzy.v1.TableRefusal\x12#\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x14.yatzy.v1.TableEvent\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x10\n\x08\x64ocument\x18\x04 \x01(\x0c\x12\x0f\n\x07version\x18\x05 \x01(\x04\"N\n\x0cTableRefusal\x12\x0e\n\x06status\x18\x01 \x01(\r\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\x0c\"Q\n\tOpenTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rules\x18\x02 \x01(\t\x12\x10\n\x08settings\x18\x03 \x01(\x0c\x12\x15\n\rpassword_hash\x18\x04 \x01(\t\"?\n\tJoinTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\x12\r\n\x05watch\x18\x03 \x01(\x08\"4\n\x0bReclaimSeat\x12\x0e\n\x06member\x18\x01 \x01(\r\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\"\x0b\n\tReadTable\"G\n\x07ReadLog\x12\x13\n\x06\x62\x65\x66ore\x18\x01 \x01(\x04H\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x04H\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\" \n\nReadRecord\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\":\n\x08HostAway\x12\x0c\n\x04host\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0f\n\x07present\x18\x03 \x03(\r\"\xa2\x0b\n\x0cTableCommand\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x15 \x01(\t\x12\x0c\n\x04json\x18\x16 \x01(\x0c\x12+\n\x04move\x18\x02 \x01(\x0b\x32\x1b.yatzy.v1.TableCommand.MoveH\x00\x12\x34\n\tset_rules\x18\x03 \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetRulesH\x00\x12\x32\n\nlock_rules\x18\x04 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x41\n\x10set_advice_level\x18\x05 \x01(\x0b\x32%.yatzy.v1.TableCommand.SetAdviceLevelH\x00\x12\x30\n\x07\x61\x64\x64_bot\x18\x06 \x01(\x0b\x32\x1d.yatzy.v1.TableCommand.AddBotH\x00\x12\x38\n\x10\x61\x64\x64_local_player\x18\x07 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06remove\x18\x08 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12-\n\x05leave\x18\t \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\ttake_seat\x18\n \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\thand_over\x18\x0b \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12:\n\x0cset_watching\x18\x0c \x01(\x0b\x32\".yatzy.v1.TableCommand.SetWatchingH\x00\x12\x34\n\tset_clock\x18\r \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetClockH\x00\x12\x32\n\x08set_pace\x18\x0e \x01(\x0b\x32\x1e.yatzy.v1.TableCommand.SetPaceH\x00\x12\x30\n\x08stand_in\x18\x0f \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06resume\x18\x10 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12:\n\x0cset_password\x18\x11 \x01(\x0b\x32\".yatzy.v1.TableCommand.SetPasswordH\x00\x12\x37\n\ncontribute\x18\x12 \x01(\x0b\x32!.yatzy.v1.TableCommand.ContributeH\x00\x12/\n\x07\x61\x62\x61ndon\x18\x13 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x0f\n\x07present\x18\x14 \x03(\r\x1a\x36\n\x04Move\x12\x0c\n\x04move\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\n\n\x08_version\x1a+\n\x08SetRules\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x10\n\x08settings\x18\x02 \x01(\x0c\x1a-\n\x0eSetAdviceLevel\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x1a\x18\n\x06\x41\x64\x64\x42ot\x12\x0e\n\x06player\x18\x01 \x01(\t\x1a=\n\x0bSetWatching\x12\x1f\n\x03who\x18\x01 \x01(\x0e\x32\x12.yatzy.v1.Watching\x12\r\n\x05names\x18\x02 \x03(\t\x1a\x1b\n\x08SetClock\x12\x0f\n\x07seconds\x18\x01 \x01(\r\x1a\x17\n\x07SetPace\x12\x0c\n\x04\x66\x61st\x18\x01 \x01(\x08\x1a$\n\x0bSetPassword\x12\x15\n\rpassword_hash\x18\x01 \x01(\t\x1a/\n\nContribute\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\x12\r\n\x05value\x18\x02 \x01(\x0c\x1a\x15\n\x05Named\x12\x0c\n\x04name\x18\x01 \x01(\t\x1a\x07\n\x05PlainB\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dyatzy/v1/table_requests.proto\x12\x08yatzy.v1\x1a\x14yatzy/v1/table.proto\x1a\x1eyatzy/v1/table_documents.proto\"\x86\x06\n\x0cTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x12\n\ntoken_hash\x18\x02 \x01(\x0c\x12#\n\x04open\x18\x03 \x01(\x0b\x32\x13.yatzy.v1.OpenTableH\x00\x12#\n\x04join\x18\x04 \x01(\x0b\x32\x13.yatzy.v1.JoinTableH\x00\x12(\n\x07reclaim\x18\x05 \x01(\x0b\x32\x15.yatzy.v1.ReclaimSeatH\x00\x12)\n\x07\x63ommand\x18\x06 \x01(\x0b\x32\x16.yatzy.v1.TableCommandH\x00\x12#\n\x04read\x18\x07 \x01(\x0b\x32\x13.yatzy.v1.ReadTableH\x00\x12 \n\x03log\x18\x08 \x01(\x0b\x32\x11.yatzy.v1.ReadLogH\x00\x12&\n\x06record\x18\t \x01(\x0b\x32\x14.yatzy.v1.ReadRecordH\x00\x12\'\n\thost_away\x18\n \x01(\x0b\x32\x12.yatzy.v1.HostAwayH\x00\x12$\n\x05games\x18\r \x01(\x0b\x32\x13.yatzy.v1.ReadGamesH\x00\x12,\n\tstandings\x18\x0e \x01(\x0b\x32\x17.yatzy.v1.ReadStandingsH\x00\x12\"\n\x04\x63hat\x18\x0f \x01(\x0b\x32\x12.yatzy.v1.ReadChatH\x00\x12$\n\x05share\x18\x10 \x01(\x0b\x32\x13.yatzy.v1.ShareGameH\x00\x12*\n\x06shared\x18\x11 \x01(\x0b\x32\x18.yatzy.v1.ReadSharedGameH\x00\x12(\n\x05offer\x18\x12 \x01(\x0b\x32\x17.yatzy.v1.OfferTransferH\x00\x12(\n\x05\x63laim\x18\x13 \x01(\x0b\x32\x17.yatzy.v1.ClaimTransferH\x00\x12)\n\nadd_device\x18\x14 \x01(\x0b\x32\x13.yatzy.v1.SeatGrantH\x00\x12\"\n\x04game\x18\x15 \x01(\x0b\x32\x12.yatzy.v1.ReadGameH\x00\x12\x14\n\x0cversion_only\x18\x0b \x01(\x08\x12\x12\n\nexpires_at\x18\x0c \x01(\x03\x42\x06\n\x04kind\"\xb3\x01\n\nTableReply\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.yatzy.v1.TableRefusal\x12#\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x14.yatzy.v1.TableEvent\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x10\n\x08\x64ocument\x18\x04 \x01(\x0c\x12\x0f\n\x07version\x18\x05 \x01(\x04\x12$\n\x08transfer\x18\x06 \x01(\x0b\x32\x12.yatzy.v1.Transfer\"N\n\x0cTableRefusal\x12\x0e\n\x06status\x18\x01 \x01(\r\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\x0c\"Q\n\tOpenTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05rules\x18\x02 \x01(\t\x12\x10\n\x08settings\x18\x03 \x01(\x0c\x12\x15\n\rpassword_hash\x18\x04 \x01(\t\"?\n\tJoinTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\x12\r\n\x05watch\x18\x03 \x01(\x08\"4\n\x0bReclaimSeat\x12\x0e\n\x06member\x18\x01 \x01(\r\x12\x15\n\rpassword_hash\x18\x02 \x01(\t\"\x0b\n\tReadTable\"G\n\x07ReadLog\x12\x13\n\x06\x62\x65\x66ore\x18\x01 \x01(\x04H\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x04H\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\"5\n\nReadRecord\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\x12\x13\n\x0blikely_game\x18\x02 \x01(\r\"\x1f\n\x08ReadGame\x12\x13\n\x0bgame_number\x18\x01 \x01(\r\"+\n\tReadGames\x12\x13\n\x06\x62\x65\x66ore\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_before\"\x1e\n\rReadStandings\x12\r\n\x05rules\x18\x01 \x01(\t\"\n\n\x08ReadChat\" \n\tShareGame\x12\x13\n\x0bgame_number\x18\x01 \x01(\r\"\x1c\n\x0eReadSharedGame\x12\n\n\x02id\x18\x01 \x01(\x0c\"@\n\rOfferTransfer\x12\n\n\x02id\x18\x01 \x01(\x0c\x12#\n\x06grants\x18\x02 \x03(\x0b\x32\x13.yatzy.v1.SeatGrant\"\x1b\n\rClaimTransfer\x12\n\n\x02id\x18\x01 \x01(\x0c\":\n\x08HostAway\x12\x0c\n\x04host\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0f\n\x07present\x18\x03 \x03(\r\"\xa2\x0b\n\x0cTableCommand\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x15 \x01(\t\x12\x0c\n\x04json\x18\x16 \x01(\x0c\x12+\n\x04move\x18\x02 \x01(\x0b\x32\x1b.yatzy.v1.TableCommand.MoveH\x00\x12\x34\n\tset_rules\x18\x03 \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetRulesH\x00\x12\x32\n\nlock_rules\x18\x04 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x41\n\x10set_advice_level\x18\x05 \x01(\x0b\x32%.yatzy.v1.TableCommand.SetAdviceLevelH\x00\x12\x30\n\x07\x61\x64\x64_bot\x18\x06 \x01(\x0b\x32\x1d.yatzy.v1.TableCommand.AddBotH\x00\x12\x38\n\x10\x61\x64\x64_local_player\x18\x07 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06remove\x18\x08 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12-\n\x05leave\x18\t \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\ttake_seat\x18\n \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x31\n\thand_over\x18\x0b \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12:\n\x0cset_watching\x18\x0c \x01(\x0b\x32\".yatzy.v1.TableCommand.SetWatchingH\x00\x12\x34\n\tset_clock\x18\r \x01(\x0b\x32\x1f.yatzy.v1.TableCommand.SetClockH\x00\x12\x32\n\x08set_pace\x18\x0e \x01(\x0b\x32\x1e.yatzy.v1.TableCommand.SetPaceH\x00\x12\x30\n\x08stand_in\x18\x0f \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.NamedH\x00\x12.\n\x06resume\x18\x10 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12:\n\x0cset_password\x18\x11 \x01(\x0b\x32\".yatzy.v1.TableCommand.SetPasswordH\x00\x12\x37\n\ncontribute\x18\x12 \x01(\x0b\x32!.yatzy.v1.TableCommand.ContributeH\x00\x12/\n\x07\x61\x62\x61ndon\x18\x13 \x01(\x0b\x32\x1c.yatzy.v1.TableCommand.PlainH\x00\x12\x0f\n\x07present\x18\x14 \x03(\r\x1a\x36\n\x04Move\x12\x0c\n\x04move\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\n\n\x08_version\x1a+\n\x08SetRules\x12\r\n\x05rules\x18\x01 \x01(\t\x12\x10\n\x08settings\x18\x02 \x01(\x0c\x1a-\n\x0eSetAdviceLevel\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x1a\x18\n\x06\x41\x64\x64\x42ot\x12\x0e\n\x06player\x18\x01 \x01(\t\x1a=\n\x0bSetWatching\x12\x1f\n\x03who\x18\x01 \x01(\x0e\x32\x12.yatzy.v1.Watching\x12\r\n\x05names\x18\x02 \x03(\t\x1a\x1b\n\x08SetClock\x12\x0f\n\x07seconds\x18\x01 \x01(\r\x1a\x17\n\x07SetPace\x12\x0c\n\x04\x66\x61st\x18\x01 \x01(\x08\x1a$\n\x0bSetPassword\x12\x15\n\rpassword_hash\x18\x01 \x01(\t\x1a/\n\nContribute\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\x12\r\n\x05value\x18\x02 \x01(\x0c\x1a\x15\n\x05Named\x12\x0c\n\x04name\x18\x01 \x01(\t\x1a\x07\n\x05PlainB\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'yatzy.v1.table_requests_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TABLEREQUEST']._serialized_start=66
-  _globals['_TABLEREQUEST']._serialized_end=475
-  _globals['_TABLEREPLY']._serialized_start=478
-  _globals['_TABLEREPLY']._serialized_end=619
-  _globals['_TABLEREFUSAL']._serialized_start=621
-  _globals['_TABLEREFUSAL']._serialized_end=699
-  _globals['_OPENTABLE']._serialized_start=701
-  _globals['_OPENTABLE']._serialized_end=782
-  _globals['_JOINTABLE']._serialized_start=784
-  _globals['_JOINTABLE']._serialized_end=847
-  _globals['_RECLAIMSEAT']._serialized_start=849
-  _globals['_RECLAIMSEAT']._serialized_end=901
-  _globals['_READTABLE']._serialized_start=903
-  _globals['_READTABLE']._serialized_end=914
-  _globals['_READLOG']._serialized_start=916
-  _globals['_READLOG']._serialized_end=987
-  _globals['_READRECORD']._serialized_start=989
-  _globals['_READRECORD']._serialized_end=1021
-  _globals['_HOSTAWAY']._serialized_start=1023
-  _globals['_HOSTAWAY']._serialized_end=1081
-  _globals['_TABLECOMMAND']._serialized_start=1084
-  _globals['_TABLECOMMAND']._serialized_end=2526
-  _globals['_TABLECOMMAND_MOVE']._serialized_start=2110
-  _globals['_TABLECOMMAND_MOVE']._serialized_end=2164
-  _globals['_TABLECOMMAND_SETRULES']._serialized_start=2166
-  _globals['_TABLECOMMAND_SETRULES']._serialized_end=2209
-  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_start=2211
-  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_end=2256
-  _globals['_TABLECOMMAND_ADDBOT']._serialized_start=2258
-  _globals['_TABLECOMMAND_ADDBOT']._serialized_end=2282
-  _globals['_TABLECOMMAND_SETWATCHING']._serialized_start=2284
-  _globals['_TABLECOMMAND_SETWATCHING']._serialized_end=2345
-  _globals['_TABLECOMMAND_SETCLOCK']._serialized_start=2347
-  _globals['_TABLECOMMAND_SETCLOCK']._serialized_end=2374
-  _globals['_TABLECOMMAND_SETPACE']._serialized_start=2376
-  _globals['_TABLECOMMAND_SETPACE']._serialized_end=2399
-  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_start=2401
-  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_end=2437
-  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_start=2439
-  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_end=2486
-  _globals['_TABLECOMMAND_NAMED']._serialized_start=2488
-  _globals['_TABLECOMMAND_NAMED']._serialized_end=2509
-  _globals['_TABLECOMMAND_PLAIN']._serialized_start=2511
-  _globals['_TABLECOMMAND_PLAIN']._serialized_end=2518
+  _globals['_TABLEREQUEST']._serialized_start=98
+  _globals['_TABLEREQUEST']._serialized_end=872
+  _globals['_TABLEREPLY']._serialized_start=875
+  _globals['_TABLEREPLY']._serialized_end=1054
+  _globals['_TABLEREFUSAL']._serialized_start=1056
+  _globals['_TABLEREFUSAL']._serialized_end=1134
+  _globals['_OPENTABLE']._serialized_start=1136
+  _globals['_OPENTABLE']._serialized_end=1217
+  _globals['_JOINTABLE']._serialized_start=1219
+  _globals['_JOINTABLE']._serialized_end=1282
+  _globals['_RECLAIMSEAT']._serialized_start=1284
+  _globals['_RECLAIMSEAT']._serialized_end=1336
+  _globals['_READTABLE']._serialized_start=1338
+  _globals['_READTABLE']._serialized_end=1349
+  _globals['_READLOG']._serialized_start=1351
+  _globals['_READLOG']._serialized_end=1422
+  _globals['_READRECORD']._serialized_start=1424
+  _globals['_READRECORD']._serialized_end=1477
+  _globals['_READGAME']._serialized_start=1479
+  _globals['_READGAME']._serialized_end=1510
+  _globals['_READGAMES']._serialized_start=1512
+  _globals['_READGAMES']._serialized_end=1555
+  _globals['_READSTANDINGS']._serialized_start=1557
+  _globals['_READSTANDINGS']._serialized_end=1587
+  _globals['_READCHAT']._serialized_start=1589
+  _globals['_READCHAT']._serialized_end=1599
+  _globals['_SHAREGAME']._serialized_start=1601
+  _globals['_SHAREGAME']._serialized_end=1633
+  _globals['_READSHAREDGAME']._serialized_start=1635
+  _globals['_READSHAREDGAME']._serialized_end=1663
+  _globals['_OFFERTRANSFER']._serialized_start=1665
+  _globals['_OFFERTRANSFER']._serialized_end=1729
+  _globals['_CLAIMTRANSFER']._serialized_start=1731
+  _globals['_CLAIMTRANSFER']._serialized_end=1758
+  _globals['_HOSTAWAY']._serialized_start=1760
+  _globals['_HOSTAWAY']._serialized_end=1818
+  _globals['_TABLECOMMAND']._serialized_start=1821
+  _globals['_TABLECOMMAND']._serialized_end=3263
+  _globals['_TABLECOMMAND_MOVE']._serialized_start=2847
+  _globals['_TABLECOMMAND_MOVE']._serialized_end=2901
+  _globals['_TABLECOMMAND_SETRULES']._serialized_start=2903
+  _globals['_TABLECOMMAND_SETRULES']._serialized_end=2946
+  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_start=2948
+  _globals['_TABLECOMMAND_SETADVICELEVEL']._serialized_end=2993
+  _globals['_TABLECOMMAND_ADDBOT']._serialized_start=2995
+  _globals['_TABLECOMMAND_ADDBOT']._serialized_end=3019
+  _globals['_TABLECOMMAND_SETWATCHING']._serialized_start=3021
+  _globals['_TABLECOMMAND_SETWATCHING']._serialized_end=3082
+  _globals['_TABLECOMMAND_SETCLOCK']._serialized_start=3084
+  _globals['_TABLECOMMAND_SETCLOCK']._serialized_end=3111
+  _globals['_TABLECOMMAND_SETPACE']._serialized_start=3113
+  _globals['_TABLECOMMAND_SETPACE']._serialized_end=3136
+  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_start=3138
+  _globals['_TABLECOMMAND_SETPASSWORD']._serialized_end=3174
+  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_start=3176
+  _globals['_TABLECOMMAND_CONTRIBUTE']._serialized_end=3223
+  _globals['_TABLECOMMAND_NAMED']._serialized_start=3225
+  _globals['_TABLECOMMAND_NAMED']._serialized_end=3246
+  _globals['_TABLECOMMAND_PLAIN']._serialized_start=3248
+  _globals['_TABLECOMMAND_PLAIN']._serialized_end=3255
 # @@protoc_insertion_point(module_scope)

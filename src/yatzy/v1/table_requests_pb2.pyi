@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from yatzy.v1 import table_documents_pb2 as _table_documents_pb2
 from yatzy.v1 import table_pb2 as _table_pb2
 import builtins as _builtins
 import sys
@@ -33,10 +34,19 @@ class TableRequest(_message.Message):
     LOG_FIELD_NUMBER: _builtins.int
     RECORD_FIELD_NUMBER: _builtins.int
     HOST_AWAY_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    STANDINGS_FIELD_NUMBER: _builtins.int
+    CHAT_FIELD_NUMBER: _builtins.int
+    SHARE_FIELD_NUMBER: _builtins.int
+    SHARED_FIELD_NUMBER: _builtins.int
+    OFFER_FIELD_NUMBER: _builtins.int
+    CLAIM_FIELD_NUMBER: _builtins.int
+    ADD_DEVICE_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
     VERSION_ONLY_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     code: _builtins.str
-    """As yatzy.table.codes.read_code gives it. Empty when opening."""
+    """As yatzy.table.codes.read_code gives it. Empty for what is about no one table."""
     token_hash: _builtins.bytes
     """Who asks: yatzy.table.tokens.hash_token of their token, or of the new one when they arrive."""
     version_only: _builtins.bool
@@ -61,6 +71,28 @@ class TableRequest(_message.Message):
     def record(self) -> Global___ReadRecord: ...
     @_builtins.property
     def host_away(self) -> Global___HostAway: ...
+    @_builtins.property
+    def games(self) -> Global___ReadGames: ...
+    @_builtins.property
+    def standings(self) -> Global___ReadStandings: ...
+    @_builtins.property
+    def chat(self) -> Global___ReadChat: ...
+    @_builtins.property
+    def share(self) -> Global___ShareGame: ...
+    @_builtins.property
+    def shared(self) -> Global___ReadSharedGame: ...
+    @_builtins.property
+    def offer(self) -> Global___OfferTransfer: ...
+    @_builtins.property
+    def claim(self) -> Global___ClaimTransfer: ...
+    @_builtins.property
+    def add_device(self) -> _table_documents_pb2.SeatGrant:
+        """Adds the request's token to the member whom the grant is for."""
+
+    @_builtins.property
+    def game(self) -> Global___ReadGame:
+        """Not a field of ReadRecord, which release 0.1.0 would answer with another game."""
+
     def __init__(
         self,
         *,
@@ -74,14 +106,23 @@ class TableRequest(_message.Message):
         log: Global___ReadLog | None = ...,
         record: Global___ReadRecord | None = ...,
         host_away: Global___HostAway | None = ...,
+        games: Global___ReadGames | None = ...,
+        standings: Global___ReadStandings | None = ...,
+        chat: Global___ReadChat | None = ...,
+        share: Global___ShareGame | None = ...,
+        shared: Global___ReadSharedGame | None = ...,
+        offer: Global___OfferTransfer | None = ...,
+        claim: Global___ClaimTransfer | None = ...,
+        add_device: _table_documents_pb2.SeatGrant | None = ...,
+        game: Global___ReadGame | None = ...,
         version_only: _builtins.bool = ...,
         expires_at: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "command", b"command", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "offer", b"offer", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "command", b"command", "expires_at", b"expires_at", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "offer", b"offer", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -96,10 +137,11 @@ class TableReply(_message.Message):
     MEMBER_FIELD_NUMBER: _builtins.int
     DOCUMENT_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
+    TRANSFER_FIELD_NUMBER: _builtins.int
     member: _builtins.int
     """The member that the token belongs to; 0 when there is none."""
     document: _builtins.bytes
-    """A log page or a record: JSON, compressed with zlib."""
+    """What was to be read, such as a log page or a record: JSON, compressed with zlib."""
     version: _builtins.int
     @_builtins.property
     def refusal(self) -> Global___TableRefusal:
@@ -107,8 +149,10 @@ class TableReply(_message.Message):
 
     @_builtins.property
     def event(self) -> _table_pb2.TableEvent:
-        """The table's latest event. Absent for a log, a record and version_only."""
+        """The table's latest event. Absent for a document, a transfer and version_only."""
 
+    @_builtins.property
+    def transfer(self) -> _table_documents_pb2.Transfer: ...
     def __init__(
         self,
         *,
@@ -117,10 +161,11 @@ class TableReply(_message.Message):
         member: _builtins.int = ...,
         document: _builtins.bytes = ...,
         version: _builtins.int = ...,
+        transfer: _table_documents_pb2.Transfer | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "refusal", b"refusal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "refusal", b"refusal", "transfer", b"transfer"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "event", b"event", "member", b"member", "refusal", b"refusal", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "event", b"event", "member", b"member", "refusal", b"refusal", "transfer", b"transfer", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -291,20 +336,188 @@ class ReadRecord(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COMMITMENT_FIELD_NUMBER: _builtins.int
+    LIKELY_GAME_FIELD_NUMBER: _builtins.int
     commitment: _builtins.bytes
     """Asks for that game and not the last one, and stands in for a token."""
+    likely_game: _builtins.int
+    """With a commitment: where to look first."""
     def __init__(
         self,
         *,
         commitment: _builtins.bytes = ...,
+        likely_game: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment", "likely_game", b"likely_game"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadRecord: _TypeAlias = ReadRecord  # noqa: Y015
+
+@_typing.final
+class ReadGame(_message.Message):
+    """The record of one game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_NUMBER_FIELD_NUMBER: _builtins.int
+    game_number: _builtins.int
+    def __init__(
+        self,
+        *,
+        game_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_number", b"game_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadGame: _TypeAlias = ReadGame  # noqa: Y015
+
+@_typing.final
+class ReadGames(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEFORE_FIELD_NUMBER: _builtins.int
+    before: _builtins.int
+    def __init__(
+        self,
+        *,
+        before: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_before", b"_before", "before", b"before"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_before", b"_before", "before", b"before"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__before: _TypeAlias = _typing.Literal["before"]  # noqa: Y015
+    _WhichOneofArgType__before: _TypeAlias = _typing.Literal["_before", b"_before"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__before) -> _WhichOneofReturnType__before | None: ...
+
+Global___ReadGames: _TypeAlias = ReadGames  # noqa: Y015
+
+@_typing.final
+class ReadStandings(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULES_FIELD_NUMBER: _builtins.int
+    rules: _builtins.str
+    """Empty for the table's present rule set."""
+    def __init__(
+        self,
+        *,
+        rules: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadStandings: _TypeAlias = ReadStandings  # noqa: Y015
+
+@_typing.final
+class ReadChat(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadChat: _TypeAlias = ReadChat  # noqa: Y015
+
+@_typing.final
+class ShareGame(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_NUMBER_FIELD_NUMBER: _builtins.int
+    game_number: _builtins.int
+    def __init__(
+        self,
+        *,
+        game_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_number", b"game_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShareGame: _TypeAlias = ShareGame  # noqa: Y015
+
+@_typing.final
+class ReadSharedGame(_message.Message):
+    """Needs neither code nor token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.bytes
+    def __init__(
+        self,
+        *,
+        id: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadSharedGame: _TypeAlias = ReadSharedGame  # noqa: Y015
+
+@_typing.final
+class OfferTransfer(_message.Message):
+    """Needs neither code nor token: each grant is judged when it is used."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    GRANTS_FIELD_NUMBER: _builtins.int
+    id: _builtins.bytes
+    """The hash of the transfer's code."""
+    @_builtins.property
+    def grants(self) -> _containers.RepeatedCompositeFieldContainer[_table_documents_pb2.SeatGrant]: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.bytes = ...,
+        grants: _abc.Iterable[_table_documents_pb2.SeatGrant] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["grants", b"grants", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OfferTransfer: _TypeAlias = OfferTransfer  # noqa: Y015
+
+@_typing.final
+class ClaimTransfer(_message.Message):
+    """The request's token_hash tells the claiming device from others."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.bytes
+    def __init__(
+        self,
+        *,
+        id: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimTransfer: _TypeAlias = ClaimTransfer  # noqa: Y015
 
 @_typing.final
 class HostAway(_message.Message):

@@ -16,6 +16,10 @@ from yatzy.table.subjects import REQUESTS
 from yatzy.table.tokens import hash_token
 from yatzy.table.view import view
 from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
+from yatzy_table.documents import Documents
+from yatzy_table.expiry import Expiry
+from yatzy_table.store import EventStore
+from yatzy_table.streams import SHARDS
 
 
 class Caller:
@@ -87,3 +91,13 @@ class Caller:
 
 def refused(code):
     return pytest.raises(RefusalError, check=lambda error: error.code == code)
+
+
+async def sweep(client, idle_since):
+    """Deletes the tables that have not changed since then, and the kept ones that end by then."""
+    expiry = Expiry(EventStore(client), Documents(client), idle_milliseconds=0)
+    with pytest.MonkeyPatch.context() as patch:
+        # A sweep leaves a second for clocks that differ.
+        patch.setattr("yatzy_table.expiry.now", lambda: idle_since + 1000)
+        for shard in range(SHARDS):
+            await expiry.sweep(shard)

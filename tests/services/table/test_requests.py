@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 
 import pytest
 
@@ -7,6 +8,7 @@ from tests.services.table.caller import Caller, refused
 from tests.support.waiting import eventually
 from yatzy.record import read_record, verify
 from yatzy.table import commands
+from yatzy.table.change import FORMAT, SystemInputs
 from yatzy.table.codes import code_for
 from yatzy.table.log import log_entries
 from yatzy.table.refusals import RefusalError
@@ -14,9 +16,9 @@ from yatzy.table.subjects import REQUESTS, events_subject
 from yatzy.table.tokens import hash_token
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy.v1.table_requests_pb2 import OpenTable, TableReply
-from yatzy_table import history
+from yatzy_runtime.clock import now
+from yatzy_table.past import event_reader, history
 from yatzy_table.store import EventStore
-from yatzy_table.tables import system_inputs
 
 
 async def listen(client, code):
@@ -93,7 +95,9 @@ async def test_the_log_is_whole_page_by_page_in_both_directions(table, client, m
 
 async def test_opening_again_finds_the_same_table_and_passes_over_a_code_in_use(table, client):
     taken = code_for(hash_token("Bo"), 0)
-    other = commands.open_table(taken, b"x", OpenTable(name="X", rules="yatzy"), system_inputs())
+    other = commands.open_table(
+        taken, b"x", OpenTable(name="X", rules="yatzy"), SystemInputs(now(), os.urandom)
+    )
     await EventStore(client).append(other, after=0)
     first, second = await Caller(client).open("Bo"), await Caller(client).open("Bo")
     assert first.code == second.code != taken
@@ -115,7 +119,7 @@ async def test_bad_requests_are_refused_with_their_cause(table, client):
 async def test_a_request_that_no_one_waits_for_any_more_is_not_acted_on(table):
     start = table.command("move", move="start")
     with refused("too_late"):
-        await table.ask("Åse", command=start, expires_at=system_inputs().now - 1)
+        await table.ask("Åse", command=start, expires_at=now() - 1)
     assert (await table.view())["version"] == 1
     assert (await table.ask("Åse", command=start, expires_at=2**62)).version == 2
 
@@ -123,7 +127,7 @@ async def test_a_request_that_no_one_waits_for_any_more_is_not_acted_on(table):
 async def test_a_table_stored_by_a_newer_release_is_left_alone(table, client):
     store = EventStore(client)
     last = await store.last(table.code)
-    last.event.format += 1
+    last.event.format = FORMAT + 1
     await store.append(last.event, after=last.sequence)
     with refused("newer_format"):
         await table.move("Åse", "start")
@@ -152,7 +156,7 @@ async def test_a_fault_is_logged_with_table_and_command_and_changes_nothing(tabl
 async def test_a_record_is_read_in_batches_and_leaves_out_all_but_the_games_steps(
     table, monkeypatch
 ):
-    monkeypatch.setattr(history, "_EVENTS_A_BATCH", 7)
+    monkeypatch.setattr(event_reader, "_EVENTS_A_BATCH", 7)
     await table.move("Åse", "start")
     for seconds in range(1000, 1020):
         await table.send("Åse", "set_clock", seconds=seconds)

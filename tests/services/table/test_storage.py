@@ -8,7 +8,7 @@ import httpx
 import nats
 import pytest
 
-from tests.services.table.caller import Caller, refused
+from tests.services.table.caller import Caller, refused, sweep
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part
 from tests.support.small_disk import SmallDisk
@@ -17,7 +17,7 @@ from yatzy.errors import YatzyError
 from yatzy.record import read_record, verify
 from yatzy_cli.serve.nats_program import find_nats_server
 from yatzy_runtime.clock import now
-from yatzy_table import expiry, tables
+from yatzy_table import tables
 from yatzy_table.store import EventStore
 from yatzy_table.streams import SHARDS, shard_of
 
@@ -60,8 +60,7 @@ async def test_only_idle_tables_expire_and_a_living_one_keeps_its_whole_past(
         await idle.move("Bo", "start")
 
     store = EventStore(client)
-    for shard in range(SHARDS):
-        await expiry.sweep(store, shard, idle_since=start + 28 * DAY)
+    await sweep(client, idle_since=start + 28 * DAY)
     assert await store.last(idle.code) is None
     await table.play_while_on_turn("Åse")
     verify(read_record(await table.document("Åse", record={})))
@@ -92,7 +91,7 @@ async def test_full_storage_refuses_moves_keeps_old_games_and_recovers(table, cl
     assert (await idle.document("Bo", log={"after": 0}))["entries"][0]["kind"] == "opened"
     verify(read_record(record))
 
-    await expiry.sweep(EventStore(client), shard_of(idle.code), idle_since)
+    await sweep(client, idle_since)
     if not find_nats_server().can_sync_writes:
         # Version 2.9.10 counts purged messages against its limit until it is started again.
         nats_server.stop()
@@ -113,7 +112,7 @@ async def test_workers_stop_at_their_own_limit_and_go_on_when_there_is_room(
             await asyncio.sleep(0.005)
     assert (await table.view())["version"] == accepted["version"]
 
-    await expiry.sweep(EventStore(client), shard_of(table.code), now() + 1)
+    await sweep(client, now() + 1)
     assert await eventually(lambda: has_room(client))
 
 

@@ -7,6 +7,7 @@ from tests.services.table.caller import Caller
 from tests.support.processes import Part
 from tests.support.waiting import eventually
 from yatzy.errors import AnalysisUnavailableError
+from yatzy.table.change import Durations
 from yatzy.table.computer_turns import ComputerTurn
 from yatzy.v1.table_pb2 import Table, TableTimer
 from yatzy_runtime.clock import now
@@ -117,7 +118,7 @@ async def test_many_reads_of_an_overdue_table_add_one_timer(client, monkeypatch)
     """Without a worker, which would take a wrong timer away before it was counted."""
     monkeypatch.setattr("yatzy_table.tables._OVERDUE_SECONDS", 5)
     await ensure_streams(client, replicas=1)
-    tables = Tables(EventStore(client), idle_seconds=60, cache_size=1)
+    tables = Tables(EventStore(client), Durations(), cache_size=1)
 
     async def timers_after_reads(table, at_seconds):
         for second in at_seconds:
@@ -161,7 +162,7 @@ async def test_timers_go_back_to_sleep_together_on_the_beat_of_the_wall_clock(mo
 
     monkeypatch.setattr("yatzy_table.timers.now", lambda: clock)
     monkeypatch.setattr(asyncio, "sleep", pass_time)
-    timers = Timers(tables=None, computers=None, space=None)
+    timers = Timers(tables=None, computers=None, space=None, follow_ups={})
     for due_at in (1030, 3020):
         early = TableTimer(code="ACDEFH", due_at=due_at).SerializeToString()
         await timers.receive(AsyncMock(nak=nak, data=early))

@@ -149,6 +149,7 @@ export class TableStore {
     if (news.type === "view") this.#takeView(news);
     else if (news.type === "heartbeat") this.#showStorage(Boolean(news.storage_full));
     else if (news.type === "presence") this.present.value = news.members;
+    else if (news.type === "chat") return;
     else if (news.version !== this.#update.peek()?.view.version) return;
     else if (news.type === "advice") this.advice.value = news;
     else if (news.type === "guard") this.verdicts.value = news;

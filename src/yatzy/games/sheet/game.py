@@ -70,6 +70,9 @@ class SheetGame(Game[SheetState]):
     def read_move(self, text: str) -> str:
         return str(read_move(self._plain_rules, text))
 
+    def is_entry(self, move: str, /) -> bool:
+        return move.startswith("score ")
+
     def decode(self, stored_state: bytes, /) -> SheetState:
         return stored.decode(self.name, stored_state)
 

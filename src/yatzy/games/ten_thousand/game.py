@@ -67,3 +67,6 @@ class TenThousand(Game[TenThousandState]):
 
     def read_move(self, text: str) -> str:
         return str(read_move(text) or "roll")
+
+    def is_entry(self, move: str, /) -> bool:
+        return (made := read_move(move)) is not None and made.banks

@@ -1,7 +1,6 @@
 /** Whose turn it is, the clock, the state of the connection, and the way to everything else. */
 
 import "./top-bar.css";
-import { useEffect, useState } from "preact/hooks";
 import { rulesTitle } from "../../house-rules/words";
 import { t as common } from "../../site/texts";
 import type { TableStore } from "../../table/store";
@@ -10,13 +9,12 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { Icon, IconButton } from "../../ui/icon";
+import { Clock } from "./clock";
 import { LogList } from "./log-list";
 import { openMenu } from "./menu";
 import type { Sitting } from "./sitting";
 import { hasStandIn } from "./stand-ins";
 import { t } from "./texts";
-
-const URGENT_SECONDS = 10;
 
 export function TopBar({ sitting }: { sitting: Sitting }) {
   const { table, log } = sitting;
@@ -86,24 +84,4 @@ function subtitle({ view, rules }: TableStore) {
   if (!isInGame && view.sitting_out?.includes(you.name)) return t("role.sitting_out");
   if (role === "waiting" && phase !== "waiting") return t("role.waiting");
   return [rulesTitle(rules), t("table", { code }), ...(locked ? [t("locked")] : [])].join(" · ");
-}
-
-/** `deadline` is by this device's clock. */
-function Clock({ deadline }: { deadline: number }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const ticker = setInterval(() => tick(Date.now()), 250);
-    return () => clearInterval(ticker);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  return (
-    <p
-      class={classes("clock", { urgent: seconds <= URGENT_SECONDS })}
-      role="timer"
-      aria-label={t("clock")}
-    >
-      <Icon name="clock" />
-      <span>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</span>
-    </p>
-  );
 }

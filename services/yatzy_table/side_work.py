@@ -1,0 +1,90 @@
+"""All that a worker does beside changing tables, and which part does what."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from yatzy.table.chat import Say
+from yatzy.table.command import Aside
+from yatzy.table.follow_ups import APPRAISE, FOLD
+from yatzy.table.tokens import authenticate
+from yatzy.v1.table_pb2 import Member, Table
+from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
+from yatzy_runtime.coach_client import CoachClient
+from yatzy_table.chats import Chats
+from yatzy_table.documents import Documents
+from yatzy_table.expiry import Sweep
+from yatzy_table.past.appraiser import Appraiser
+from yatzy_table.past.event_reader import EventReader
+from yatzy_table.past.folder import Folder
+from yatzy_table.past.history import History, as_document
+from yatzy_table.past.shared_games import SharedGames
+from yatzy_table.store import EventStore, Stored
+from yatzy_table.tables import Tables
+from yatzy_table.tasks import BoundedTasks
+from yatzy_table.timers import FollowUpWork
+from yatzy_table.transfers import Transfers
+
+_FOLDS_AT_ONCE = 8
+_REVIEWS_AT_ONCE = 2
+
+
+class SideWork:
+    def __init__(
+        self, store: EventStore, documents: Documents, tables: Tables, coach: CoachClient
+    ) -> None:
+        reader = EventReader(store)
+        folder = Folder(store, documents, reader)
+        self._history = History(folder, reader)
+        self._appraiser = Appraiser(store, documents, folder, coach)
+        self._shared = SharedGames(tables, documents, folder)
+        self._transfers = Transfers(documents)
+        self._chats = Chats(documents)
+        self.asides: dict[type[Aside], Callable[[Table, Member, Any], Awaitable[None]]] = {
+            Say: self._chats.say
+        }
+        self.follow_ups = {
+            FOLD.name: FollowUpWork(folder.tidy, BoundedTasks(_FOLDS_AT_ONCE)),
+            APPRAISE.name: FollowUpWork(self._appraiser.appraise, BoundedTasks(_REVIEWS_AT_ONCE)),
+        }
+        self.sweeps: dict[str, Sweep] = {
+            "shared": self._shared.sweep,
+            "transfers": self._transfers.sweep,
+        }
+
+    async def answer_without_table(self, request: TableRequest) -> TableReply | None:
+        match request.WhichOneof("kind"):
+            case "shared":
+                return TableReply(document=await self._shared.record(request.shared.id.hex()))
+            case "offer":
+                return TableReply(transfer=await self._transfers.offer(request.offer))
+            case "claim":
+                transfer = await self._transfers.claim(request.claim.id, request.token_hash)
+                return TableReply(transfer=transfer)
+        return None
+
+    async def read(self, head: Stored, request: TableRequest) -> TableReply:
+        """Only a game's commitment stands in for a member's token."""
+        if request.record.commitment:
+            return TableReply(document=await self._history.record_by(head, request.record))
+        member = authenticate(head.event.table, request.token_hash)
+        document = await self._members_document(head, request)
+        return TableReply(document=document, member=member.id, version=head.event.table.version)
+
+    async def _members_document(self, head: Stored, request: TableRequest) -> bytes:
+        table, history = head.event.table, self._history
+        match request.WhichOneof("kind"):
+            case "log":
+                return await history.log_page(head, request.log)
+            case "record":
+                return await history.last_record(head)
+            case "game":
+                return (await history.finished_game(head, request.game.game_number)).record
+            case "games":
+                return await history.games_page(head, request.games)
+            case "standings":
+                return as_document(await self._appraiser.standings(head, request.standings.rules))
+            case "share":
+                game = await history.finished_game(head, request.share.game_number)
+                return as_document({"id": await self._shared.share(table.code, game)})
+            case _:
+                return as_document(await self._chats.page(table))
