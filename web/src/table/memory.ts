@@ -13,6 +13,9 @@ export type RememberedTable = {
   names?: string[];
   phase?: View["phase"] | "gone";
   isHost?: boolean;
+  name?: string;
+  isKept?: boolean;
+  isLeisurely?: boolean;
 };
 
 export const ownName = stored("name", 1, "");
