@@ -68,6 +68,19 @@ export const t = defineTexts({
     "error.too_many_tables": "Det er åpnet mange bord herfra. Vent litt og prøv igjen.",
     "error.too_many_guesses": "For mange forsøk. Vent litt og prøv igjen.",
     "error.not_offered": "Denne serveren regner ikke ut perfekt spill for disse reglene.",
+    "error.table_closed": "Verten har stengt bordet for nye.",
+    "error.chat_off": "Verten har slått av chatten.",
+    "error.no_such_game": "Serveren har ikke dette partiet.",
+    "error.no_such_transfer": "Koden er feil, brukt eller for gammel. Sjekk den, eller få en ny.",
+    "error.nothing_to_undo": "Det er for sent å angre: spillet har gått videre.",
+    "error.too_many_renamings":
+      "Navn kan endres høyst {limit} ganger per parti. Prøv igjen når et parti er slutt.",
+    "error.host_not_silent":
+      "Verten kan bare byttes ut når dere spiller over flere dager, og verten har vært borte i {days} dager.",
+    "error.own_seat": "Din egen plass tar du med via «Bruk på en annen enhet» i menyen.",
+    "error.empty_text": "Skriv noe først.",
+    "error.text_too_long": "En melding kan ha høyst {limit} tegn.",
+    "error.record_wrong_first": "Den som begynte, er ikke den som ble trukket.",
   },
   en: {
     "error.offline": "Cannot reach the server. Check your connection and try again.",
@@ -136,6 +149,19 @@ export const t = defineTexts({
     "error.too_many_tables": "Many tables have been opened from here. Wait a little and try again.",
     "error.too_many_guesses": "Too many attempts. Wait a little and try again.",
     "error.not_offered": "This server does not work out perfect play for these rules.",
+    "error.table_closed": "The host has closed the table to newcomers.",
+    "error.chat_off": "The host has turned the chat off.",
+    "error.no_such_game": "The server does not have that game.",
+    "error.no_such_transfer": "The code is wrong, used or too old. Check it, or get a new one.",
+    "error.nothing_to_undo": "It is too late to undo: the game has moved on.",
+    "error.too_many_renamings":
+      "Names can change at most {limit} times a game. Try again once a game has ended.",
+    "error.host_not_silent":
+      "The host can be replaced only in play over days, and after {days} days away.",
+    "error.own_seat": "For your own seat, choose “Use on another device” in the menu.",
+    "error.empty_text": "Type something first.",
+    "error.text_too_long": "A message may have at most {limit} characters.",
+    "error.record_wrong_first": "The player who began is not the one who was drawn.",
   },
   pl: {
     "error.offline": "Brak połączenia z serwerem. Sprawdź sieć i spróbuj ponownie.",
@@ -203,5 +229,19 @@ export const t = defineTexts({
     "error.too_many_tables": "Otwarto stąd wiele stołów. Odczekaj chwilę i spróbuj ponownie.",
     "error.too_many_guesses": "Zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",
     "error.not_offered": "Ten serwer nie oblicza gry doskonałej dla tych zasad.",
+    "error.table_closed": "Gospodarz zamknął stół dla nowych osób.",
+    "error.chat_off": "Gospodarz wyłączył czat.",
+    "error.no_such_game": "Serwer nie ma tej partii.",
+    "error.no_such_transfer":
+      "Kod jest błędny, wykorzystany albo za stary. Sprawdź go lub uzyskaj nowy.",
+    "error.nothing_to_undo": "Za późno na cofnięcie: gra poszła dalej.",
+    "error.too_many_renamings":
+      "Imiona można zmienić najwyżej {limit} razy na partię. Spróbuj po zakończeniu partii.",
+    "error.host_not_silent":
+      "Gospodarza można zastąpić tylko w grze na wiele dni, po {days} dniach jego nieobecności.",
+    "error.own_seat": "Własne miejsce przeniesiesz, wybierając w menu „Użyj na innym urządzeniu”.",
+    "error.empty_text": "Najpierw coś napisz.",
+    "error.text_too_long": "Wiadomość jest za długa. Limit znaków: {limit}.",
+    "error.record_wrong_first": "Partię zaczął inny gracz, niż wskazało losowanie.",
   },
 });

@@ -15,7 +15,7 @@ export function logLine(table: TableStore, entry: LogEntry, inForce = table.view
   switch (entry.kind) {
     case "game_started": {
       const summary = [rulesTitle(rules), ...houseRuleTexts(rules, entry.settings)].join(" · ");
-      return t("game_started", { ...entry, summary });
+      return t(entry.first_drawn ? "game_started.drawn" : "game_started", { ...entry, summary });
     }
     case "game_finished": {
       const ranked = [...entry.results].sort((a, b) => a.place - b.place);
@@ -40,6 +40,14 @@ export function logLine(table: TableStore, entry: LogEntry, inForce = table.view
       });
     case "chances_set":
       return t(entry.shown ? "chances_shown" : "chances_hidden");
+    case "first_set":
+      return entry.name ? t("first_set", { name: entry.name }) : t("first_set.drawn");
+    case "table_named":
+      return t(entry.table_name ? "table_named" : "table_unnamed", entry);
+    case "kept_set":
+    case "leisurely_set":
+    case "chat_set":
+      return t(`${entry.kind}.${entry.on ? "on" : "off"}`, entry);
     case "clock_set":
       return t(entry.seconds ? "clock_set" : "clock_off", { time: clockText(entry.seconds) });
   }

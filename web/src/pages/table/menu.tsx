@@ -22,6 +22,7 @@ import { People } from "./people";
 import { openRules } from "./rules-panel";
 import type { Sitting } from "./sitting";
 import { chime, soundOn } from "./sound";
+import { tableTitle } from "./table-title";
 import { t } from "./texts";
 
 type Item = [icon: IconName, label: string, action: () => unknown];
@@ -32,7 +33,7 @@ export function openMenu(sitting: Sitting) {
     chime();
   }
   openDialog((close) => (
-    <Dialog title={t("table", sitting.table)}>
+    <Dialog title={tableTitle(sitting.table.view)}>
       <div class="menu">
         {itemsOf(sitting).map(([icon, label, action]) => (
           <button

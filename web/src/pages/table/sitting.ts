@@ -73,13 +73,34 @@ function followFamily(table: TableStore) {
 function keepRemembered(table: TableStore, token: string) {
   let remembered = "";
   let wasHost = rememberedTables().some((each) => each.token === token && each.isHost);
-  table.follow(({ view: { code, rules, phase, players, you, host }, entries }) => {
+  table.follow(({ view, entries }) => {
+    const {
+      code,
+      name,
+      kept: isKept,
+      leisurely: isLeisurely,
+      rules,
+      phase,
+      players,
+      you,
+      host,
+    } = view;
     if (wasHost && !you.host && !entries.some(({ kind }) => kind === "host_changed")) {
       tell(t("new_host"), t("new_host.about", { name: host?.name ?? "" }));
     }
     wasHost = you.host;
     const names = players.map((player) => player.name);
-    const summary = { code, token, rules, phase, names, isHost: you.host };
+    const summary = {
+      code,
+      token,
+      name,
+      rules,
+      phase,
+      names,
+      isHost: you.host,
+      isKept,
+      isLeisurely,
+    };
     if (JSON.stringify(summary) !== remembered) rememberTable(summary);
     remembered = JSON.stringify(summary);
   });

@@ -14,6 +14,7 @@ import { LogList } from "./log-list";
 import { openMenu } from "./menu";
 import type { Sitting } from "./sitting";
 import { hasStandIn } from "./stand-ins";
+import { tableTitle } from "./table-title";
 import { t } from "./texts";
 
 export function TopBar({ sitting }: { sitting: Sitting }) {
@@ -78,10 +79,12 @@ function Status({ sitting: { table, guard, standIns } }: { sitting: Sitting }) {
 }
 
 function subtitle({ view, rules }: TableStore) {
-  const { role, code, phase, locked, you } = view;
+  const { role, name, phase, locked, you } = view;
   if (role === "spectator") return t("role.spectator");
   const isInGame = role === "player" && phase === "playing";
   if (!isInGame && view.sitting_out?.includes(you.name)) return t("role.sitting_out");
   if (role === "waiting" && phase !== "waiting") return t("role.waiting");
-  return [rulesTitle(rules), t("table", { code }), ...(locked ? [t("locked")] : [])].join(" · ");
+  const titles = [rulesTitle(rules), tableTitle(view)];
+  // A phone cuts the end off, and a name says more than a code does.
+  return [...(name ? titles.reverse() : titles), ...(locked ? [t("locked")] : [])].join(" · ");
 }
