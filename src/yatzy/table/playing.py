@@ -14,13 +14,15 @@ from yatzy.table.command import Command
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import DiceSeed, Member, Seat, TableGame
 
+Version = Annotated[int, Field(ge=0, lt=2**63), AS_WHOLE_NUMBER]
+
 
 class MakeMove(Command):
     """Makes a move. The host begins a game with `start`."""
 
     move: str = Field(min_length=1, max_length=limits.MOVE_LENGTH, examples=["start"])
     """One of the view's `legal`."""
-    version: Annotated[int, Field(ge=0, lt=2**63), AS_WHOLE_NUMBER] | None = None
+    version: Version | None = None
     """The version that you chose the move for. If the table has moved on, the answer is 409."""
 
     kind = "move"
@@ -72,6 +74,7 @@ def _note_entry(change: Change, player: int) -> None:
     if not running.players[player].bot:
         entry = running.last_entry
         entry.steps = running.moves + running.rule_changes
+        entry.version = change.table.version + 1
         entry.player, entry.state = player, running.state
         entry.turn_milliseconds = change.now - running.turn_started_at
         entry.protected_until = change.now + (wait * 2 // 3 if change.table.fast_pace else wait)

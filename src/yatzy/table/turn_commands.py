@@ -13,6 +13,9 @@ from yatzy.v1.table_pb2 import Member, Table
 class Undo(Command):
     """Takes back your last entry on a sheet, or bank in 10 000, until the next roll."""
 
+    version: playing.Version | None = None
+    """Any version since the entry. An entry that was made after it is then left alone."""
+
     is_needed_for_play = True
 
     def carry_out(self, change: Change, member: Member) -> None:
@@ -21,6 +24,8 @@ class Undo(Command):
         seat = queries.seat_of_player(table, entry.player) if entry else None
         if entry is None or seat is None or seat.member != member.id:
             raise refusal("nothing_to_undo")
+        if self.version is not None and self.version < entry.version:
+            raise refusal("stale_version", version=table.version)
         game.state, game.turn = entry.state, entry.player
         playing.end_stand_in(change, seat)
         # The clock goes on from where it stood, so that undoing buys no time.

@@ -460,6 +460,7 @@ class LastEntry(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     TURN_MILLISECONDS_FIELD_NUMBER: _builtins.int
     PROTECTED_UNTIL_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
     steps: _builtins.int
     """The game's moves and rule changes, with this one. After any more it cannot be undone."""
     player: _builtins.int
@@ -468,6 +469,7 @@ class LastEntry(_message.Message):
     turn_milliseconds: _builtins.int
     protected_until: _builtins.int
     """No computer moves before this."""
+    version: _builtins.int
     def __init__(
         self,
         *,
@@ -476,10 +478,11 @@ class LastEntry(_message.Message):
         state: _builtins.bytes = ...,
         turn_milliseconds: _builtins.int = ...,
         protected_until: _builtins.int = ...,
+        version: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "protected_until", b"protected_until", "state", b"state", "steps", b"steps", "turn_milliseconds", b"turn_milliseconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "protected_until", b"protected_until", "state", b"state", "steps", b"steps", "turn_milliseconds", b"turn_milliseconds", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
