@@ -46,6 +46,7 @@ services:
       <<: *clients
       # So that play stops before NATS finds the disk full, and goes on when there is room.
       YATZY_STORAGE_FOLDER: /data
+      YATZY_PUSH_KEY: ${YATZY_PUSH_KEY:-}
     volumes:
       - games:/data:ro
     depends_on: [nats, analysis]

@@ -13,8 +13,10 @@ from yatzy_gateway.routes import (
     health,
     pages,
     past_games,
+    push,
     records,
     rules,
+    table_list,
     tables,
     transfers,
 )
@@ -33,7 +35,7 @@ def create_api() -> FastAPI:
     )
     api.router.default = pages.nowhere
     install_handlers(api)
-    for part in (tables, past_games, transfers, advice, rules, analysis, records):
+    for part in (tables, table_list, past_games, transfers, push, advice, rules, analysis, records):
         api.include_router(part.router)
     for part in (health, pages, api_page):
         api.include_router(part.router)

@@ -2,18 +2,13 @@
 
 import ipaddress
 import re
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
-from pydantic_settings import NoDecode
+from pydantic import AfterValidator, Field
 
-from yatzy_runtime.config import AnalysisClientSettings, NatsSettings, Port
+from yatzy_runtime.config import AnalysisClientSettings, Listed, NatsSettings, Port
 
 _ORIGIN = re.compile(r"https?://[^/?#@\s]+")
-
-
-def _listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
 
 
 def _network(given: str) -> str:
@@ -27,8 +22,6 @@ def _origin(given: str) -> str:
     return origin
 
 
-Item = TypeVar("Item")
-Listed = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_listed)]
 Origin = Annotated[str, AfterValidator(_origin)]
 
 

@@ -61,6 +61,8 @@ class RateLimits:
         self.commands = RateLimiter(limits.COMMANDS_A_MEMBER, enabled)
         self.messages = RateLimiter(limits.MESSAGES_A_SOCKET, enabled)
         self.links = RateLimiter(limits.LINKS_AN_ADDRESS, enabled)
+        self.table_lists = RateLimiter(limits.TABLE_LISTS_AN_ADDRESS, enabled)
+        self.subscriptions = RateLimiter(limits.SUBSCRIPTIONS_A_MEMBER, enabled)
         self._own_chat = RateLimiter(limits.CHAT_LINES_A_MEMBER, enabled)
         self._tables_chat = RateLimiter(limits.CHAT_LINES_A_TABLE, enabled)
 

@@ -27,7 +27,8 @@ _TEXT_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_TEMPLATES = (".html", ".webmanifest")
+SERVICE_WORKER = "service-worker.js"
+_TEMPLATES = (".html", ".webmanifest", SERVICE_WORKER)
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,13 @@ spec:
         - podSelector:
             matchLabels: {app.kubernetes.io/name: analysis}
       ports: [{port: 50051}]
+    # Push services. A policy cannot name hosts, so this is HTTPS to any public address.
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+        - ipBlock: {cidr: "2000::/3"}
+      ports: [{port: 443}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

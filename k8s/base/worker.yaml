@@ -50,6 +50,10 @@ spec:
             - name: YATZY_NATS_PASSWORD
               valueFrom:
                 secretKeyRef: {name: nats-passwords, key: client}
+            # Without the Secret there are no notifications, and the pages say so.
+            - name: YATZY_PUSH_KEY
+              valueFrom:
+                secretKeyRef: {name: push-key, key: key, optional: true}
           ports:
             - {name: admin, containerPort: 9000}
           startupProbe:

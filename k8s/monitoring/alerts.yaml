@@ -85,3 +85,12 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: A table could not be solved. The analysis service's log gives the cause.
+
+      - alert: YatzyPushesFailing
+        expr: |
+          sum by (service) (rate(yatzy_worker_pushes_total{outcome!~"sent|dead"}[10m]))
+            > sum by (service) (rate(yatzy_worker_pushes_total[10m])) / 2
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: Most pushes to one service fail. Check the workers' egress, key and contact.

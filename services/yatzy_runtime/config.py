@@ -1,6 +1,6 @@
 """Settings from YATZY_* environment variables. Each part combines the groups that it needs."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -12,7 +12,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from yatzy.errors import InvalidInputError
 
@@ -31,6 +31,15 @@ _NEEDS = (
     ("analysis_key_file", "analysis_cert_file"),
     ("analysis_client_ca_file", "analysis_cert_file"),
 )
+
+
+def _listed(given: str | tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
+
+
+Item = TypeVar("Item")
+# With commas between.
+Listed = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_listed)]
 
 
 def variable_name(field: str) -> str:

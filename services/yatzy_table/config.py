@@ -1,9 +1,25 @@
 """The table worker's settings."""
 
-from pydantic import DirectoryPath, Field
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, DirectoryPath, Field, SecretStr
 
 from yatzy.table.change import DAY, Durations
-from yatzy_runtime.config import AdminSettings, AnalysisClientSettings, NatsSettings
+from yatzy_runtime.config import AdminSettings, AnalysisClientSettings, Listed, NatsSettings
+from yatzy_runtime.push_key import read_push_key
+from yatzy_table.push.services import read_service
+
+
+def _push_key(given: SecretStr) -> SecretStr:
+    read_push_key(given.get_secret_value())
+    return given
+
+
+def _contact(given: str) -> str:
+    if not re.fullmatch(r"mailto:\S+@\S+|https://\S+", given):
+        raise ValueError("write mailto:you@your.site or https://your.site")
+    return given
 
 
 class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
@@ -21,6 +37,12 @@ class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     cached_tables: int = Field(10_000, ge=1)
     # Handled at once. More are refused with 503.
     max_requests: int = Field(256, ge=1)
+    # Signs Web Push. Without it there are no notifications.
+    push_key: Annotated[SecretStr, AfterValidator(_push_key)] | None = None
+    # How a push service can reach the operator. By default, the site's own address.
+    push_contact: Annotated[str, AfterValidator(_contact)] | None = None
+    # Push services beside the browsers' own.
+    push_services: Listed[Annotated[str, AfterValidator(read_service)]] = ()
 
     def durations(self) -> Durations:
         return Durations(

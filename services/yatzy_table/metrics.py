@@ -18,6 +18,17 @@ GAMES_FOLDED = Counter("yatzy_worker_games_folded", "Ended games folded into one
 FOLLOW_UP_WAITS = Counter(
     "yatzy_worker_follow_up_waits", "Follow-ups put off, by what they waited for", ["name", "code"]
 )
+PUSHES = Counter(
+    "yatzy_worker_pushes",
+    "Attempts at a push: sent, dead, refused, later, unanswered, or crowded and put off",
+    ["service", "outcome"],
+)
+PUSH_SECONDS = Histogram(
+    "yatzy_worker_push_seconds",
+    "From connecting to a push service until its answer",
+    ["service"],
+    buckets=(0.1, 0.25, 1, 2.5, 5),
+)
 COMPUTER_MOVES = Counter("yatzy_worker_computer_moves", "Moves made by computers")
 COMPUTER_WAITS = Counter(
     "yatzy_worker_computer_waits", "Computer moves put off, by what they waited for", ["code"]

@@ -3,9 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from nats.aio.client import Client
+
 from yatzy.table.chat import Say
 from yatzy.table.command import Aside
-from yatzy.table.follow_ups import APPRAISE, FOLD
+from yatzy.table.follow_ups import APPRAISE, FOLD, NOTIFY
+from yatzy.table.nudging import Nudge
 from yatzy.table.tokens import authenticate
 from yatzy.v1.table_pb2 import Member, Table
 from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
@@ -18,7 +21,11 @@ from yatzy_table.past.event_reader import EventReader
 from yatzy_table.past.folder import Folder
 from yatzy_table.past.history import History, as_document
 from yatzy_table.past.shared_games import SharedGames
+from yatzy_table.push.notifier import Notifier
+from yatzy_table.push.sender import Sender
+from yatzy_table.push.subscribing import Subscribing
 from yatzy_table.store import EventStore, Stored
+from yatzy_table.table_lists import list_tables
 from yatzy_table.tables import Tables
 from yatzy_table.tasks import BoundedTasks
 from yatzy_table.timers import FollowUpWork
@@ -26,11 +33,19 @@ from yatzy_table.transfers import Transfers
 
 _FOLDS_AT_ONCE = 8
 _REVIEWS_AT_ONCE = 2
+# Several times what all push services together may have under way.
+_NOTIFYING_AT_ONCE = 1024
 
 
 class SideWork:
     def __init__(
-        self, store: EventStore, documents: Documents, tables: Tables, coach: CoachClient
+        self,
+        client: Client,
+        store: EventStore,
+        documents: Documents,
+        tables: Tables,
+        coach: CoachClient,
+        sender: Sender,
     ) -> None:
         reader = EventReader(store)
         folder = Folder(store, documents, reader)
@@ -39,12 +54,17 @@ class SideWork:
         self._shared = SharedGames(tables, documents, folder)
         self._transfers = Transfers(documents)
         self._chats = Chats(documents)
+        self._tables = tables
+        self._subscribing = Subscribing(store, documents, tables, sender)
+        self.notifier = Notifier(client, store, documents, tables, sender)
         self.asides: dict[type[Aside], Callable[[Table, Member, Any], Awaitable[None]]] = {
-            Say: self._chats.say
+            Say: self._chats.say,
+            Nudge: self._subscribing.nudge,
         }
         self.follow_ups = {
             FOLD.name: FollowUpWork(folder.tidy, BoundedTasks(_FOLDS_AT_ONCE)),
             APPRAISE.name: FollowUpWork(self._appraiser.appraise, BoundedTasks(_REVIEWS_AT_ONCE)),
+            NOTIFY.name: FollowUpWork(self.notifier.notify, BoundedTasks(_NOTIFYING_AT_ONCE)),
         }
         self.sweeps: dict[str, Sweep] = {
             "shared": self._shared.sweep,
@@ -60,6 +80,9 @@ class SideWork:
             case "claim":
                 transfer = await self._transfers.claim(request.claim.id, request.token_hash)
                 return TableReply(transfer=transfer)
+            case "listing":
+                listed = await list_tables(self._tables, request.listing.seats)
+                return TableReply(document=as_document(listed))
         return None
 
     async def read(self, head: Stored, request: TableRequest) -> TableReply:
@@ -67,10 +90,10 @@ class SideWork:
         if request.record.commitment:
             return TableReply(document=await self._history.record_by(head, request.record))
         member = authenticate(head.event.table, request.token_hash)
-        document = await self._members_document(head, request)
+        document = await self._members_document(head, member, request)
         return TableReply(document=document, member=member.id, version=head.event.table.version)
 
-    async def _members_document(self, head: Stored, request: TableRequest) -> bytes:
+    async def _members_document(self, head: Stored, member: Member, request: TableRequest) -> bytes:
         table, history = head.event.table, self._history
         match request.WhichOneof("kind"):
             case "log":
@@ -86,5 +109,7 @@ class SideWork:
             case "share":
                 game = await history.finished_game(head, request.share.game_number)
                 return as_document({"id": await self._shared.share(table.code, game)})
+            case "push":
+                return as_document(await self._subscribing.answer(table, member, request))
             case _:
                 return as_document(await self._chats.page(table))

@@ -24,6 +24,7 @@ from yatzy_table.config import WorkerSettings
 from yatzy_table.documents import Documents
 from yatzy_table.expiry import Expiry
 from yatzy_table.free_space import FreeSpace
+from yatzy_table.push.sender import Sender
 from yatzy_table.requests import Requests
 from yatzy_table.side_work import SideWork
 from yatzy_table.store import EventStore
@@ -64,7 +65,8 @@ class Worker:
         documents = Documents(self._client, self._space)
         durations, computers = settings.durations(), Computers(coach)
         self._tables = Tables(store, durations, settings.cached_tables)
-        self._side = SideWork(store, documents, self._tables, coach)
+        self._sender = Sender(settings)
+        self._side = SideWork(self._client, store, documents, self._tables, coach, self._sender)
         self._expiry = Expiry(store, documents, durations.idle_table)
         self._requests = Requests(self._tables, self._side, computers, settings.max_requests)
         self._timers = Timers(self._tables, computers, self._space, self._side.follow_ups)
@@ -104,14 +106,18 @@ class Worker:
         """Takes no more work, and answers what it has taken."""
         while self._upkeep:
             self._upkeep.pop().cancel()
-        if not self._client.is_connected:
-            return
+        if self._client.is_connected:
+            await self._finish_work()
+        await self._sender.close()
+
+    async def _finish_work(self) -> None:
         with contextlib.suppress(TimeoutError, nats.errors.Error):
             async with asyncio.timeout(_DRAIN_SECONDS):
                 for subscription in self._subscriptions:
                     await subscription.drain()  # type: ignore[no-untyped-call]
                 await self._requests.tasks.finish()
                 await self._timers.finish()
+                await self._side.notifier.finish()
                 await self._client.flush()
                 await self._client.close()
 

@@ -4,6 +4,7 @@ Only what a cluster would provide is replaced: each pod's ports become free loop
 names point at those, mounts become folders, and Secrets get values.
 """
 
+import base64
 import re
 import sys
 from pathlib import Path
@@ -16,6 +17,7 @@ from tests.support.waiting import http_status
 
 # They start with digits, which NATS would read as a number if the manifests did not quote them.
 _SECRETS = {("nats-passwords", "client"): "12ab34cd", ("nats-passwords", "route"): "56ef78ab"}
+_SECRETS["push-key", "key"] = base64.b64encode(b"\xfb" * 32).decode()
 
 
 class Pod(Process):

@@ -76,6 +76,8 @@ HEALTHY = {
     "yatzy_gateway_sockets": "4+0x20",
     "yatzy_worker_requests_in_hand": "0+0x20",
     "yatzy_nats_connected": "1+0x20",
+    'yatzy_worker_pushes_total{service="a", outcome="sent"}': "0+5x20",
+    'yatzy_worker_pushes_total{service="a", outcome="refused"}': "0+1x20",
     "yatzy_gateway_command_seconds_count": "0+100x20",
     'yatzy_gateway_refusals_total{status="409", code="out_of_turn"}': "0+50x20",
     **histogram("yatzy_gateway_command_seconds", "0.1", 100),
@@ -97,6 +99,7 @@ TROUBLES = {
     },
     "YatzyComputersLate": histogram("yatzy_worker_timer_lateness_seconds", "1", 50),
     "YatzySolveFailing": {'yatzy_solves_total{outcome="failed"}': "1+0x20"},
+    "YatzyPushesFailing": {'yatzy_worker_pushes_total{service="a", outcome="later"}': "0+9x20"},
 }
 
 

@@ -3,6 +3,7 @@ import subprocess
 import httpx
 import pytest
 
+from tests.browser.seats import Seat
 from tests.k8s import manifests
 from tests.k8s.local_pods import local_pods
 from tests.support.http_game import HttpGame
@@ -28,6 +29,7 @@ def test_the_base_plays_a_game_on_three_synced_copies(deploy):
 
     HttpGame(pods["gateway"].url("http")).finish()
 
+    assert Seat.open(pods["gateway"].url("http"), "Åse").get("/push")["key"]
     assert all(pod.passes("livenessProbe") for pod in pods.values())
     assert httpx.get(pods["gateway"].url("http") + "/metrics").status_code == 404
     for part in ("gateway", "worker"):

@@ -1,5 +1,7 @@
 """What only a cluster would act on: the route, the network policies and the pace of a rollout."""
 
+from ipaddress import ip_address, ip_network
+
 import pytest
 
 from tests.k8s import manifests
@@ -80,3 +82,35 @@ def test_an_analysis_pod_answers_until_dns_has_forgotten_it_and_then_has_time_to
     sleep = container("analysis")["lifecycle"]["preStop"]["sleep"]["seconds"]
 
     assert DNS_SECONDS < sleep <= pod["terminationGracePeriodSeconds"] - 10
+
+
+def may_call(name, address, port):
+    def holds(block):
+        within, *left_out = (
+            ip_address(address) in ip_network(it)
+            for it in (block["cidr"], *block.get("except", ()))
+        )
+        return within and not any(left_out)
+
+    rules = of_kind(BASE, "NetworkPolicy")[name]["spec"].get("egress", [])
+    peers = [peer for rule in rules if {"port": port} in rule["ports"] for peer in rule["to"]]
+    return any(holds(peer["ipBlock"]) for peer in peers if "ipBlock" in peer)
+
+
+def test_only_workers_reach_push_services_and_those_only_in_public():
+    assert [name for name in WORKLOADS if may_call(name, "203.0.113.1", 443)] == ["worker"]
+    assert may_call("worker", "2001:db8::1", 443)
+    assert not may_call("worker", "203.0.113.1", 80)
+    for private in ("10.1.2.3", "172.20.0.1", "192.168.0.1", "169.254.1.1", "fd00::1"):
+        assert not may_call("worker", private, 443)
+
+
+def test_only_workers_get_the_push_key_and_they_start_without_it():
+    sources = {
+        name: variable["valueFrom"]["secretKeyRef"]
+        for name in WORKLOADS
+        for variable in container(name)["env"]
+        if variable["name"] == "YATZY_PUSH_KEY"
+    }
+
+    assert sources == {"worker": {"name": "push-key", "key": "key", "optional": True}}

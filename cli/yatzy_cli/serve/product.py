@@ -18,6 +18,7 @@ import typer
 
 from yatzy.errors import YatzyError
 from yatzy_cli.serve import addresses, data_folder, nats_server
+from yatzy_cli.serve.kept_push_key import kept_push_key
 from yatzy_cli.serve.nats_program import power_cut_warning
 from yatzy_cli.serve.supervisor import Child, Supervisor
 from yatzy_runtime import disks
@@ -95,7 +96,8 @@ async def _serve(
             await _wait_until(nats.is_ready, supervisor)
             nats_environment = nats.client_environment
 
-        parts, probes = _parts(counts, listener, nats_environment)
+        push_key = os.environ.get("YATZY_PUSH_KEY") or kept_push_key(folder)
+        parts, probes = _parts(counts, listener, nats_environment, push_key)
         for part in parts:
             await supervisor.start(part)
         for url in itertools.chain(*probes.values()):
@@ -119,7 +121,7 @@ async def _cure_after_a_full_disk(nats: Child, supervisor: Supervisor, workers: 
 
 
 def _parts(
-    counts: Counts, listener: socket.socket, nats_environment: Mapping[str, str]
+    counts: Counts, listener: socket.socket, nats_environment: Mapping[str, str], push_key: str
 ) -> tuple[list[Child], dict[str, list[str]]]:
     """The parts, gateways last so that they stop first, and the URLs that tell their readiness."""
     gateways, workers, analysers = counts
@@ -141,7 +143,7 @@ def _parts(
 
     descriptor = listener.fileno()
     parts = [probed("analysis", "yatzy_analysis", analysis_listen=it) for it in analysis_addresses]
-    parts += [probed("worker", "yatzy_table") for _ in range(workers)]
+    parts += [probed("worker", "yatzy_table", push_key=push_key) for _ in range(workers)]
     parts += [
         part("gateway", "yatzy_gateway", [descriptor], listen_fd=descriptor, port="", **own)
         # Only one of them can have the admin port.

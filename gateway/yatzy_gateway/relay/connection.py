@@ -27,7 +27,7 @@ from yatzy_gateway.relay.advice_feed import AdviceFeed
 from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
-from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello
+from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello, Poke
 from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
@@ -81,6 +81,7 @@ class Connection:
         self, gateway: Gateway, address: str, receive: Receive, protocol: DirectProtocol
     ) -> None:
         self.member = 0
+        self.is_looking = True
         self.outbox = Outbox(protocol)
         self._gateway, self._address, self._receive = gateway, address, receive
         self._advice = AdviceFeed(gateway.coach, self.outbox)
@@ -152,6 +153,7 @@ class Connection:
             raise RefusalError(401, "missing_token", "begin with a hello that has your token")
         hello = Hello.model_validate(message)
         self._token_hash = hash_token(hello.token)
+        self.is_looking = hello.looking is not False
         self._advice.wanted, self._advice.wants_guard = hello.wanted(), bool(hello.guard)
         assert self.outbox.deadline is not None
         self.outbox.deadline.reschedule(None)
@@ -180,6 +182,8 @@ class Connection:
                 if room.may_gesture(self.member, gesture.version):
                     await room.presence.pass_gesture(self, gesture.version, gesture.picked)
             case "ping":
+                if (looking := Poke.model_validate(message).looking) is not None:
+                    self.is_looking = looking
                 self.outbox.put(room.heartbeat())
             case "refresh":
                 self._gateway.rates.requests.take(self._address)

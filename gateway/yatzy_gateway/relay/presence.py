@@ -18,6 +18,7 @@ from yatzy_gateway.relay.outbox import REPLACED, Outbox, encoded
 from yatzy_gateway.relay.sightings import Sightings
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import GestureMessage, PresenceMessage
+from yatzy_runtime import signals
 
 _THIS_GATEWAY = secrets.token_hex(8)
 # Gateways repeat their lists at each heartbeat, so those on one that died are soon forgotten.
@@ -31,6 +32,7 @@ class Follower(Protocol):
     """A socket, as far as its table needs to know it."""
 
     member: int
+    is_looking: bool
     outbox: Outbox
 
     def show(self, messages: ViewMessages) -> None: ...
@@ -44,7 +46,7 @@ class Presence:
     """The sockets on this gateway, and what other gateways signal of theirs over core NATS."""
 
     def __init__(self, code: str, connection: Client, settings: GatewaySettings) -> None:
-        self.subject = f"yatzy.signals.{code}"
+        self.subject = signals.signals_subject(code)
         self.followers: list[Follower] = []
         self.present: list[int] = []
         self.host_watch = Sightings(settings.host_away_seconds)
@@ -127,6 +129,10 @@ class Presence:
                 self._take_stock()
                 if is_new and members and self.followers:
                     await self._announce()
+            case {signals.IS_LOOKING: member}:
+                if any(it.member == member and it.is_looking for it in self.followers):
+                    with contextlib.suppress(nats.errors.Error):
+                        await message.respond(b"")
 
     def tell_all(self, frame: bytes, but: Follower | None = None) -> None:
         for follower in self.followers:

@@ -12,7 +12,7 @@ from yatzy.table.invitation import Invitation
 from yatzy_gateway import link_preview
 from yatzy_gateway.gateway import gateway_of
 from yatzy_gateway.routes.caller import Caller
-from yatzy_gateway.site import IMMUTABLE, NO_PAGES, SiteFile
+from yatzy_gateway.site import IMMUTABLE, NO_PAGES, SERVICE_WORKER, SiteFile
 
 PAGES = (
     "/",
@@ -98,6 +98,11 @@ async def static_file(request: Request) -> Response:
     return file.for_another_release.response(request, "no-store")
 
 
+async def service_worker(request: Request) -> Response:
+    """At the root, since its address bounds the pages that it may serve."""
+    return _file(request, SERVICE_WORKER).response(request, "no-cache")
+
+
 async def robots(_: Request) -> Response:
     return PlainTextResponse("User-agent: *\nDisallow: /api/\n")
 
@@ -106,4 +111,5 @@ for path in PAGES:
     router.add_route(path, page, include_in_schema=False)
 router.add_route("/t/{code}", table_page, include_in_schema=False)
 router.add_route("/static/{build}/{name:path}", static_file, include_in_schema=False)
+router.add_route(f"/{SERVICE_WORKER}", service_worker, include_in_schema=False)
 router.add_route("/robots.txt", robots, include_in_schema=False)

@@ -32,6 +32,8 @@ class Hello(Greeting):
     token: str
     guard: bool | None = None
     """Asks for `guard` messages."""
+    looking: bool | None = None
+    """False if nobody is. Notifications wait while someone looks at a socket of the member's."""
 
 
 class Gesture(Model):
@@ -46,6 +48,8 @@ class Poke(Model):
     """A `ping` is answered by a heartbeat, and a `refresh` by the view."""
 
     type: Literal["ping", "refresh"]
+    looking: bool | None = None
+    """In a `ping`: as in the `hello`, from now on."""
 
 
 class ServerMessage(Shape):

@@ -14,6 +14,7 @@ from yatzy.models import as_object
 from yatzy.table import (  # noqa: F401  They fill COMMANDS.
     chat,
     home_commands,
+    nudging,
     playing,
     rule_changes,
     seat_commands,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yatzy.table.queries import games_ended
+from yatzy.table.notices import has_news
+from yatzy.table.queries import games_ended, open_entry
 from yatzy.v1.table_pb2 import Table
 
 
@@ -16,8 +17,14 @@ class FollowUp(NamedTuple):
 # The pages ask for the record as a game ends, which folds it. This is then left with the purge.
 FOLD = FollowUp("fold", 1000)
 APPRAISE = FollowUp("appraise")
+NOTIFY = FollowUp("notify")
 
 
 def follow_ups_between(before: Table, after: Table) -> Iterator[FollowUp]:
     if games_ended(after) > games_ended(before):
         yield FOLD
+    if after.subscribers and has_news(before, after):
+        # An entry that is undone at once then wakes nobody.
+        entry = open_entry(after)
+        wait = entry.protected_until - after.changed_at if entry else 0
+        yield NOTIFY._replace(delay=max(0, wait))

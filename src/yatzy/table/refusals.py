@@ -49,6 +49,10 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "too_many_renamings": (409, "names can change {limit} times from one game's end to the next"),
     "host_not_silent": (409, "only a leisurely table's host can be replaced, after {days} days"),
     "own_seat": (409, "take your own seats to another device with a transfer"),
+    "push_off": (409, "this server has no key to send notifications with"),
+    "nobody_to_nudge": (409, "the game is not waiting for another person"),
+    "not_subscribed": (409, "{name} gets no notifications from this table"),
+    "nudged_already": (409, "{name} has had the day's nudge; the next can be sent in {hours} h"),
     "busy": (503, "the server is busy; try again"),
     "too_late": (
         503,

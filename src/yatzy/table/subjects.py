@@ -2,8 +2,9 @@
 
 # A TableRequest in, a TableReply out.
 REQUESTS = "yatzy.requests"
-# The name of the document.
+# The names of documents.
 CHAT = "chat"
+PUSH = "push"
 
 
 def events_subject(code: str) -> str:

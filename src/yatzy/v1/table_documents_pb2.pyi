@@ -539,3 +539,142 @@ class SeatGrant(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SeatGrant: _TypeAlias = SeatGrant  # noqa: Y015
+
+@_typing.final
+class Subscriptions(_message.Message):
+    """The devices that get a table's notifications."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class NudgesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        @_builtins.property
+        def value(self) -> Global___LastNudge: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: Global___LastNudge | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    FORMAT_FIELD_NUMBER: _builtins.int
+    DEVICES_FIELD_NUMBER: _builtins.int
+    NUDGES_FIELD_NUMBER: _builtins.int
+    format: _builtins.int
+    @_builtins.property
+    def devices(self) -> _containers.RepeatedCompositeFieldContainer[Global___Subscription]: ...
+    @_builtins.property
+    def nudges(self) -> _containers.MessageMap[_builtins.int, Global___LastNudge]:
+        """By the member who was nudged."""
+
+    def __init__(
+        self,
+        *,
+        format: _builtins.int = ...,
+        devices: _abc.Iterable[Global___Subscription] | None = ...,
+        nudges: _abc.Mapping[_builtins.int, Global___LastNudge] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["devices", b"devices", "format", b"format", "nudges", b"nudges"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Subscriptions: _TypeAlias = Subscriptions  # noqa: Y015
+
+@_typing.final
+class Subscription(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_HASH_FIELD_NUMBER: _builtins.int
+    MEMBER_FIELD_NUMBER: _builtins.int
+    ENDPOINT_FIELD_NUMBER: _builtins.int
+    PUBLIC_KEY_FIELD_NUMBER: _builtins.int
+    AUTH_SECRET_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    SITE_FIELD_NUMBER: _builtins.int
+    TOLD_FIELD_NUMBER: _builtins.int
+    NUDGED_AT_FIELD_NUMBER: _builtins.int
+    FAILURES_FIELD_NUMBER: _builtins.int
+    RETRY_AT_FIELD_NUMBER: _builtins.int
+    token_hash: _builtins.bytes
+    """It holds only as long as this token is this member's."""
+    member: _builtins.int
+    endpoint: _builtins.str
+    public_key: _builtins.bytes
+    auth_secret: _builtins.bytes
+    language: _builtins.str
+    site: _builtins.str
+    """The host name under which the device knows the site."""
+    told: _builtins.int
+    """The last moment that is dealt with: the game's number times 2^32, plus 0 for its beginning,
+    n for its nth turn, or 2^32 - 1 for its end.
+    """
+    nudged_at: _builtins.int
+    """Nudges up to this time are dealt with."""
+    failures: _builtins.int
+    """Attempts in a row that the push service did not take, and when to make the next."""
+    retry_at: _builtins.int
+    def __init__(
+        self,
+        *,
+        token_hash: _builtins.bytes = ...,
+        member: _builtins.int = ...,
+        endpoint: _builtins.str = ...,
+        public_key: _builtins.bytes = ...,
+        auth_secret: _builtins.bytes = ...,
+        language: _builtins.str = ...,
+        site: _builtins.str = ...,
+        told: _builtins.int = ...,
+        nudged_at: _builtins.int = ...,
+        failures: _builtins.int = ...,
+        retry_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["auth_secret", b"auth_secret", "endpoint", b"endpoint", "failures", b"failures", "language", b"language", "member", b"member", "nudged_at", b"nudged_at", "public_key", b"public_key", "retry_at", b"retry_at", "site", b"site", "token_hash", b"token_hash", "told", b"told"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Subscription: _TypeAlias = Subscription  # noqa: Y015
+
+@_typing.final
+class LastNudge(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    MOMENT_FIELD_NUMBER: _builtins.int
+    COMMAND_FIELD_NUMBER: _builtins.int
+    by: _builtins.str
+    """The sender's name."""
+    at: _builtins.int
+    moment: _builtins.int
+    """The turn that it is about, as in Subscription.told."""
+    command: _builtins.bytes
+    """A hash of the sender and the command's id, so that a repeat is not refused."""
+    def __init__(
+        self,
+        *,
+        by: _builtins.str = ...,
+        at: _builtins.int = ...,
+        moment: _builtins.int = ...,
+        command: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "by", b"by", "command", b"command", "moment", b"moment"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LastNudge: _TypeAlias = LastNudge  # noqa: Y015

@@ -129,6 +129,7 @@ class Table(_message.Message):
     HOSTS_CHANGES_FIELD_NUMBER: _builtins.int
     GUESTS_CHANGES_FIELD_NUMBER: _builtins.int
     JOINED_AT_FIELD_NUMBER: _builtins.int
+    SUBSCRIBERS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     version: _builtins.int
     """1 when opened, and one more with each event."""
@@ -199,6 +200,10 @@ class Table(_message.Message):
     def renamings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Renaming]:
         """Since the last game ended, so the stored standings do not know of them yet."""
 
+    @_builtins.property
+    def subscribers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The members who have ever subscribed to notifications. Only their turns get a follow-up."""
+
     def __init__(
         self,
         *,
@@ -240,10 +245,11 @@ class Table(_message.Message):
         hosts_changes: _builtins.int = ...,
         guests_changes: _builtins.int = ...,
         joined_at: _builtins.int = ...,
+        subscribers: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "games_tonight", b"games_tonight", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "timer_id", b"timer_id", "tonight_until", b"tonight_until", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "games_tonight", b"games_tonight", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight_until", b"tonight_until", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -43,6 +43,8 @@ class TableRequest(_message.Message):
     CLAIM_FIELD_NUMBER: _builtins.int
     ADD_DEVICE_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
+    PUSH_FIELD_NUMBER: _builtins.int
+    LISTING_FIELD_NUMBER: _builtins.int
     VERSION_ONLY_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     code: _builtins.str
@@ -93,6 +95,10 @@ class TableRequest(_message.Message):
     def game(self) -> Global___ReadGame:
         """Not a field of ReadRecord, which release 0.1.0 would answer with another game."""
 
+    @_builtins.property
+    def push(self) -> Global___PushRequest: ...
+    @_builtins.property
+    def listing(self) -> Global___ListTables: ...
     def __init__(
         self,
         *,
@@ -115,14 +121,16 @@ class TableRequest(_message.Message):
         claim: Global___ClaimTransfer | None = ...,
         add_device: _table_documents_pb2.SeatGrant | None = ...,
         game: Global___ReadGame | None = ...,
+        push: Global___PushRequest | None = ...,
+        listing: Global___ListTables | None = ...,
         version_only: _builtins.bool = ...,
         expires_at: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "command", b"command", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "offer", b"offer", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "command", b"command", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "log", b"log", "offer", b"offer", "open", b"open", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game", "push", "listing"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -431,6 +439,57 @@ class ReadChat(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadChat: _TypeAlias = ReadChat  # noqa: Y015
+
+@_typing.final
+class PushRequest(_message.Message):
+    """About the subscription of the request's token. With no change, it is only read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUBSCRIBE_FIELD_NUMBER: _builtins.int
+    UNSUBSCRIBE_FIELD_NUMBER: _builtins.int
+    unsubscribe: _builtins.bool
+    @_builtins.property
+    def subscribe(self) -> _table_documents_pb2.Subscription:
+        """Its endpoint, keys, language and site."""
+
+    def __init__(
+        self,
+        *,
+        subscribe: _table_documents_pb2.Subscription | None = ...,
+        unsubscribe: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "subscribe", b"subscribe", "unsubscribe", b"unsubscribe"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "subscribe", b"subscribe", "unsubscribe", b"unsubscribe"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_change: _TypeAlias = _typing.Literal["subscribe", "unsubscribe"]  # noqa: Y015
+    _WhichOneofArgType_change: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_change) -> _WhichOneofReturnType_change | None: ...
+
+Global___PushRequest: _TypeAlias = PushRequest  # noqa: Y015
+
+@_typing.final
+class ListTables(_message.Message):
+    """Needs neither code nor token: each seat has its own."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[_table_documents_pb2.SeatGrant]: ...
+    def __init__(
+        self,
+        *,
+        seats: _abc.Iterable[_table_documents_pb2.SeatGrant] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seats", b"seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListTables: _TypeAlias = ListTables  # noqa: Y015
 
 @_typing.final
 class ShareGame(_message.Message):
