@@ -50,7 +50,11 @@ def report(outcome, seconds):
         f"{sum(event.table.record_to == event.table.version for event in events)} games, "
         f"{sum(map(len, acknowledged))} acknowledged moves, "
         f"{sum(map(is_computer_move, events)) - by_clock} by computer players, "
-        f"{by_clock} by the clock, {sum(len(each.views) for each in outcome.ledgers)} views."
+        f"{by_clock} by the clock, {sum(len(each.views) for each in outcome.ledgers)} views, "
+        f"{sum(event.step.undone for event in events)} undos, "
+        f"{sum(len(each.said) for each in outcome.ledgers)} lines of chat, "
+        f"{sum(len(each.claims) for each in outcome.ledgers)} transfers, "
+        f"{sum(len(each.links) for each in outcome.ledgers)} shared games."
     )
     print(*outcome.problems[:50], f"{len(outcome.problems)} problems", sep="\n")
 

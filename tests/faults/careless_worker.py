@@ -1,6 +1,6 @@
 """A worker with a planted fault: now and then it acknowledges a move that it has not stored."""
 
-from yatzy_table.__main__ import main
+from tests.faults.witnessed_worker import run
 from yatzy_table.store import EventStore, Stored
 
 _append = EventStore.append
@@ -14,4 +14,4 @@ async def _careless_append(store, event, after):
 
 if __name__ == "__main__":
     EventStore.append = _careless_append
-    main()
+    run()

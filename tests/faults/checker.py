@@ -1,11 +1,13 @@
 """Compares what the players were told with what is stored."""
 
-import asyncio
+import contextlib
 from collections import defaultdict
 from itertools import pairwise
 
 import nats
+from nats.js.errors import NotFoundError
 
+from tests.faults import lasting
 from tests.faults.players import digest
 from yatzy.record import RecordError, verify
 from yatzy.table.command import fingerprint_of
@@ -13,26 +15,34 @@ from yatzy.table.queries import phase_of
 from yatzy.table.recording import record_of
 from yatzy.table.view import view
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy_table.streams import SHARDS, table_stream
+from yatzy_table.streams import SHARDS, table_stream, table_subject
 
 
-async def read_stored(url):
-    """Every table's events in the streams' own order, read without the worker's code."""
-    stored = defaultdict(list)
+async def read_stored(url, purged_events):
+    """Every table's events in the streams' own order, with those that have been purged."""
+    found = defaultdict(dict)
     async with await nats.connect(url) as client:
         jetstream = client.jetstream(timeout=30)
-        for stream in map(table_stream, range(SHARDS)):
-            sequences = range(1, (await jetstream.stream_info(stream)).state.last_seq + 1)
-            for start in range(0, len(sequences), 200):
-                reads = (jetstream.get_msg(stream, each) for each in sequences[start : start + 200])
-                for message in await asyncio.gather(*reads):
-                    event = TableEvent.FromString(message.data)
-                    stored[event.table.code].append(event)
-    return stored
+        for shard in range(SHARDS):
+            stream, events, sequence = table_stream(shard), table_subject(shard, "*"), 0
+            with contextlib.suppress(NotFoundError):
+                while True:
+                    message = await jetstream.get_msg(stream, sequence + 1, events, next=True)
+                    sequence = message.seq
+                    found[message.subject.rpartition(".")[2]][sequence] = message.data
+    left = {code: len(events) for code, events in found.items()}
+    for file in purged_events.glob("*.events"):
+        for sequence, data in map(str.split, file.read_text().splitlines()):
+            found[file.name.partition(".")[0]][int(sequence)] = bytes.fromhex(data)
+    stored = {
+        code: [TableEvent.FromString(data) for _, data in sorted(events.items())]
+        for code, events in found.items()
+    }
+    return stored, left
 
 
 def problems_of(ledger, events):
-    checks = (_order, _acknowledged_moves, _views, _games)
+    checks = (_order, _acknowledged_moves, _views, _games, *lasting.CHECKS)
     return [f"{ledger.code}: {problem}" for check in checks for problem in check(ledger, events)]
 
 
@@ -58,7 +68,7 @@ def _acknowledged_moves(ledger, events):
                 yield f"{what} is stored {len(found)} times"
                 continue
             step, version = found[0].step, found[0].table.version
-            if ("start" if step.set_up else step.move) != move:
+            if ("start" if step.set_up else "undo" if step.undone else step.move) != move:
                 yield f"{what} is stored as {step.move}"
             if not previous < version <= told_version:
                 yield f"{what} is out of order, at version {version}"

@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 import json
+import sys
 import time
 import urllib.error
 from pathlib import Path
 
+from tests.faults import witnessed_worker
 from tests.support.link import Link
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
@@ -17,6 +19,8 @@ from yatzy_table.streams import SHARDS
 _CATCH_UP_SECONDS = 60
 _WITH_ROOM = Path(__file__).parents[2] / "k8s/base/with-room.sh"
 _DISK_MEBIBYTES = 768
+# So short a wait that an undo and a computer's move now and then meet.
+_WORKER = {"stream_replicas": 3, "undo_seconds": 0.3}
 _LIVENESS = "/healthz?js-enabled-only=true"
 
 
@@ -63,7 +67,12 @@ class Deployment:
             "nats_url": ",".join(f"nats://127.0.0.1:{link.port}" for link in self.links),
             "analysis_address": "ipv4:" + ",".join(part.address for part in self.analyses),
         }
-        self.workers = [Part("worker", stream_replicas=3, **common) for _ in range(2)]
+        self.workers = [Part("worker", **_WORKER, **common) for _ in range(2)]
+        self.purged_events = folder / "purged"
+        self.purged_events.mkdir()
+        for worker in self.workers:
+            worker.command = [sys.executable, "-m", witnessed_worker.__name__]
+            worker.env[witnessed_worker.FOLDER_VARIABLE] = str(self.purged_events)
         self.gateways = [Part("gateway", rate_limits="off", **common) for _ in range(2)]
         self.processes = [*self.nodes, *self.analyses, *self.workers, *self.gateways]
 

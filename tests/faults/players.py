@@ -11,6 +11,7 @@ import httpx
 import orjson
 import websockets
 
+from tests.faults.bystander import Bystander
 from tests.table.party import hasty_choice
 
 THINK_SECONDS = 0.15
@@ -33,6 +34,17 @@ class Ledger:
     views: set = field(default_factory=set)
     # By member, in the order sent: (command id, move, version in the acknowledgement)
     acknowledged: dict = field(default_factory=dict)
+    # The lines of chat that were acknowledged, in order; and (number, text) as sockets got them.
+    said: list = field(default_factory=list)
+    heard: set = field(default_factory=set)
+    # For each transfer, how many devices got the seat.
+    claims: list = field(default_factory=list)
+    # The ids of shared links, by game number.
+    links: dict = field(default_factory=dict)
+    strangers_answers: set = field(default_factory=set)
+    # In the end: all that a member can read, and how many events the stream still holds.
+    served: dict = field(default_factory=dict)
+    events_left: int = 0
 
 
 class PlayingTable:
@@ -41,6 +53,8 @@ class PlayingTable:
     def __init__(self, kind, rules, gateways, chooser):
         self.kind, self.rules, self.gateways, self.chooser = kind, rules, gateways, chooser
         self.version = 0
+        # The changes of the game itself, since other events would hide a stall.
+        self.steps = 0
         self.is_over = False
         self.winding_down = False
         # When the next event should come, and by how much the latest one since a reset was late.
@@ -60,7 +74,9 @@ class PlayingTable:
         code, token = opened["code"], opened["token"]
         self.ledger = Ledger(code, has_computer=self.kind != "people")
         guest = (await post(f"/{code}/join", {"name": "Bo"}))["token"]
+        watcher = (await post(f"/{code}/join", {"name": "Cato", "watch": True}))["token"]
         commands = [{"command": "set_pace", "pace": "fast"}]
+        commands += [{"command": it} for it in ("keep_table", "close_table", "draw_first")]
         if self.kind == "computer" or self.rules["rules"] == "sixty-six":
             commands.append({"command": "add_bot"})
         if self.kind == "clock":
@@ -69,15 +85,20 @@ class PlayingTable:
         for number, command in enumerate(commands):
             await post(f"/{code}/commands", {"id": f"opening-{number}", **command}, token)
         self.players = [Player(self, token), Player(self, guest)]
+        self.bystander = Bystander(self, http, watcher)
 
-    def notice(self, view):
+    def notice(self, view, log):
+        """`log` is None after a gap, in which anything may have happened."""
         if view["version"] <= self.version:
+            return
+        self.version, self.is_over = view["version"], view["phase"] == "finished"
+        if log is not None and all(each["kind"] == "renamed" for each in log):
             return
         now = time.time()
         self.longest_stall = max(self.longest_stall, now - self._expected_at)
-        self.version, self.is_over = view["version"], view["phase"] == "finished"
+        self.steps += 1
         due = (view["computer_moves_at"] or 0) / 1000
-        if self.kind == "clock" and self.version > 5:
+        if self.kind == "clock" and self.steps > 1:
             self.dozing = not self.winding_down and due > 0 and self.chooser.random() < 0.05
         computer_is_next = self.dozing or (due and view["players"][view["turn"]]["bot"])
         self._expected_at = max(now, due) if computer_is_next else now + THINK_SECONDS
@@ -117,7 +138,7 @@ class Player:
 
     async def _converse(self):
         await self._send({"type": "hello", "token": self._token})
-        heard_at, asked_at = time.time(), 0
+        heard_at, asked_at, self._is_new = time.time(), 0, True
         while time.time() - heard_at < _SILENCE_SECONDS:
             try:
                 async with asyncio.timeout(0.01 if self._table.winding_down else THINK_SECONDS):
@@ -137,13 +158,21 @@ class Player:
 
     def _decide(self):
         table, view = self._table, self._view
-        if not view or not view["legal"] or table.dozing:
+        if not view or table.dozing:
             return False
+        command, luck = {"type": "command", "id": str(next(self._ids))}, table.chooser.random()
+        if view.get("can_undo") and luck < 0.15:
+            self._pending = command | {"command": "undo", "version": view["version"]}
+            return True
+        if not view["legal"]:
+            return False
+        if luck > 0.98 and table.may_omit_version and not table.winding_down:
+            self._pending = command | {"command": "rename", "name": f"Name {luck:.9f}"}
+            return True
         if table.winding_down and view["phase"] == "finished":
             return False
         move = hasty_choice(view["legal"], table.chooser)
-        self._pending = {"type": "command", "command": "move", "id": str(next(self._ids))}
-        self._pending["move"] = move
+        self._pending = command | {"command": "move", "move": move}
         # Without a version, only its id keeps a move from counting twice.
         if table.chooser.random() < 0.5 or not table.may_omit_version:
             self._pending["version"] = view["version"]
@@ -152,13 +181,19 @@ class Player:
     def _hear(self, message):
         ledger = self._table.ledger
         if message["type"] == "view":
-            view = self._view = message["view"]
+            before, view = self._view, message["view"]
+            self._view = view
             ledger.views.add((view["version"], view["you"]["member"], digest(view), view["dice"]))
-            self._table.notice(view)
+            is_pushed = before and before["version"] + 1 == view["version"] and not self._is_new
+            self._is_new = False
+            self._table.notice(view, message["log"] if is_pushed else None)
+        elif message["type"] == "chat":
+            ledger.heard.add((message["message"]["number"], message["message"]["text"]))
         elif not self._pending or message.get("id") != self._pending["id"]:
             return
         elif message["type"] == "done":
-            told = (message["id"], self._pending["move"], message["version"])
+            step = {"move": self._pending.get("move"), "undo": "undo", "rename": ""}
+            told = (message["id"], step[self._pending["command"]], message["version"])
             ledger.acknowledged.setdefault(self._view["you"]["member"], []).append(told)
             self._pending = None
         elif message["status"] < 500:

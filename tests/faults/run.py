@@ -12,6 +12,7 @@ import httpx
 
 from tests.faults.checker import problems_of, read_stored
 from tests.faults.faults import FAULTS
+from tests.faults.lasting import is_purged
 from tests.faults.players import PlayingTable
 from yatzy_table.streams import TIMER_STREAM
 
@@ -54,9 +55,13 @@ async def run(deployment, faults, table_count, seed, patience=180, tell=lambda l
         for table in tables:
             table.winding_down = True
         await _within(patience, lambda: _are_over(tables))
+        stuck = [] if await _within(patience, lambda: _bystanders_are_done(tables)) else tables
+        outcome.problems += [f"{it.ledger.code}: a request got no answer" for it in stuck]
+        for table in tables:
+            await table.bystander.read_all()
+        await _within(patience, lambda: _is_tidy(deployment, outcome, tables))
         if not await _within(patience, lambda: asyncio.to_thread(_replicas_agree, deployment)):
             outcome.problems.append("the replicas of a stream differ")
-        outcome.stored = await read_stored(deployment.nodes[0].url)
     outcome.ledgers = [table.ledger for table in tables]
     for ledger in outcome.ledgers:
         outcome.problems += problems_of(ledger, outcome.stored[ledger.code])
@@ -68,11 +73,12 @@ async def _playing(tables):
     async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
         for table in tables:
             await table.open(http)
-    async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(each.play()) for table in tables for each in table.players]
-        yield
-        for task in tasks:
-            task.cancel()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each.play()) for table in tables for each in table.players]
+            tasks += [group.create_task(table.bystander.act()) for table in tables]
+            yield
+            for task in tasks:
+                task.cancel()
 
 
 async def _strike(name, deployment, tables, chooser, patience):
@@ -99,10 +105,10 @@ async def _all_send_versions(tables):
 
 async def _moved_on(tables, seconds):
     # Two events, as one may have been on its way already.
-    goals = {table: table.version + 2 for table in tables}
+    goals = {table: table.steps + 2 for table in tables}
 
     async def reached():
-        return all(table.version >= goal for table, goal in goals.items())
+        return all(table.steps >= goal for table, goal in goals.items())
 
     return await _within(seconds, reached)
 
@@ -113,6 +119,18 @@ async def _are_over(tables):
     # A start may have been on its way.
     await asyncio.sleep(0.5)
     return all(table.is_over for table in tables)
+
+
+async def _bystanders_are_done(tables):
+    return all(table.bystander.is_done for table in tables)
+
+
+async def _is_tidy(deployment, outcome, tables):
+    """Reads the streams, and tells whether the last game of each table has been purged."""
+    outcome.stored, left = await read_stored(deployment.nodes[0].url, deployment.purged_events)
+    for ledger in (table.ledger for table in tables):
+        ledger.events_left = left[ledger.code]
+    return all(is_purged(it.ledger, outcome.stored[it.ledger.code]) for it in tables)
 
 
 async def _within(seconds, condition):

@@ -62,3 +62,25 @@ def test_the_checker_catches_a_planted_fault(outcome, plant, words):
     plant(events, next(at for at, event in enumerate(events) if event.step.move == "roll"))
     found = "\n".join(problems_of(ledger, events))
     assert all(word in found for word in words), found
+
+
+@pytest.mark.parametrize(
+    ("plant", "words"),
+    [
+        (lambda it: it.served["log"].pop(5), "the log that is served"),
+        (lambda it: it.served["games"].pop(), "the list of games"),
+        (lambda it: it.served["records"][1]["steps"].pop(), "the record that is served"),
+        (lambda it: it.served["shared"].update({1: it.served["records"][1]}), "the link to game 1"),
+        (lambda it: it.served["standings"]["players"][0].update(wins=999), "the standings"),
+        (lambda it: it.served["chat"].append(it.served["chat"][-1]), "the chat is not"),
+        (lambda it: it.heard.add((1, "never stored")), "was heard"),
+        (lambda it: it.claims.append(2), "gave 2 devices"),
+        (lambda it: it.strangers_answers.add("a token"), "a stranger got"),
+        (lambda it: setattr(it, "events_left", 9999), "never purged"),
+    ],
+)
+def test_the_checker_catches_a_planted_fault_in_what_lasts(outcome, plant, words):
+    ledger = copy.deepcopy(outcome.ledgers[0])
+    plant(ledger)
+    (found,) = problems_of(ledger, outcome.stored[ledger.code])
+    assert words in found

@@ -22,13 +22,14 @@ from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable
 class Party:
     """People are known by name, and a person's token is their name."""
 
-    def __init__(self, host="Åse", *guests, rules="yatzy", settings=None, seed=1):
+    def __init__(self, host="Åse", *guests, rules="yatzy", settings=None, seed=1, code="ACDEFH"):
         self.random = random.Random(seed)
         self.now = 1_800_000_000_000
         self.events = []
         self._ids = itertools.count()
+        self._tokens = {hash_token(host): host}
         request = OpenTable(name=host, rules=rules, settings=orjson.dumps(settings or {}))
-        self.store(commands.open_table("ACDEFH", hash_token(host), request, self.system))
+        self.store(commands.open_table(code, hash_token(host), request, self.system))
         for guest in guests:
             self.join(guest)
 
@@ -50,10 +51,20 @@ class Party:
         return event
 
     def join(self, name, token=None, password_hash="", watch=False):
+        self._tokens[hash_token(token or name)] = token or name
         request = JoinTable(name=name, password_hash=password_hash, watch=watch)
         return self.store(
             commands.join(self.table, hash_token(token or name), request, self.system)
         )
+
+    def add_device(self, token, grant):
+        self._tokens[hash_token(token)] = token
+        return self.store(commands.add_device(self.table, hash_token(token), grant, self.system))
+
+    def token_of(self, member):
+        """It is no longer the name after a renaming, or a seat that was given back."""
+        found = next(each for each in self.table.members if each.id == member)
+        return self._tokens.get(found.token_hashes[-1], found.name)
 
     def send(self, who, command, /, present=(), **fields):
         message = read_command({"id": f"auto-{next(self._ids)}", "command": command, **fields})
@@ -87,7 +98,7 @@ class Party:
         player = seen["players"][seen["turn"]]
         if player["member"] is None or player["stand_in"]:
             return self.let_computer_move()
-        who = next(each.name for each in self.table.members if each.id == player["member"])
+        who = self.token_of(player["member"])
         return self.move(who, hasty_choice(self.view(who)["legal"], self.random))
 
     def play_turn(self):

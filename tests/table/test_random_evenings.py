@@ -1,6 +1,8 @@
 """Tables driven at random, in every game: no invariant breaks, none sticks, no secret shows."""
 
 import base64
+import copy
+import zlib
 
 import orjson
 import pytest
@@ -11,10 +13,16 @@ from yatzy.games import GAMES
 from yatzy.record import read_record, verify
 from yatzy.table import commands, limits
 from yatzy.table.command_reader import read_command
+from yatzy.table.folding import Folding, entries_in, listed
+from yatzy.table.invitation import invitation_to
+from yatzy.table.ledger import enter_game
 from yatzy.table.log import log_entries
 from yatzy.table.names import name_key
+from yatzy.table.queries import games_ended
+from yatzy.table.standings import standings_of
 from yatzy.table.tokens import hash_token
-from yatzy.table.view import TableViews
+from yatzy.table.view import TableViews, view
+from yatzy.v1.table_documents_pb2 import Appraisal, Ledger, SeatGrant
 
 PEOPLE = ["Åse", "Bo", "Cato", "Dina", "Even", "Frida", "Geir", "<b>Hege</b> 🎲", "Ivar"]
 TARGETS = [*PEOPLE, "Robo 1", "Robo 2", "Kid 1", "Kid 2"]
@@ -58,7 +66,14 @@ def random_command(party, home_rules):
             "who": pick(["anyone", "listed", "no_one"]),
             "names": PEOPLE[7:],
         },
-        {"command": "set_clock", "seconds": pick([0, 5, 60])},
+        {"command": "set_clock", "seconds": pick([0, 5, 60, 604_800])},
+        {"command": pick(["undo", "undo", "renew", "take_over", "open_table", "open_table"])},
+        {"command": pick(["name_table", "choose_first"]), "name": pick(TARGETS)},
+        {"command": "rename", "name": pick(TARGETS), "old_name": pick([None, *TARGETS[-2:]])},
+        {
+            "command": pick(["keep_table", "set_leisurely", "set_chat", "draw_first"]),
+            **dict.fromkeys(["kept", "leisurely", "on", "drawn"], pick([True, False])),
+        },
         {"command": "set_pace", "pace": pick(["normal", "fast"])},
         {"command": "show_chances", "shown": pick([True, False])},
         {
@@ -67,20 +82,36 @@ def random_command(party, home_rules):
             "value": party.random.randbytes(8).hex(),
         },
     ]
-    return pick(usual * 5 + [{"command": "lock_rules"}, {"command": "abandon"}])
+    return pick(usual * 5 + [{"command": it} for it in ("lock_rules", "abandon", "close_table")])
+
+
+def undo(party):
+    (member,) = (
+        each.id for each in party.table.members if "can_undo" in view(party.table, each.id)
+    )
+    party.send(party.token_of(member), "undo")
+    assert party.table.game.state == party.events[-3].table.game.state
 
 
 def do_something(party, home_rules):
     chooser = party.random
     party.now += chooser.choice([0, 50, 2000, 130_000])
-    host = (party.view()["host"] or {"name": "Åse"})["name"]
+    host = party.token_of(party.table.host) if party.table.host else "Åse"
     who, luck = chooser.choice([host, chooser.choice(PEOPLE)]), chooser.random()
-    if luck < 0.4 and party.view()["phase"] == "playing":
+    if party.table.closed and len(party.table.members) == 1:
+        # Were the last one to leave now, the evening would be over.
+        party.send(host, "open_table")
+    elif luck < 0.4 and party.view()["phase"] == "playing":
         party.step()
+        if party.table.game.HasField("last_entry") and chooser.random() < 0.3:
+            undo(party)
     elif luck < 0.45 and party.table.due_at:
         party.let_computer_move()
     elif 0.45 < luck < 0.55:
         party.join(chooser.choice(PEOPLE), password_hash=PASSWORD_HASH)
+    elif 0.57 < luck < 0.59:
+        lost = party.member(chooser.choice(["", chooser.choice(PEOPLE)]))
+        party.add_device(f"device {luck}", SeatGrant(token_hash=hash_token(who), member=lost))
     elif 0.55 < luck < 0.57:
         party.report_host_away(*chooser.sample(PEOPLE, 3))
     else:
@@ -106,19 +137,28 @@ def check_invariants(before, event):
         assert (table.locked, table.rules, table.settings) == (True, before.rules, before.settings)
         levels = {seat.id: seat.advice_level for seat in before.seats}
         assert all(seat.advice_level == levels.get(seat.id, 0) for seat in table.seats)
+    if before.closed:
+        assert members <= {member.id for member in before.members}
     # A timer that is already asleep must not be relied on for an earlier time.
     assert bool(table.due_at) == bool(table.timer_id)
     if table.timer_id == before.timer_id:
         assert table.due_at >= before.due_at
 
 
-def check_views(event):
+def check_views(event, past):
+    """`past` is all that has been folded so far."""
     table, seen = event.table, TableViews(event.table)
     views = [seen.view(member) for member in (0, *(each.id for each in table.members))]
     assert not seen.shared.keys() & seen.personal(0).keys()
     if seen.shared["phase"] == "playing":
         assert table.due_at or any(view["legal"] for view in views), "the table is stuck"
-    shown = orjson.dumps([views, log_entries(event)]).decode()
+    entry = table.game.last_entry
+    for each in views:
+        assert "can_undo" not in each or entry.player in each["you"]["seats"]
+    outside = invitation_to(table)
+    if table.closed:
+        assert (outside["name"], outside["host"], outside["players"]) == (None, None, [])
+    shown = orjson.dumps([views, log_entries(event), outside, past]).decode()
     secrets = [table.next_seed.secret, *(h for each in table.members for h in each.token_hashes)]
     if seen.shared["phase"] == "playing":
         secrets.append(table.game.seed.secret)
@@ -128,12 +168,31 @@ def check_views(event):
     assert PASSWORD_HASH not in shown
 
 
+def with_what_is_folded(events):
+    """Each event, with what members can then read of the games that have ended."""
+    ledger, past = Ledger(), []
+    folding = Folding(ledger)
+    for event in events:
+        if folding.add(event):
+            game = folding.game
+            enter_game(ledger, game)
+            entries = list(entries_in(game.log, range(2**32)))
+            told = events[game.first_version - 1 : game.last_version]
+            assert entries == [entry for each in told for entry in log_entries(each)]
+            record = game.record and orjson.loads(zlib.decompress(game.record))
+            sums = standings_of(event.table, copy.deepcopy(ledger), Appraisal(), game.rules)
+            past = [entries, listed(game), record or None, sums]
+            folding = Folding(ledger)
+        assert ledger.games == games_ended(event.table)
+        yield event, past
+
+
 def finish_a_game(party):
     """Whatever state the table is in, ordinary commands bring a game to its end."""
     if party.view()["phase"] != "playing":
         if not party.table.host:
             party.join("Last")
-        host = party.view()["host"]["name"]
+        host = party.token_of(party.table.host)
         while party.view(host)["legal"] != ["start"]:
             party.send(host, "add_bot")
         party.move(host, "start")
@@ -157,7 +216,8 @@ def test_a_random_evening(rules, seed):
 
     for earlier, event in zip(party.events, party.events[1:], strict=False):
         check_invariants(earlier.table, event)
-        check_views(event)
+    for event, past in with_what_is_folded(party.events):
+        check_views(event, past)
     assert len(refusals) >= 8
     assert party.view()["phase"] == "finished"
     played = verify(read_record(orjson.dumps(party.record().to_json())))

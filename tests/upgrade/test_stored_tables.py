@@ -155,8 +155,18 @@ def test_every_game_is_played_to_its_end_with_the_dice_that_were_promised(stored
         log = read_log(table)
         assert_holds(before["log"], log[: len(before["log"])])
         assert read_log_backwards(table) == log
+        check_games_are_listed(table, log, before["record"])
+        assert read_log(table) == log
 
     for_each({name: name for name in stored.tables}, finish)
+
+
+def check_games_are_listed(table, log, released_record):
+    results = [entry["results"] for entry in log if entry["kind"] == "game_finished"]
+    assert_holds(results[::-1], [game["results"] for game in table.get("/games")["games"]])
+    if number := released_record.get("game_number"):
+        assert_holds(released_record, table.get("/record", game=number))
+    assert sum(table.get("/standings")["rule_sets"].values()) == len(results)
 
 
 def moves_of_people(record):

@@ -163,3 +163,15 @@ async def test_a_record_is_read_in_batches_and_leaves_out_all_but_the_games_step
     finished = await table.play_while_on_turn("Åse")
     played = verify(read_record(await table.document("Åse", record={})))
     assert len(played.steps) == finished["version"] - 22
+
+
+async def test_a_transfer_is_good_for_ten_minutes(table, monkeypatch):
+    anyone = Caller(table.client)
+    offer = {"id": b"\1", "grants": [{"code": table.code}]}
+    expires_at = (await anyone.ask(offer=offer)).transfer.expires_at
+    assert expires_at == pytest.approx(now() + 600_000, abs=60_000)
+
+    monkeypatch.setattr("yatzy_table.transfers.now", lambda: expires_at + 1)
+
+    with refused("no_such_transfer"):
+        await anyone.ask("phone", claim={"id": b"\1"})

@@ -11,14 +11,22 @@ import nats
 import orjson
 
 from tests.services.table.caller import Caller
+from tests.services.table.stored_parties import stored_subjects
 from tests.support.ports import free_port
+from tests.support.waiting import eventually
+from yatzy.v1.table_documents_pb2 import Ledger
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_runtime.grpc_connection import open_analysis_channel
 from yatzy_table.config import WorkerSettings
-from yatzy_table.history import History
+from yatzy_table.documents import Documents
+from yatzy_table.messages import get_message
+from yatzy_table.past.event_reader import EventReader
+from yatzy_table.past.folder import LEDGER
 from yatzy_table.store import EventStore
-from yatzy_table.streams import SHARDS, table_stream
+from yatzy_table.streams import SHARDS, document_subject, shard_of, table_stream
 from yatzy_table.worker import Worker
+
+_EVENTS_SINCE = 40
 
 
 @contextlib.asynccontextmanager
@@ -35,34 +43,52 @@ async def serving(server):
 
 
 async def play_tables(client, hosts):
-    """A finished game for each, played side by side so that their events are mixed."""
+    """For each a folded game, a chat and a row of events, side by side so that they are mixed."""
     tables = [await Caller(client).open(host) for host in hosts]
 
     async def play(table, host):
         await table.move(host, "start")
         await table.play_while_on_turn(host)
+        for seconds in range(1000, _EVENTS_SINCE + 1000):
+            await table.send(host, "set_clock", seconds=seconds)
+            if seconds % 20 == 0:
+                await table.send(host, "say", text=f"{seconds} s")
+
+    async def are_purged():
+        counts = [(await stored_subjects(client, table.code))[""] for table in tables]
+        return set(counts) == {_EVENTS_SINCE + 1}
 
     await asyncio.gather(*map(play, tables, hosts))
+    await eventually(are_purged)
     return tables
 
 
 async def pasts(server):
-    """Every table's events, as a worker finds them by their links."""
-    found, messages = {}, 0
+    """Every table's documents, and then its events as a worker finds them by their links."""
+    found, messages, subjects = {}, 0, 0
     async with await nats.connect(server.url) as client:
-        store = EventStore(client)
+        store, documents = EventStore(client), Documents(client)
         for shard in range(SHARDS):
-            messages += (await client.jetstream().stream_info(table_stream(shard))).state.messages
+            state = (await client.jetstream().stream_info(table_stream(shard))).state
+            messages += state.messages
             async for code in store.codes(shard):
                 if head := await store.last(code):
-                    versions = range(1, head.event.table.version + 1)
-                    found[code] = await History(store).events(head, versions)
-    for events in found.values():
-        for event in events:
-            event.ClearField("links")
-    # A restore that is taken back may have stored a table's last event again.
-    assert 0 <= messages - sum(map(len, found.values())) <= len(found), "messages left over"
+                    names = sorted([name async for name in documents.names(code)])
+                    subjects += 1 + len(names)
+                    found[code] = [await _document(client, code, name) for name in names]
+                    ledger = (await documents.read(Ledger, code, LEDGER)).content
+                    versions = range(ledger.last_version or 1, head.event.table.version + 1)
+                    for event in await EventReader(store).events(head, versions):
+                        event.ClearField("links")
+                        found[code].append(event)
+    # A restore that is taken back may have stored a subject's last message again.
+    assert 0 <= messages - sum(map(len, found.values())) <= subjects, "messages left over"
     return found
+
+
+async def _document(client, code, name):
+    request = {"last_by_subj": document_subject(code, name)}
+    return name, (await get_message(client, shard_of(code), request)).data
 
 
 async def start_yatzy(server, *arguments, **variables):

@@ -44,10 +44,14 @@ def history(tmp_path_factory):
             for table, host in zip(tables[:5], HOSTS, strict=False):
                 await table.move(host, "start")
             await play_tables(client, ["Newcomer"])
+            await archive.back_up(client, folder / "later.zip")
         return backed_up
 
-    with NatsServer(folder / "nats", program=debian_nats_server("2.9")) as server:
+    with NatsServer(folder / "source") as server:
         backed_up = asyncio.run(make(server))
+    # A folder with nothing purged in it: a later server that crashes forgets what 2.9 has deleted.
+    with NatsServer(folder / "nats", program=debian_nats_server("2.9")) as server:
+        asyncio.run(restore(server, folder / "later.zip"))
         server.stop()
     return folder / "games.zip", backed_up, folder / "nats/jetstream"
 

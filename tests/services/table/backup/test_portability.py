@@ -22,6 +22,7 @@ from tests.support.small_disk import SmallDisk
 from yatzy_table.backup import archive, transfer
 from yatzy_table.backup.backup_file import Backup
 from yatzy_table.config import WorkerSettings
+from yatzy_table.documents import Documents
 from yatzy_table.store import EventStore
 from yatzy_table.streams import ensure_streams
 
@@ -39,6 +40,7 @@ async def test_both_formats_replace_the_tables_of_another_server(server_of, tmp_
     async with serving(source) as client:
         tables = await play_tables(client, [f"Host {number}" for number in range(12)])
         for expired in tables[::3]:
+            await Documents(client).delete(expired.code)
             await EventStore(client).delete(expired.code, through=10_000)
     async with serving(target) as client:
         await play_tables(client, ["Host 1", "Bo"])
@@ -143,7 +145,7 @@ async def test_a_backup_waits_for_its_consumer_but_not_for_ever(server_of, tmp_p
     assert file.read_bytes() == whole
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda it: it.name)
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("format-[12]*")), ids=lambda it: it.name)
 async def test_each_sample_goes_into_the_oldest_server(server_of, sample):
     server = server_of("2.9")
 

@@ -1,0 +1,36 @@
+"""A worker that writes down the events that it is about to purge, so the checker has them all."""
+
+import os
+from pathlib import Path
+
+from yatzy_table.__main__ import main
+from yatzy_table.messages import get_message
+from yatzy_table.store import EventStore
+from yatzy_table.streams import shard_of, table_subject
+
+FOLDER_VARIABLE = "PURGED_EVENTS"
+
+_delete = EventStore.delete
+
+
+async def _witnessed_delete(store, code, through):
+    shard, sequence = shard_of(code), 0
+    folder = Path(os.environ[FOLDER_VARIABLE])
+    lines = []
+    while sequence < through:
+        request = {"seq": sequence + 1, "next_by_subj": table_subject(shard, code)}
+        data, sequence = await get_message(store._client, shard, request)
+        lines.append(f"{sequence} {data.hex()}")
+    draft = folder / f"{os.getpid()}.draft"
+    draft.write_text("\n".join(lines))
+    draft.rename(folder / f"{code}.{through}.{len(lines)}.{os.getpid()}.events")
+    await _delete(store, code, through)
+
+
+def run():
+    EventStore.delete = _witnessed_delete
+    main()
+
+
+if __name__ == "__main__":
+    run()
