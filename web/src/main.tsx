@@ -18,10 +18,17 @@ effect(() => {
 startRouter([
   [/^\/$/, () => import("./pages/front/front-page")],
   [/^\/t\/(?<code>[^/]+)$/, withStyles(() => import("./pages/table/table-page"))],
+  [/^\/t\/(?<code>[^/]+)\/games$/, withStyles(() => import("./pages/home/home-page"))],
+  [
+    /^\/t\/(?<code>[^/]+)\/games\/(?<number>\d{1,9})$/,
+    withStyles(() => import("./pages/review/table-game-page")),
+  ],
+  [/^\/g\/(?<id>[^/]+)$/, withStyles(() => import("./pages/review/shared-game-page"))],
   [/^\/advice$/, withStyles(() => import("./pages/advice/advice-page"))],
   [/^\/analysis$/, withStyles(() => import("./pages/analysis/analysis-page"))],
   [/^\/rules(?:\/(?<name>[^/]+))?$/, withStyles(() => import("./pages/rules/rules-page"))],
   [/^\/history$/, withStyles(() => import("./pages/history/history-page"))],
+  [/^\/move$/, withStyles(() => import("./pages/move/move-page"))],
   [/^\/review\/(?<id>[^/]+)$/, withStyles(() => import("./pages/review/review-page"))],
 ]).then(() => {
   document.querySelector(".splash")?.remove();

@@ -17,7 +17,7 @@ function allBut(commitment?: string) {
   return awaitedGames().filter((game) => game.commitment !== commitment);
 }
 
-function awaitedSeats(commitment?: string) {
+export function awaitedSeats(commitment?: string) {
   return awaitedGames().find((game) => game.commitment === commitment)?.seats;
 }
 
@@ -33,11 +33,20 @@ export function stopAwaiting(commitment?: string) {
 }
 
 /** In a game that the table may have moved on from. */
-export function ownSeats(record: GameRecord, { game_number: gameNumber, you, players }: View) {
+export function ownSeats(record: GameRecord, view: View) {
   const noted = awaitedSeats(record.fairness?.commitment);
-  if (noted || record.game_number === gameNumber) return noted ?? you.seats;
-  const names = you.seats.map((seat) => players[seat].name);
-  return record.players.flatMap(({ name, bot }, seat) =>
-    !bot && names.includes(name) ? seat : [],
+  if (noted || record.game_number === view.game_number) return noted ?? view.you.seats;
+  return seatsByName(record.players, view);
+}
+
+/** As the standings do, it knows a player by name, whatever its letter case. */
+export function seatsByName(
+  played: { name: string; bot?: string | null }[],
+  { you, players, waiting }: View,
+) {
+  const sharing = [...players, ...waiting].filter(({ member }) => member === you.member);
+  const names = [you, ...sharing].map(({ name }) => name.toLowerCase());
+  return played.flatMap(({ name, bot }, seat) =>
+    !bot && names.includes(name.toLowerCase()) ? seat : [],
   );
 }

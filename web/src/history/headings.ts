@@ -12,16 +12,18 @@ export function rulesWords({ rules, settings }: GameSummary, catalogue: WordedRu
   return known ? [rulesTitle(known), ...houseRuleTexts(known, settings)] : [rules];
 }
 
-export function ranked({ players }: GameSummary) {
+type Placed = { players: { name: string; total: number; place: number }[] };
+
+export function ranked({ players }: Placed) {
   return [...players].sort((one, other) => one.place - other.place);
 }
 
-export function standings(game: GameSummary) {
+export function standings(game: Placed) {
   return ranked(game).map(({ name, total }) => `${name}\u00a0${formatNumber(total)}`);
 }
 
 export function dateText(
-  game: GameSummary,
+  game: Pick<GameSummary, "finished_at">,
   style: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" },
 ) {
   // A simulated game has no date.

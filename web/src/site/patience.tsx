@@ -55,13 +55,17 @@ export function useAnswer<Answer>(question: unknown, ask: () => Promise<Answer>)
 }
 
 /** Why an answer is not here. It shows `children` while it is merely on its way. */
-export function Unanswered(props: { asked: Asked<unknown>; children?: ComponentChildren }) {
+export function Unanswered(props: {
+  asked: Asked<unknown>;
+  outage?: string;
+  children?: ComponentChildren;
+}) {
   const { waitingFor, error } = props.asked;
   if (error) return <p class="notice error">{errorText(error)}</p>;
   if (!waitingFor) return props.children;
   return (
     <div class="notice">
-      <WaitingNotice failure={waitingFor} />
+      <WaitingNotice failure={waitingFor} outage={props.outage} />
     </div>
   );
 }

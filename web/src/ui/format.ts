@@ -1,4 +1,4 @@
-/** Numbers and lists, as the reader's language writes them. */
+/** Numbers, days and lists, as the reader's language writes them. */
 
 import { language } from "./i18n";
 
@@ -31,6 +31,11 @@ export function signed(value: number, decimals = 1) {
   const size = formatNumber(Math.abs(value), decimals);
   if (Math.abs(value) < 10 ** -decimals / 2) return size;
   return `${value > 0 ? "+" : "−"}${size}`;
+}
+
+/** "2. januar 2027", from milliseconds since 1970. */
+export function formatDay(moment: number) {
+  return new Date(moment).toLocaleDateString(language(), { dateStyle: "long" });
 }
 
 /** "Åse, Ola og Kari". */

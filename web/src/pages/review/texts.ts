@@ -4,9 +4,10 @@ export const t = defineTexts({
   nb: {
     title: "Gjennomgang",
     result: "Resultat",
+    sheet: "Blokka",
     missing: "Partiet ligger ikke på denne enheten",
     "missing.about":
-      "Partier og gjennomganger lagres bare der de ble spilt. Eksporter partiene der, og importer filen her.",
+      "Denne adressen virker bare på en enhet som har lagret partiet. Åpne det fra bordets liste over partier, eller be om lenken fra «Del partiet».",
     to_table: "Til bordet",
     about: "Slik dømmes valgene",
     coming: "Gjennomgangen er på vei …",
@@ -133,9 +134,10 @@ export const t = defineTexts({
   en: {
     title: "Review",
     result: "Result",
+    sheet: "Sheet",
     missing: "That game is not on this device",
     "missing.about":
-      "Games and reviews are kept only where they were played. Export the games there, and import the file here.",
+      "This address works only on a device that has kept the game. Open it from the table’s list of games, or ask for the link from “Share the game”.",
     to_table: "To the table",
     about: "How choices are judged",
     coming: "The review is on its way …",
@@ -263,9 +265,10 @@ export const t = defineTexts({
   pl: {
     title: "Przegląd",
     result: "Wynik",
+    sheet: "Tabela",
     missing: "Tej partii nie ma na tym urządzeniu",
     "missing.about":
-      "Partie i przeglądy są zapisywane tylko tam, gdzie je rozegrano. Wyeksportuj je tam i zaimportuj plik tutaj.",
+      "Ten adres działa tylko na urządzeniu, które zapisało partię. Otwórz ją z listy partii stołu albo poproś o link z „Udostępnij partię”.",
     to_table: "Do stołu",
     about: "Jak oceniamy wybory",
     coming: "Przegląd jest w drodze …",

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/icon";
+import { timeLeftText } from "./durations";
 import { t } from "./texts";
 
 const URGENT_SECONDS = 10;
@@ -22,7 +23,7 @@ export function Clock({ deadline }: { deadline: number }) {
       aria-label={t("clock")}
     >
       <Icon name="clock" />
-      <span>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</span>
+      <span>{timeLeftText(seconds)}</span>
     </p>
   );
 }

@@ -16,7 +16,7 @@ export function LogList({ table, log }: { table: TableStore; log: Log }) {
   let rules = view.rules;
   const lines = log.entries.map((entry) => {
     if ("rules" in entry) rules = entry.rules;
-    return <Line key={entry} table={table} entry={entry} rules={rules} />;
+    return <LogLine key={entry} table={table} entry={entry} rules={rules} />;
   });
   return (
     <div class="log stack">
@@ -37,15 +37,25 @@ export function LogList({ table, log }: { table: TableStore; log: Log }) {
 }
 
 /** It reads no signal but the language, so a new view does not draw it again. */
-function Line({ table, entry, rules }: { table: TableStore; entry: LogEntry; rules: string }) {
+export function LogLine(props: { table: TableStore; entry: LogEntry; rules: string }) {
+  const { table, entry, rules } = props;
   const line = logLine(table, entry, rules);
   if (!line) return null;
   const moment = new Date(entry.at);
-  const style = { hour: "2-digit", minute: "2-digit", hour12: false } as const;
   return (
     <li class={"seat" in entry ? undefined : "table-event"}>
-      <time dateTime={moment.toISOString()}>{moment.toLocaleTimeString(language(), style)}</time>
+      <time dateTime={moment.toISOString()}>{momentText(moment)}</time>
       <span>{line}</span>
     </li>
+  );
+}
+
+/** With the day, unless that is today. */
+function momentText(moment: Date) {
+  const isToday = moment.toDateString() === new Date().toDateString();
+  const time = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+  return moment.toLocaleString(
+    language(),
+    isToday ? time : { day: "numeric", month: "short", ...time },
   );
 }

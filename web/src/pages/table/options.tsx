@@ -1,26 +1,56 @@
-/** How the table is run: the turn clock, the computers' pace, and who may watch. */
+/** How the table is run: its pace, who may come, and its name and life. */
 
+import { useState } from "preact/hooks";
+import { t as homeTexts } from "../../table/home-texts";
+import { expiryText, LONGEST_TABLE_NAME, seatAdvice } from "../../table/keeping";
 import type { TableStore } from "../../table/store";
 import { Field, Select, Toggle } from "../../ui/controls";
+import { sentences } from "../../ui/format";
+import { DAY, HOUR, lengthText } from "./durations";
+import { Notifications } from "./notices";
 import { t } from "./settings-texts";
+import { TakeOver } from "./take-over";
 import { Watching } from "./watching";
 
-const CLOCK_SECONDS = [0, 15, 30, 60, 120, 300];
+const LIVE_CLOCKS = [0, 15, 30, 60, 120, 300];
+const LEISURELY_CLOCKS = [0, HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
+
+type Props = { table: TableStore };
 
 export function clockText(seconds: number) {
-  if (!seconds) return t("clock.off");
-  return seconds % 60 ? t("seconds", { count: seconds }) : t("minutes", { count: seconds / 60 });
+  return seconds ? lengthText(seconds) : t("clock.off");
 }
 
-export function Options({ table }: { table: TableStore }) {
-  const { clock, pace, role, you } = table.view;
+export function Options({ table }: Props) {
   return (
-    <div class="stack">
+    <div class="stack table-options">
+      <TakeOver table={table} />
+      <Pace table={table} hasNotifications />
+      <Watching table={table} />
+      <Housekeeping table={table} />
+    </div>
+  );
+}
+
+export function Pace({ table, hasNotifications }: Props & { hasNotifications: boolean }) {
+  const { clock, leisurely = false, pace, role, you } = table.view;
+  const clocks = new Set([...(leisurely ? LEISURELY_CLOCKS : LIVE_CLOCKS), clock.seconds]);
+  return (
+    <>
+      <Field inline label={t("leisurely")} hint={t("leisurely.about")}>
+        <Toggle
+          data-key="leisurely"
+          disabled={!you.host}
+          value={leisurely}
+          onChange={(on) => table.command({ command: "set_leisurely", leisurely: on })}
+        />
+      </Field>
+      {leisurely && hasNotifications && <Notifications table={table} />}
       <Field inline label={t("clock")} hint={t("clock.about")}>
         <Select
           data-key="clock"
           fixed={!you.host}
-          options={[...new Set([...CLOCK_SECONDS, clock.seconds])].sort((a, b) => a - b)}
+          options={[...clocks].sort((a, b) => a - b)}
           label={clockText}
           value={clock.seconds}
           onChange={(seconds) => table.command({ command: "set_clock", seconds })}
@@ -34,7 +64,67 @@ export function Options({ table }: { table: TableStore }) {
           onChange={(on) => table.command({ command: "set_pace", pace: on ? "fast" : "normal" })}
         />
       </Field>
-      <Watching table={table} />
-    </div>
+    </>
+  );
+}
+
+/** What matters to a table that lasts, and not to a quick game. */
+export function Housekeeping({ table }: Props) {
+  const { view } = table;
+  const { closed = false, chat_off: isChatOff, kept = false, you } = view;
+  return (
+    <>
+      <Field inline label={t("closed")} hint={t("closed.about")}>
+        <Toggle
+          data-key="closed"
+          disabled={!you.host}
+          value={closed}
+          onChange={(on) => table.command({ command: on ? "close_table" : "open_table" })}
+        />
+      </Field>
+      <Field inline label={t("chat")} hint={t("chat.about")}>
+        <Toggle
+          data-key="chat-on"
+          disabled={!you.host}
+          value={!isChatOff}
+          onChange={(on) => table.command({ command: "set_chat", on })}
+        />
+      </Field>
+      <Field
+        inline
+        label={homeTexts("keep")}
+        hint={sentences(expiryText(view), kept && seatAdvice(view))}
+      >
+        <Toggle
+          data-key="kept"
+          disabled={!you.host}
+          value={kept}
+          onChange={(on) => table.command({ command: "keep_table", kept: on })}
+        />
+      </Field>
+      {(you.host || view.name) && <TableName table={table} />}
+    </>
+  );
+}
+
+function TableName({ table }: Props) {
+  const { name = "", you } = table.view;
+  const [typed, setTyped] = useState<string | null>(null);
+  async function send(text: string) {
+    await table.command({ command: "name_table", name: text });
+    setTyped((latest) => (latest === text ? null : latest));
+  }
+  return (
+    <Field label={homeTexts("name")} hint={you.host ? homeTexts("name.about") : undefined}>
+      <input
+        data-key="table-name"
+        maxLength={LONGEST_TABLE_NAME}
+        autocomplete="off"
+        readOnly={!you.host}
+        value={typed ?? name}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={(event) => send(event.currentTarget.value)}
+      />
+    </Field>
   );
 }

@@ -3,25 +3,31 @@
 import "./result.css";
 import type { View } from "../../api/types";
 import { Avatar } from "../../ui/avatar";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { formatList, formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { LevelMark } from "./advice-levels";
 import { LuckAndSkill, ResultButtons } from "./after-game";
+import { HomeLinks, Tonight } from "./between-games";
 import { openRules } from "./rules-panel";
 import type { Sitting } from "./sitting";
 import { StartRow } from "./start-row";
+import { TakeOver } from "./take-over";
 import { t } from "./texts";
+
+const LONG_HEADLINE = 22;
 
 export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
   const { view } = table;
   const { best, outcome } = keeper;
+  const text = outcome?.text ?? headline(view);
   return (
     <section class="result">
       <div class="winner">
-        <h2>
+        <h2 class={classes("", { long: text.length > LONG_HEADLINE })}>
           <Icon name="crown" />
-          <span>{outcome?.text ?? headline(view)}</span>
+          <span>{text}</span>
         </h2>
         {view.players.length > 1 ? (
           <Ranking view={view} />
@@ -30,10 +36,13 @@ export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
             {best !== null && t(outcome?.isNew ? "best.new" : "best.is", { best })}
           </p>
         )}
+        <Tonight table={table} />
       </div>
       <div class="afterwards paper">
         <LuckAndSkill keeper={keeper} />
         <ResultButtons keeper={keeper} />
+        <HomeLinks table={table} />
+        <TakeOver table={table} />
         <StartRow table={table} label={t("again")}>
           {view.you.host && (
             <Button data-key="rules" onClick={() => openRules(table)}>

@@ -1,7 +1,7 @@
 /** Puts the table page together: the waiting room, or a game's board with all that is round it. */
 
 import "./screen.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Reload } from "../../site/router";
 import { useTitle } from "../../site/shell";
 import { t as common } from "../../site/texts";
@@ -12,6 +12,7 @@ import { AdvicePanel } from "./advice-panel";
 import { LogList } from "./log-list";
 import { PlayerStrip } from "./player-strip";
 import { Result } from "./result";
+import { followReturns } from "./returning";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 import { TopBar } from "./top-bar";
@@ -21,7 +22,7 @@ import { WaitingRoom } from "./waiting-room";
 const isWide = media("(min-width: 1180px) and (min-height: 560px)");
 
 export function Screen({ table, sitting }: { table: TableStore; sitting: Sitting | null }) {
-  const name = t("table", table);
+  const name = (sitting && table.view.name) || t("table", table);
   useTitle(sitting && isMyTurn(table.view) ? `🎲 ${turnText(table.view)} · ${name}` : name);
   if (sitting) {
     return (
@@ -60,6 +61,7 @@ function Main({ sitting }: { sitting: Sitting }) {
     pressed.current?.toggleAttribute("data-waiting", late !== null);
     if (!isFrozen) pressed.current = null;
   }, [isFrozen, late]);
+  useEffect(() => followReturns(table), [table]);
   useLayoutEffect(() => scrollTo(0, 0), [isWaitingRoom]);
   // The button that changed the phase is gone, and a keyboard must not start from the top again.
   useLayoutEffect(() => {

@@ -3,20 +3,27 @@
 import "./waiting-room.css";
 import type { TableStore } from "../../table/store";
 import { AdviceLevels } from "./advice-levels";
+import { HomeLinks, Tonight } from "./between-games";
 import { Invite } from "./invite";
-import { Options } from "./options";
+import { Notifications } from "./notices";
+import { Housekeeping, Pace } from "./options";
 import { People } from "./people";
 import { RulesPanel } from "./rules-panel";
+import { t as settingTexts } from "./settings-texts";
 import { StartRow } from "./start-row";
+import { TakeOver } from "./take-over";
 import { t } from "./texts";
+import { Watching } from "./watching";
 
-export function WaitingRoom({ table }: { table: TableStore }) {
+type Props = { table: TableStore };
+
+export function WaitingRoom({ table }: Props) {
   const cards = [
     ["invite", <Invite code={table.code} />],
-    ["players", <People table={table} />],
+    ["players", <Players table={table} />],
     ["rules", <RulesPanel table={table} />],
     ["advice", <AdviceLevels table={table} />],
-    ["options", <Options table={table} />],
+    ["options", <FoldedOptions table={table} />],
   ] as const;
   return (
     <>
@@ -30,5 +37,34 @@ export function WaitingRoom({ table }: { table: TableStore }) {
         <StartRow table={table} label={t("start")} />
       </div>
     </>
+  );
+}
+
+/** A guest would not look for notifications among the options. The host meets them there. */
+function Players({ table }: Props) {
+  const { leisurely, you } = table.view;
+  return (
+    <>
+      <People table={table} />
+      <TakeOver table={table} />
+      {leisurely && !you.host && <Notifications table={table} />}
+      <Tonight table={table} />
+      <HomeLinks table={table} />
+    </>
+  );
+}
+
+function FoldedOptions({ table }: Props) {
+  return (
+    <div class="stack table-options">
+      <Pace table={table} hasNotifications={table.view.you.host} />
+      <Watching table={table} />
+      <details>
+        <summary>{settingTexts("housekeeping")}</summary>
+        <div class="stack table-options">
+          <Housekeeping table={table} />
+        </div>
+      </details>
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import { t } from "./watching-texts";
 const WATCHERS = ["anyone", "listed", "no_one"] as const;
 
 export function Watching({ table }: { table: TableStore }) {
-  const { watch, you, spectators } = table.view;
+  const { watch, you, spectators, closed } = table.view;
   const guests = spectators.map(({ name }) => name).filter((name) => name !== you.name);
   const [typed, setTyped] = useState<string | null>(null);
 
@@ -39,7 +39,7 @@ export function Watching({ table }: { table: TableStore }) {
 
   return (
     <>
-      <Field label={t("watch")} hint={t("watch.about")}>
+      <Field label={t("watch")} hint={closed ? undefined : t("watch.about")}>
         <Select
           data-key="watch"
           fixed={!you.host}

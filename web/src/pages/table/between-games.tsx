@@ -1,0 +1,48 @@
+/** What a table shows between games of all that it has played: the evening's score, and its home. */
+
+import "./between-games.css";
+import { t as homeTexts } from "../../table/home-texts";
+import { KeepButton } from "../../table/keeping";
+import { homeAddress } from "../../table/membership";
+import type { TableStore } from "../../table/store";
+import { Icon } from "../../ui/icon";
+import { t } from "./after-game-texts";
+import { useHasPassed } from "./passing-moment";
+
+const DAYTIME_HOURS = { from: 5, until: 17 };
+
+export function Tonight({ table }: { table: TableStore }) {
+  const { tonight } = table.view;
+  const isOver = useHasPassed(table, tonight?.until);
+  if (!tonight || isOver || tonight.players.length < 2) return null;
+  // Between two it is a score. Among more, a row of noughts would hide the winners.
+  const listed = tonight.players.filter(({ wins }) => wins > 0 || tonight.players.length === 2);
+  if (!listed.some(({ wins }) => wins > 0)) return null;
+  const hour = new Date().getHours();
+  const title = t(hour >= DAYTIME_HOURS.from && hour < DAYTIME_HOURS.until ? "today" : "tonight");
+  return (
+    <div class="tonight" role="group" aria-label={title}>
+      <span>{title}:</span>
+      {listed
+        .sort((one, other) => other.wins - one.wins)
+        .map(({ name, wins }) => (
+          <p>
+            <span>{name}</span> <strong>{wins}</strong>
+          </p>
+        ))}
+    </div>
+  );
+}
+
+export function HomeLinks({ table }: { table: TableStore }) {
+  if (!table.view.has_record) return null;
+  return (
+    <div class="home-links">
+      <a class="button quiet" href={homeAddress(table.code)}>
+        <Icon name="trophy" />
+        {homeTexts("home")}
+      </a>
+      <KeepButton table={table} look="quiet" />
+    </div>
+  );
+}

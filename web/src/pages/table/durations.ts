@@ -1,0 +1,31 @@
+/** A number of seconds in words. */
+
+import { t } from "./settings-texts";
+
+const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Exact, as for a setting. */
+export function lengthText(seconds: number) {
+  if (seconds < HOUR && seconds % MINUTE) return t("seconds", { count: seconds });
+  const parts = [
+    ["days", Math.floor(seconds / DAY)],
+    ["hours", Math.floor((seconds % DAY) / HOUR)],
+    ["minutes", Math.floor((seconds % HOUR) / MINUTE)],
+    ["seconds", seconds % MINUTE],
+  ] as const;
+  return parts.flatMap(([unit, count]) => (count ? t(unit, { count }) : [])).join(" ");
+}
+
+/** Short enough for the top bar. It rounds down, so as never to promise more time than is left. */
+export function timeLeftText(seconds: number) {
+  const [minutes, hours] = [Math.floor(seconds / MINUTE), Math.floor(seconds / HOUR)];
+  if (hours >= 48) {
+    const days = t("left.days", { days: Math.floor(hours / 24) });
+    return hours % 24 ? `${days}\u00a0${t("left.hours", { hours: hours % 24 })}` : days;
+  }
+  if (hours >= 2) return t("left.hours", { hours });
+  if (minutes >= 10) return t("left.minutes", { minutes });
+  return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
+}
