@@ -1,5 +1,6 @@
 // Bundles the pages into the gateway's package: node build.mjs [FOLDER]
 
+import { createHash } from "node:crypto";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -54,6 +55,32 @@ async function firstPageStyles() {
   return (await build({ ...options, stdin })).outputFiles[0].contents;
 }
 
+/** One document, since it is shown when nothing can be fetched. */
+async function offlinePage() {
+  const entryPoints = ["src/pages/offline/offline-page.tsx"];
+  const bundled = await build({ ...options, entryPoints, outdir: folder });
+  const [script, styles] = [".js", ".css"].map(
+    (ending) => bundled.outputFiles.find(({ path }) => path.endsWith(ending)).text,
+  );
+  const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  return {
+    html:
+      '<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">' +
+      '<meta name="color-scheme" content="light dark">' +
+      `<style>${styles}</style><body><script>${script}</script>`,
+    policy:
+      `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}; ` +
+      "img-src 'self' data:; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+  };
+}
+
+async function serviceWorker() {
+  const define = { OFFLINE_PAGE: JSON.stringify(await offlinePage()) };
+  const entryPoints = ["src/pages/offline/service-worker.ts"];
+  const bundled = await build({ ...options, entryPoints, define });
+  return bundled.outputFiles[0].contents;
+}
+
 const files = await readFolder(join(here, "public"));
 for (const { path, contents } of outputFiles) {
   // The entry's style sheet holds those of all pages.
@@ -61,6 +88,7 @@ for (const { path, contents } of outputFiles) {
   else if (path.endsWith(".js")) files.set(basename(path), contents);
 }
 files.set("first.css", await firstPageStyles());
+files.set("service-worker.js", await serviceWorker());
 
 // The browser would else find them one by one.
 const preloads = [...withImports(metafile.outputs, [outputOf("src/main.tsx")])].map(

@@ -25,7 +25,7 @@ from yatzy_table.push.notifier import Notifier
 from yatzy_table.push.sender import Sender
 from yatzy_table.push.subscribing import Subscribing
 from yatzy_table.store import EventStore, Stored
-from yatzy_table.table_lists import list_tables
+from yatzy_table.table_lists import TableLists
 from yatzy_table.tables import Tables
 from yatzy_table.tasks import BoundedTasks
 from yatzy_table.timers import FollowUpWork
@@ -54,8 +54,8 @@ class SideWork:
         self._shared = SharedGames(tables, documents, folder)
         self._transfers = Transfers(documents)
         self._chats = Chats(documents)
-        self._tables = tables
         self._subscribing = Subscribing(store, documents, tables, sender)
+        self._lists = TableLists(tables, self._subscribing)
         self.notifier = Notifier(client, store, documents, tables, sender)
         self.asides: dict[type[Aside], Callable[[Table, Member, Any], Awaitable[None]]] = {
             Say: self._chats.say,
@@ -81,7 +81,7 @@ class SideWork:
                 transfer = await self._transfers.claim(request.claim.id, request.token_hash)
                 return TableReply(transfer=transfer)
             case "listing":
-                listed = await list_tables(self._tables, request.listing.seats)
+                listed = await self._lists.of(request.listing.seats)
                 return TableReply(document=as_document(listed))
         return None
 

@@ -1,5 +1,7 @@
 """The front page: what it shows at a glance, and the games that are one tap away."""
 
+import json
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -47,6 +49,75 @@ def test_ones_own_tables_come_first(serve, visitor):
     expect(table).to_contain_text("Din tur")
     expect(table).to_be_in_viewport(ratio=1)
     ase.check_screen("front-with-tables")
+
+
+def remember(person, seats):
+    tables = [{"code": seat.code, "token": seat.token, "seenAt": 0} for seat in seats]
+    kept = json.dumps({"version": 1, "value": tables})
+    person.go("/robots.txt").page.evaluate("it => localStorage.setItem('yatzy.tables', it)", kept)
+    return person
+
+
+def table_in_play(url, name, clock=0, is_own_turn=True):
+    """Åse's seat and Ola's."""
+    ase = Seat.open(url, "Åse")
+    ola = ase.invite("Ola Nordmann-Johannessen")
+    ase.command("name_table", name=name)
+    ase.command("set_leisurely")
+    ase.command("set_clock", seconds=clock)
+    ase.move("start")
+    if not is_own_turn:
+        ase.play_turn()
+    return ase, ola
+
+
+@pytest.mark.parametrize("device", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.slow)])
+def test_one_request_lists_the_tables_by_whose_turn_it_is_and_again_on_a_return(
+    serve, visitor, device
+):
+    others, ola = table_in_play(serve.url, "<b>Jobben</b>", 4 * 3600, is_own_turn=False)
+    no_hurry, _ = table_in_play(serve.url, "Hytta")
+    urgent, _ = table_in_play(serve.url, "Søndagsklubben hos mormor og morfar", 7 * 86_400)
+    removed = Seat.open(serve.url, "Per").invite("Åse")
+    removed.command("leave")
+    seats = [removed, Seat(serve.url, "AAAAAA", "lost"), others, no_hurry, urgent]
+    ase, asked = remember(visitor(device), seats), []
+    ase.page.on("request", lambda it: "tables" in it.url and asked.append(it.url))
+
+    rows = ase.go().page.locator(".your-tables").get_by_role("link")
+    expect(rows.locator("strong")).to_contain_text(["Søndagsklubben", "Hytta", "<b>Jobben</b>"])
+    expect(rows).to_contain_text(["Din tur6 døgn igjen", "Yatzy · Åse og Ola", "Tur: Ola"])
+    expect(ase.page).to_have_title("🎲 Din tur (2) · Yatzy")
+    expect(rows.last).to_contain_text("3 t igjen")
+    assert len(asked) == 1
+    ase.check_screen(f"front-with-turns-{device['viewport']['width']}")
+    kept = ase.page.evaluate("localStorage['yatzy.tables']")
+    assert (removed.token in kept, "lost" in kept) == (False, True)
+
+    ola.play_turn()
+    ase.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(rows.first).to_contain_text("Jobben")
+
+
+@pytest.mark.parametrize("typed", ["acdef-hjkmn", "https://yatzy.example/move#ACDEFHJKMN"])
+def test_the_code_field_passes_a_transfers_code_on(visitor, typed):
+    ase = visitor().go()
+    ase.page.get_by_label("Har du fått en kode?").fill(typed)
+    ase.page.keyboard.press("Enter")
+    ase.page.wait_for_url("**/move#ACDEFHJKMN")
+
+
+def test_only_an_installed_app_without_tables_leads_with_fetching_seats(visitor):
+    ase = visitor().go()
+    fetch = ase.page.get_by_role("link", name="Hent plassene mine")
+    expect(ase.page.get_by_role("link", name="Flytt plasser")).to_have_attribute("href", "/move")
+    expect(fetch).to_have_count(0)
+    ase.context.add_init_script(
+        "const ask = matchMedia; matchMedia = (it) => ask(it.replace('standalone', 'browser'))"
+    )
+    ase.go()
+    expect(fetch).to_be_in_viewport(ratio=1)
+    ase.check_screen("front-installed")
 
 
 def test_every_game_against_computers_is_one_tap(visitor):

@@ -35,6 +35,7 @@ def test_each_seat_is_told_whose_turn_it_is(api):
         "deadline": view["clock"]["deadline"],
         "kept": True,
         "leisurely": False,
+        "subscribed": False,
     }
     assert others == own | {"your_turn": False}
     assert (waiting["players"], waiting["turn"], waiting["your_turn"]) == (["Per"], None, False)

@@ -5,10 +5,14 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
+import { registerServiceWorker } from "./api/service-worker";
 
 const RETRY_MS = 3000;
+/** The first page has the network to itself until then. */
+const SERVICE_WORKER_AFTER_MS = 2000;
 
 import("./main").catch((error) => {
   console.error(error);
   if (!(error instanceof SyntaxError)) setTimeout(() => location.reload(), RETRY_MS);
 });
+setTimeout(registerServiceWorker, SERVICE_WORKER_AFTER_MS);

@@ -18,7 +18,6 @@ from yatzy.table import queries
 from yatzy.table.follow_ups import NOTIFY
 from yatzy.table.notice_texts import worded
 from yatzy.table.notices import Notice, is_in_force, notice_due
-from yatzy.table.subjects import PUSH
 from yatzy.v1.table_documents_pb2 import Subscription, Subscriptions
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.clock import now
@@ -26,7 +25,7 @@ from yatzy_runtime.signals import IS_LOOKING, signals_subject
 from yatzy_table import metrics
 from yatzy_table.documents import Documents
 from yatzy_table.push.sender import Outcome, Sender
-from yatzy_table.push.subscribing import device_of
+from yatzy_table.push.subscribing import PUSH, device_of
 from yatzy_table.store import EventStore, Stored
 from yatzy_table.tables import Tables
 from yatzy_table.tasks import all_of
@@ -121,7 +120,8 @@ class Notifier:
             table, before = claim
             notification = worded(notice, table, before.language)
             outcome = await self._sender.send(service, before, notification, _life(notice, table))
-        return await self._settle(code, before, notice, outcome)
+        await self._settle(table, before, notice, outcome)
+        return None
 
     async def _claim(
         self, code: str, token_hash: bytes, notice: Notice
@@ -139,12 +139,12 @@ class Notifier:
                 return table, before
 
     async def _settle(
-        self, code: str, before: Subscription, notice: Notice, outcome: Outcome
-    ) -> int | None:
+        self, table: Table, before: Subscription, notice: Notice, outcome: Outcome
+    ) -> None:
         if outcome.name == "dead":
-            await self._documents.update(Subscriptions, code, PUSH, partial(_drop, before))
+            await self._documents.update(Subscriptions, table.code, PUSH, partial(_drop, before))
         if outcome.name != "later" or before.failures + 1 >= ATTEMPTS:
-            return None
+            return
         asked = 1000 * outcome.retry_after_seconds
         wait = min(max(FIRST_RETRY << before.failures, asked), _LONGEST_RETRY)
 
@@ -153,8 +153,9 @@ class Notifier:
                 device.told, device.nudged_at = before.told, before.nudged_at
                 device.failures, device.retry_at = before.failures + 1, now() + wait
 
-        await self._change(code, before, take_back)
-        return wait
+        await self._change(table.code, before, take_back)
+        # From here, since a worker that is stopping no longer waits for the follow-up itself.
+        await self._look_again(table, wait)
 
     async def _change(
         self, code: str, device: Subscription, change: Callable[[Subscription], None]

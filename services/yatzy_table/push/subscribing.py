@@ -10,7 +10,6 @@ from yatzy.table.notices import is_in_force, moment_of
 from yatzy.table.nudging import Nudge, obstacle_to_nudge
 from yatzy.table.push_state import PushState
 from yatzy.table.refusals import refusal
-from yatzy.table.subjects import PUSH
 from yatzy.v1.table_documents_pb2 import Subscription, Subscriptions
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import TableRequest
@@ -20,15 +19,19 @@ from yatzy_table.push.sender import Sender
 from yatzy_table.store import EventStore
 from yatzy_table.tables import Tables
 
+# The name of the document.
+PUSH = "push"
+
 
 class Subscribing:
     def __init__(
         self, store: EventStore, documents: Documents, tables: Tables, sender: Sender
     ) -> None:
         self._store, self._documents, self._tables, self._sender = store, documents, tables, sender
+        self.public_key = sender.public_key
 
     async def answer(self, table: Table, member: Member, request: TableRequest) -> PushState:
-        token_hash, key = request.token_hash, self._sender.public_key
+        token_hash, key = request.token_hash, self.public_key
         if request.push.HasField("subscribe"):
             stored = await self._subscribe(table, member, token_hash, request.push.subscribe)
         elif request.push.HasField("unsubscribe"):
@@ -41,6 +44,12 @@ class Subscribing:
             "subscribed": device_of(stored, token_hash) is not None,
             "can_nudge": bool(key) and not obstacle_to_nudge(stored, table, member, now()),
         }
+
+    async def has_subscription(self, table: Table, member: Member, token_hash: bytes) -> bool:
+        if member.id not in table.subscribers:
+            return False
+        stored = (await self._documents.read(Subscriptions, table.code, PUSH)).content
+        return device_of(stored, token_hash) is not None
 
     async def nudge(self, table: Table, member: Member, command: Nudge) -> None:
         self._require_key()
@@ -72,7 +81,7 @@ class Subscribing:
         return stored
 
     def _require_key(self) -> None:
-        if self._sender.public_key is None:
+        if self.public_key is None:
             raise refusal("push_off")
 
 

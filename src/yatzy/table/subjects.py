@@ -2,9 +2,8 @@
 
 # A TableRequest in, a TableReply out.
 REQUESTS = "yatzy.requests"
-# The names of documents.
+# The name of the document.
 CHAT = "chat"
-PUSH = "push"
 
 
 def events_subject(code: str) -> str:

@@ -1,4 +1,4 @@
-"""A table in one line of a device's list. It tells a member nothing that their view does not."""
+"""A table in one line of a device's list."""
 
 from typing import Literal
 
@@ -6,8 +6,7 @@ from yatzy.shapes import Shape
 from yatzy.table import queries
 from yatzy.table.notices import awaited_member
 from yatzy.table.queries import Phase
-from yatzy.table.tokens import find_departure, find_member
-from yatzy.v1.table_pb2 import Table
+from yatzy.v1.table_pb2 import Member, Table
 
 
 class TableSummary(Shape):
@@ -24,6 +23,8 @@ class TableSummary(Shape):
     """When the turn's clock runs out, in milliseconds since 1970."""
     kept: bool
     leisurely: bool
+    subscribed: bool
+    """This token gets the table's notifications."""
 
 
 Absence = Literal["unknown", "left", "unavailable"]
@@ -35,11 +36,11 @@ class TableList(Shape):
     has left or was removed, and `unavailable` a store that did not answer."""
     now: int
     """The server's time, in milliseconds since 1970."""
+    push_key: str | None
+    """The `key` that subscriptions must have been made with."""
 
 
-def summary_of(table: Table, token_hash: bytes) -> TableSummary | Absence:
-    if (member := find_member(table, token_hash)) is None:
-        return "left" if find_departure(table, token_hash) else "unknown"
+def summary_of(table: Table, member: Member, *, is_subscribed: bool) -> TableSummary:
     game, is_playing = table.game, queries.is_playing(table)
     return {
         "name": table.name,
@@ -51,4 +52,5 @@ def summary_of(table: Table, token_hash: bytes) -> TableSummary | Absence:
         "deadline": queries.clock_deadline(table),
         "kept": table.kept,
         "leisurely": table.leisurely,
+        "subscribed": is_subscribed,
     }

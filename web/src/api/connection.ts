@@ -1,6 +1,7 @@
 /** The socket to a table. It resends until acknowledged, notices sleep, and resyncs after a gap. */
 
 import { ApiError, isServerUp, randomHex } from "./http";
+import { isLooking } from "./looking";
 import type { Aiming, Api, ClientMessage, Command, ServerMessage } from "./types";
 
 const TICK_MS = 1000;
@@ -70,6 +71,9 @@ export class Connection {
       this.#tick();
     }, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
+    // In a ping, since a gateway of an earlier release would refuse a new kind of message.
+    const stopTelling = isLooking.subscribe((looking) => this.send({ type: "ping", looking }));
+    signal.addEventListener("abort", stopTelling);
     this.#open();
   }
 
@@ -109,8 +113,10 @@ export class Connection {
     this.#refusal = null;
     // Connecting takes several round trips, so it gets longer than an answer does.
     this.#askedAt = Date.now() + ANSWER_MS;
-    socket.onopen = () =>
-      this.send({ type: "hello", token: this.token, guard: true, ...this.#aiming });
+    socket.onopen = () => {
+      const looking = isLooking.peek() ? {} : { looking: false };
+      this.send({ type: "hello", token: this.token, guard: true, ...this.#aiming, ...looking });
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
   }

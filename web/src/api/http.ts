@@ -25,8 +25,9 @@ export class ApiError extends Error {
 }
 
 export type CallOptions = {
-  /** Sent as JSON, with POST. */
+  /** Sent as JSON, with POST unless `method` says otherwise. */
   body?: unknown;
+  method?: "PUT" | "DELETE";
   token?: string;
   headers?: Record<string, string>;
   timeoutMs?: number;
@@ -34,12 +35,12 @@ export type CallOptions = {
 
 /** Calls a path below /api/v1. Rejects with an ApiError, which is "offline" if nothing answered. */
 export async function api<Answer>(path: string, options: CallOptions = {}): Promise<Answer> {
-  const { body, token, headers, timeoutMs = TIMEOUT_MS } = options;
+  const { body, method, token, headers, timeoutMs = TIMEOUT_MS } = options;
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
     const response = await fetch(`/api/v1${path}`, {
-      method: body === undefined ? "GET" : "POST",
+      method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
         ...(body !== undefined && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),

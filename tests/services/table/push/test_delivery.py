@@ -11,13 +11,13 @@ from tests.support.processes import Part
 from tests.support.push_service import PushService
 from tests.support.waiting import eventually
 from yatzy.table.follow_ups import NOTIFY
-from yatzy.table.subjects import PUSH
 from yatzy.v1.table_documents_pb2 import Subscriptions
 from yatzy_runtime.push_key import from_base64, new_push_key
 from yatzy_runtime.signals import signals_subject
 from yatzy_table import metrics
 from yatzy_table.documents import Documents
 from yatzy_table.push import notifier, sender
+from yatzy_table.push.subscribing import PUSH
 from yatzy_table.store import EventStore
 from yatzy_table.streams import TIMER_STREAM
 
@@ -95,8 +95,6 @@ async def test_a_turn_is_told_once_in_the_devices_language_however_often_it_is_t
     table, service
 ):
     await table.send("Åse", "name_table", name="<b>{name}</b>")
-    await table.send("Åse", "set_clock", seconds=3600)
-    await table.send("Åse", "set_clock", seconds=0)
     ase, ola = await subscribe(table, "Åse", service, "pl"), await subscribe(table, "Ola", service)
     await table.move("Åse", "start")
     await repeat_follow_up(table, 10)

@@ -12,6 +12,8 @@ import { Button, Field } from "../../ui/controls";
 import { openSharedDevice } from "./shared-device";
 import { t } from "./texts";
 
+const TRANSFER_CODE_LENGTH = 10;
+
 export function Together({ catalogue }: { catalogue: WordedRules[] }) {
   const firstName = useRef(ownName.read());
   return (
@@ -33,7 +35,7 @@ export function Together({ catalogue }: { catalogue: WordedRules[] }) {
           {t("shared")}
         </Button>
       </Form>
-      <Form class="code-form" onSubmit={(field) => enter(readCode(field("code").value))}>
+      <Form class="code-form" onSubmit={(field) => enter(field("code").value)}>
         <label for="table-code">{t("code")}</label>
         <div class="code-row">
           <input
@@ -48,11 +50,16 @@ export function Together({ catalogue }: { catalogue: WordedRules[] }) {
           <Button type="submit">{t("join")}</Button>
         </div>
       </Form>
+      <a class="move-link" href="/move">
+        {t("move")}
+      </a>
     </section>
   );
 }
 
-async function enter(code: string) {
+async function enter(typed: string) {
+  const code = readCode(typed.replace(/.*\/move#/i, ""));
+  if (code.length === TRANSFER_CODE_LENGTH) return navigate(`/move#${code}`);
   if (!code) throw new ApiError({ code: "empty_code" });
   await invitationTo(code);
   // Without a name, or with one that will not do, the table's own form takes over.

@@ -1,39 +1,41 @@
 /** The tables where this device has a place. */
 
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api } from "../../api/http";
-import type { View } from "../../api/types";
 import type { WordedRules } from "../../house-rules/worded";
 import { rulesTitle } from "../../house-rules/words";
-import { giveUpTable, type RememberedTable, rememberedTables } from "../../table/memory";
-import { ownPlayerOnTurn } from "../../table/turn";
+import { classes } from "../../ui/classes";
 import { Button, ListText } from "../../ui/controls";
 import { formatList } from "../../ui/format";
+import { language } from "../../ui/i18n";
 import { Icon } from "../../ui/icon";
+import type { OwnTable } from "./own-tables";
 import { t } from "./texts";
 
 const SHOWN_AT_FIRST = 3;
-const GONE = [401, 403, 404];
+const REDRAW_MS = 15_000;
+/** Each unit with its minutes. It is used from two of it on. */
+const LONG_UNITS = Object.entries({ day: 24 * 60, hour: 60 });
 
-/** A finished game alone is in the history, and its table holds nothing to come back for. */
-export function openTables() {
-  return rememberedTables().filter(
-    ({ phase, names }) => phase !== "gone" && !(phase === "finished" && names?.length === 1),
+export function YourTables(props: { tables: OwnTable[]; catalogue: WordedRules[] }) {
+  const [isAllShown, setAllShown] = useState(false);
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const ticker = setInterval(() => redraw(Date.now()), REDRAW_MS);
+    return () => clearInterval(ticker);
+  }, []);
+  const shown = props.tables.filter(
+    (table, index) => isAllShown || index < SHOWN_AT_FIRST || table.isOwnTurn || table.isKept,
   );
-}
-
-export function YourTables(props: { tables: RememberedTable[]; catalogue: WordedRules[] }) {
-  const [most, setMost] = useState(SHOWN_AT_FIRST);
   return (
     <section class="card stack your-tables">
       <h2>{t("tables")}</h2>
       <ul class="list">
-        {props.tables.slice(0, most).map((table) => (
-          <Row table={table} catalogue={props.catalogue} />
+        {shown.map((table) => (
+          <Row key={table.code} table={table} catalogue={props.catalogue} />
         ))}
       </ul>
-      {props.tables.length > most && (
-        <Button look="quiet" onClick={() => setMost(Infinity)}>
+      {props.tables.length > shown.length && (
+        <Button look="quiet" onClick={() => setAllShown(true)}>
           {t("tables.all")}
         </Button>
       )}
@@ -41,33 +43,37 @@ export function YourTables(props: { tables: RememberedTable[]; catalogue: Worded
   );
 }
 
-/** Drawn from memory at once, and brought up to date without changing its size. */
-function Row({ table, catalogue }: { table: RememberedTable; catalogue: WordedRules[] }) {
-  const { code, token } = table;
-  const [{ rules, names = [], phase, isOwnTurn }, show] = useState({ ...table, isOwnTurn: false });
-  useEffect(() => {
-    api<View>(`/tables/${code}`, { token }).then(
-      (view) => {
-        const names = view.players.map(({ name }) => name);
-        show({ ...table, ...view, names, isOwnTurn: ownPlayerOnTurn(view) !== null });
-      },
-      ({ status }: ApiError) => {
-        if (!GONE.includes(status)) return;
-        giveUpTable(code, status);
-        show({ ...table, phase: "gone", isOwnTurn: false });
-      },
-    );
-  }, []);
-
-  const game = catalogue.find(({ name }) => name === rules);
-  const state = isOwnTurn ? "turn" : phase;
+function Row({ table, catalogue }: { table: OwnTable; catalogue: WordedRules[] }) {
+  const { code, name, names = [], phase, turn, isOwnTurn, deadline } = table;
+  const rules = catalogue.find((each) => each.name === table.rules);
+  const game = rules && rulesTitle(rules);
+  const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+  const others = turn ? t("state.other", { name: turn }) : phase && t(`state.${phase}`);
+  const state = isOwnTurn ? t("state.turn") : others;
   return (
     <li>
-      <a class="list-row" href={`/t/${code}`}>
-        <ListText title={game ? `${rulesTitle(game)} · ${code}` : code} hint={formatList(names)} />
-        {state && <span class={`table-state ${state}`}>{t(`state.${state}`)}</span>}
+      <a class="list-row" href={`/t/${code}`} data-key={`table ${code}`}>
+        <ListText
+          title={name || dotted(game, code)}
+          hint={dotted(name && game, formatList(names))}
+        />
+        <span class="table-status">
+          {state && <span class={classes("table-state", { turn: isOwnTurn })}>{state}</span>}
+          {deadline && <span class="hint">{timeLeft(deadline)}</span>}
+        </span>
         <Icon name="forward" />
       </a>
     </li>
   );
+}
+
+/** It rounds down, so as never to promise more time than is left. */
+function timeLeft(deadline: number) {
+  const minutes = (deadline - Date.now()) / 60_000;
+  if (minutes <= 0) return t("time_up");
+  const [unit, size] = LONG_UNITS.find(([, size]) => minutes >= 2 * size) ?? ["minute", 1];
+  const whole = Math.max(1, Math.floor(minutes / size));
+  const unitDisplay = unit === "day" ? "long" : "short";
+  const time = whole.toLocaleString(language(), { style: "unit", unit, unitDisplay });
+  return t("time_left", { time: minutes < 1 ? `< ${time}` : time });
 }

@@ -1,9 +1,12 @@
-/** How the table gets attention: a chime, toasts, and words for screen readers. */
+/** How the table gets attention: a chime, toasts, notifications, and words for screen readers. */
 
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { isLooking } from "../../api/looking";
 import type { LogEntry, View } from "../../api/types";
+import { closeNotifications, keepSubscribed } from "../../table/push";
 import type { TableStore } from "../../table/store";
 import { isMyTurn, turnText } from "../../table/turn";
+import { language } from "../../ui/i18n";
 import { announce, toast } from "../../ui/toast";
 import { logLine } from "./log-lines";
 import { chime, prepareSound } from "./sound";
@@ -51,6 +54,11 @@ export function callAttention(table: TableStore) {
   for (const event of ["click", "keydown"]) {
     addEventListener(event, prepareSound, { signal: table.signal });
   }
+  const upkeep = [
+    effect(() => void (isLooking.value && closeNotifications(table.code))),
+    computed(language).subscribe(() => keepSubscribed(table.code)),
+  ];
+  for (const stop of upkeep) table.signal.addEventListener("abort", stop);
 }
 
 function isNews(entry: LogEntry, { phase, players, you }: View) {

@@ -1,0 +1,233 @@
+"""Notifications and the installed app, with the real service worker.
+
+The browser is never let near its own push service: it is handed a subscription at a mock.
+"""
+
+import json
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+from tests.browser.visitor import DESKTOP
+from tests.support.processes import NatsServer, Part
+from tests.support.push_service import PushService
+from tests.support.waiting import wait_until
+from yatzy_gateway.site import WEB_FOLDER
+from yatzy_runtime.push_key import new_push_key, public_half, read_push_key
+
+KEY = new_push_key()
+SWITCH = "Varsle meg på denne enheten"
+
+_GATEWAY_WITH_PAGES_AT = """
+import pathlib, sys
+from yatzy_gateway import site
+site.WEB_FOLDER = pathlib.Path(sys.argv.pop())
+from yatzy_gateway.__main__ import main
+main()
+"""
+# The headless browser has no notifications, and is always in view.
+_MOCK_PUSH = """
+  const kept = () => JSON.parse(localStorage.mockSubscription ?? "null");
+  const subscription = ({ json, key }) => ({
+    endpoint: json.endpoint,
+    options: { applicationServerKey: Uint8Array.from(key).buffer },
+    toJSON: () => json,
+    unsubscribe: async () => localStorage.removeItem("mockSubscription"),
+  });
+  PushManager.prototype.getSubscription = async () => kept() && subscription(kept());
+  PushManager.prototype.subscribe = async ({ applicationServerKey: key }) => {
+    const json = await newSubscription(btoa(String.fromCharCode(...key)));
+    localStorage.mockSubscription = JSON.stringify({ json, key: [...key] });
+    return subscription(kept());
+  };
+  Object.defineProperty(Notification, "permission", {
+    configurable: true,
+    get: () => localStorage.mockPermission ?? "default",
+  });
+  Notification.requestPermission = async () => (localStorage.mockPermission = "granted");
+"""
+_HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  requestAnimationFrame = () => 0;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_REGISTERED = "navigator.serviceWorker.ready.then(() => true)"
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as started:
+        yield started
+    assert started.faults == []
+
+
+@pytest.fixture(scope="module")
+def site(service, tmp_path_factory):
+    """A gateway with a copy of the pages in `.pages`, and a worker that sends to the mock."""
+    folder = tmp_path_factory.mktemp("site")
+    with NatsServer(folder / "nats") as nats:
+        gateway = Part("gateway", nats_url=nats.url, rate_limits="off")
+        gateway.pages = shutil.copytree(WEB_FOLDER, folder / "pages")
+        gateway.command = [sys.executable, "-c", _GATEWAY_WITH_PAGES_AT, str(gateway.pages)]
+        with Part("worker", nats_url=nats.url, push_key=KEY, push_services=service.url), gateway:
+            yield gateway
+
+
+@pytest.fixture
+def subscriber(visitor, site, service):
+    """Someone whose browser lists each subscription that it has made in `.devices`."""
+    person = visitor(server=site)
+    person.devices = []
+
+    def new_subscription(key):
+        person.devices.append(service.device(key.translate(str.maketrans("+/", "-_", "="))))
+        return person.devices[-1].subscription
+
+    person.context.expose_function("newSubscription", new_subscription)
+    person.context.add_init_script(_MOCK_PUSH)
+    return person
+
+
+def turn_on(person):
+    person.choose_in_menu("Varsler")
+    with person.page.expect_response(lambda it: it.request.method == "PUT"):
+        person.dialog.get_by_label(SWITCH).click()
+    expect(person.dialog.get_by_label(SWITCH)).to_be_checked()
+
+
+def test_a_player_who_hides_the_tab_is_told_of_the_turn_and_can_be_nudged(
+    site, subscriber, visitor
+):
+    host = Seat.open(site.url, "Ola")
+    host.command("name_table", name="Hytta")
+    ase = subscriber.join(host.code, "Åse")
+    turn_on(ase)
+    ase.check_screen("notifications-on")
+    ase.close_dialog()
+    (device,) = ase.devices
+    assert device.server_key == public_half(read_push_key(KEY))
+    host.move("start")
+    expect(ase.status).to_contain_text("Ola")
+    ola = visitor(server=site).sit(host)
+
+    ase.page.evaluate(_HIDE)
+    host.play_turn()
+
+    wait_until(lambda: "turn" in device.kinds, "the turn's notification")
+    assert device.received[-1]["body"] == "Din tur, Åse."
+    assert ase.page.title() == "🎲 Din tur · Hytta · Yatzy"
+    ola.choose_in_menu("Spillere")
+    expect(ola.button("Dult til Åse")).to_be_visible()
+    ola.check_screen("nudge")
+    ola.button("Dult til Åse").click()
+    expect(ola.dialog).to_contain_text("Åse får et dult")
+    wait_until(lambda: "nudge" in device.kinds, "the nudge")
+    assert device.received[-1]["body"] == "Ola venter på deg. Din tur, Åse."
+
+
+def test_a_subscription_follows_the_language_is_renewed_when_dead_and_can_be_ended(
+    site, subscriber
+):
+    host, other = Seat.open(site.url, "Ola"), Seat.open(site.url, "Per")
+    for table in (other, host):
+        turn_on(subscriber.join(table.code, "Åse"))
+    ase, seat = subscriber, subscriber.seat
+    ase.go("/robots.txt").devices[0].answers.append(410)
+    host.move("start")
+    wait_until(lambda: not seat.get("/push")["subscribed"], "the subscription to be dropped")
+
+    ase.page.evaluate("localStorage['yatzy.language'] = JSON.stringify({version: 1, value: 'en'})")
+    with ase.page.expect_response(lambda it: it.request.method == "PUT" and host.code in it.url):
+        ase.go()
+    other.move("start")
+    assert ase.devices[1].wait_for(1)[0]["body"] == "A game has begun."
+
+    ase.go(f"/t/{host.code}").wait_until_online().choose_in_menu("Notifications")
+    expect(ase.dialog.get_by_role("switch")).to_be_checked()
+    with ase.page.expect_response(lambda it: it.request.method == "DELETE"):
+        ase.dialog.get_by_role("switch").click()
+    assert not seat.get("/push")["subscribed"]
+
+
+def test_where_push_cannot_work_the_page_says_why(site, subscriber):
+    ase = subscriber.sit(Seat.open(site.url, "Åse"))
+    ase.choose_in_menu("Varsler")
+    expect(ase.dialog.get_by_label(SWITCH)).to_be_enabled()
+    for lack, reason in (
+        ("localStorage.mockPermission = 'denied'", "blokkert"),
+        ("delete window.PushManager", "Denne nettleseren kan ikke"),
+        ("Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' })", "Hjem-skjermen"),
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "vanlig HTTP"),
+    ):
+        ase.page.evaluate(f"{lack}; document.dispatchEvent(new Event('visibilitychange'))")
+        expect(ase.dialog).to_contain_text(reason)
+        expect(ase.dialog.get_by_label(SWITCH)).to_be_disabled()
+    ase.close_dialog()
+
+    keyless = {"key": None, "subscribed": False, "can_nudge": False}
+    ase.page.route("**/push", lambda route: route.fulfill(json=keyless))
+    ase.choose_in_menu("Varsler")
+    expect(ase.dialog).to_contain_text("ikke satt opp til å sende varsler. Fanens tittel")
+    ase.check_screen("notifications-off")
+
+
+def test_the_service_worker_shows_a_push_and_a_tap_finds_the_table(site, visitor):
+    seat = Seat.open(site.url, "Åse")
+    ase = visitor(DESKTOP, server=site).sit(seat)
+    with ase.context.expect_event("serviceworker") as started:
+        ase.page.evaluate("navigator.serviceWorker.register('/service-worker.js').then(() => {})")
+    ase.page.evaluate(_REGISTERED)
+    deliver = """async (data) => {
+      const done = [], waits = [];
+      const fire = async (event) => {
+        event.waitUntil = (it) => waits.push(it);
+        dispatchEvent(event);
+        await Promise.all(waits);
+      };
+      registration.showNotification = async (title, options) => done.push({ title, ...options });
+      WindowClient.prototype.focus = async function () { done.push(["focus", this.url]) };
+      clients.openWindow = async (path) => done.push(["open", path]);
+      await fire(new PushEvent("push", { data }));
+      const notification = { ...done[0], close() {} };
+      await fire(Object.assign(new Event("notificationclick"), { notification }));
+      return done;
+    }"""
+    push = {"title": "<b>Hytta</b>", "body": "Din tur, Åse.", "code": seat.code}
+
+    shown, tap = started.value.evaluate(deliver, json.dumps(push))
+
+    assert (shown["title"], shown["body"], shown["tag"]) == tuple(push.values())
+    assert all(ase.page.request.get(site.url + shown[it]).ok for it in ("icon", "badge"))
+    assert tap == ["focus", f"{site.url}/t/{seat.code}"]
+    _, tap = started.value.evaluate(deliver, json.dumps(push | {"code": "AAAAAA"}))
+    assert tap == ["open", "/t/AAAAAA"]
+    shown, tap = started.value.evaluate(deliver, "no JSON")
+    assert (shown["title"], tap) == ("Yatzy", ["open", "/"])
+
+
+def test_without_the_server_a_page_says_so_and_its_upgrade_reaches_open_pages(site, visitor):
+    seat = Seat.open(site.url, "Åse")
+    seat.command("name_table", name="<b>Hytta</b>")
+    ase = visitor(server=site).sit(seat)
+    ase.page.evaluate(_REGISTERED)
+    ase.go(f"/t/{seat.code}").wait_until_online()
+    assert ase.page.evaluate("navigator.serviceWorker.controller !== null")
+    at_table, ase.page = ase.page, ase.context.new_page()
+
+    site.kill()
+    ase.go()
+    expect(ase.page.get_by_role("heading", level=1)).to_have_text("Serveren svarer ikke")
+    expect(ase.page.get_by_role("listitem")).to_contain_text("<b>Hytta</b>")
+    ase.check_screen("offline")
+    with (site.pages / "start.js").open("a") as script:
+        script.write("\nglobalThis.isUpgraded = true;")
+    site.start()
+
+    for page in (ase.page, at_table):
+        page.wait_for_function("() => globalThis.isUpgraded")
+        assert page.evaluate("navigator.serviceWorker.controller !== null")
+    expect(ase.button("Åpne et bord")).to_be_visible()
+    expect(at_table.get_by_role("banner")).to_contain_text("Tilkoblet")

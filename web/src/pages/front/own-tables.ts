@@ -1,0 +1,80 @@
+/** The device's tables as the server has them now, asked for in one request. */
+
+import { signal } from "@preact/signals";
+import { api } from "../../api/http";
+import type { Api } from "../../api/types";
+import { askForBuild } from "../../site/upgrade";
+import {
+  giveUpTable,
+  openTables,
+  type RememberedTable,
+  tablesByWorth,
+  updateTable,
+} from "../../table/memory";
+
+const MOST_A_REQUEST = 60;
+
+/** `deadline` is by this device's clock. */
+type Turn = { turn: string | null; isOwnTurn: boolean; deadline: number | null };
+export type OwnTable = RememberedTable & Partial<Turn>;
+
+/** From memory at once, then from the server, and again whenever the page is shown anew. */
+export function followOwnTables(left: AbortSignal) {
+  const tables = signal<OwnTable[]>(openTables());
+  const turns = new Map<string, Turn>();
+  let requests = 0;
+
+  async function refresh() {
+    const request = ++requests;
+    // Those that were gone are asked for too, since a backup may have brought them back.
+    const seats = tablesByWorth()
+      .slice(0, MOST_A_REQUEST)
+      .map(({ code, token }) => ({ code, token }));
+    if (seats.length === 0) return;
+    const asking = api<Api["TableList"]>("/my-tables", { body: { tables: seats } });
+    const list = await asking.catch(() => null);
+    if (!list || request !== requests || left.aborted) return;
+    for (const [index, answer] of list.tables.entries()) {
+      const seat = seats[index];
+      if (answer === "left" && updateTable(seat, {})) giveUpTable(seat.code, 401);
+      if (answer === "unknown") updateTable(seat, { phase: "gone" });
+      if (typeof answer === "string") continue;
+      const { name, rules, phase, players: names, kept: isKept, leisurely: isLeisurely } = answer;
+      updateTable(seat, { name, rules, phase, names, isKept, isLeisurely });
+      const deadline = answer.deadline && answer.deadline - list.now + Date.now();
+      turns.set(seat.code, { turn: answer.turn, isOwnTurn: answer.your_turn, deadline });
+    }
+    tables.value = openTables()
+      .map((table) => ({ ...table, ...turns.get(table.code) }))
+      .sort(byUrgency);
+    renewNotifications(list, seats);
+  }
+
+  function onReturn() {
+    if (document.hidden) return;
+    refresh();
+    // An installed app may rest on this page for weeks.
+    askForBuild();
+  }
+
+  refresh();
+  document.addEventListener("visibilitychange", onReturn, { signal: left });
+  addEventListener("online", onReturn, { signal: left });
+  return tables;
+}
+
+/** Only a device that has allowed notifications fetches the script for this. */
+function renewNotifications({ push_key: key, tables }: Api["TableList"], seats: Api["HeldSeat"][]) {
+  if (!key || globalThis.Notification?.permission !== "granted") return;
+  const without = tables.flatMap((answer, index) =>
+    typeof answer === "object" && !answer.subscribed ? seats[index].code : [],
+  );
+  import("../../table/push").then((push) => push.keepAllSubscribed(key, without), console.warn);
+}
+
+/** One's own turns first, the nearest deadline before the rest. Otherwise the order stands. */
+function byUrgency(one: OwnTable, other: OwnTable) {
+  const last = Number.MAX_SAFE_INTEGER;
+  const rank = (table: OwnTable) => (table.isOwnTurn ? (table.deadline ?? last - 1) : last);
+  return rank(one) - rank(other);
+}

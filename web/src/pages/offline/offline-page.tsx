@@ -1,0 +1,52 @@
+/** What the service worker shows in place of a page that cannot be fetched. It is a bundle of its own. */
+
+import "../../ui/tokens.css";
+import "../../ui/base.css";
+import "../../ui/controls.css";
+import { render } from "preact";
+import { untilServerIsUp } from "../../api/http";
+import { openTables } from "../../table/memory";
+import { Button, ListText } from "../../ui/controls";
+import { formatList } from "../../ui/format";
+import { language } from "../../ui/i18n";
+import { Icon } from "../../ui/icon";
+import { t } from "./texts";
+
+const title = t(navigator.onLine ? "unreachable" : "offline");
+const tables = openTables();
+
+document.documentElement.lang = language();
+document.title = `${title} · Yatzy`;
+render(
+  <div class="shell">
+    <header class="shell-top felt">
+      <span class="brand">
+        <Icon name="die" />
+        Yatzy
+      </span>
+    </header>
+    <main class="shell-main">
+      <div class="card stack entrance">
+        <h1>{title}</h1>
+        <p>{t("about")}</p>
+        <Button look="primary" onClick={() => location.reload()}>
+          {t("retry")}
+        </Button>
+      </div>
+      {tables.length > 0 && (
+        <section class="card stack entrance">
+          <h2>{t("tables")}</h2>
+          <ul class="list">
+            {tables.map(({ code, name, names = [] }) => (
+              <li class="list-row">
+                <ListText title={name || t("table", { code })} hint={formatList(names)} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </main>
+  </div>,
+  document.body,
+);
+untilServerIsUp().then(() => location.reload());
