@@ -7,7 +7,13 @@ from tests.browser.visitor import PHONE, Visitor
 
 _PATIENCE_MS = 45_000
 # The browser reports each refused request and lost socket, which tests cause on purpose.
-_NETWORK_NOISE = ("Failed to load resource", "WebSocket", "TypeError: Failed to fetch dynamically")
+_NETWORK_NOISE = (
+    "Failed to load resource",
+    "WebSocket",
+    "TypeError: Failed to fetch dynamically",
+    # The service worker's, which the browser looks for a newer version of.
+    "An unknown error occurred when fetching the script",
+)
 
 expect.set_options(timeout=_PATIENCE_MS)
 

@@ -87,7 +87,8 @@ def test_ones_own_name_says_how_to_get_the_seat_back(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
     new = visitor(viewport={"width": 360, "height": 600}).try_to_join(seat.code, "åse")
     alert, password = new.page.get_by_role("alert"), new.page.get_by_label("Passord", exact=True)
-    expect(alert).to_contain_text("uten passord. Er det deg, åpner du bordet i nettleseren")
+    expect(alert).to_contain_text("uten passord. Er det deg, står det nedenfor")
+    expect(alert.page.get_by_role("link", name="Jeg har en kode")).to_be_visible()
     expect(password).to_be_hidden()
     new.check_screen("name-taken")
 

@@ -190,7 +190,7 @@ class Visitor:
         """The log's entries, once all that this Norwegian page has sent is through. Commands go
         in order, so it sends a harmless one and waits for that."""
         if not self.page.get_by_label("Raske datamaskiner").count():
-            self.choose_in_menu("Klokke og tilskuere")
+            self.choose_in_menu("Innstillinger")
         self.page.get_by_label("Raske datamaskiner").click()
         self.seat.wait_for(lambda view: view["pace"] == "fast")
         return [entry for entry in self.seat.get("/log")["entries"] if entry["kind"] in kinds]

@@ -25,14 +25,14 @@ function checked(record, answer = approval(record), original = null) {
 const failed = (...causes) => ({ verdict: "failed", causes });
 
 /** With the secret and the contributions of the example in docs/fair-dice.md. */
-function follows(draws) {
+function follows(draws, rest = {}) {
   const fairness = {
     scheme: "hmac-sha256-1",
     secret: "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f",
     commitment: "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
     contributions: [{ value: "01020304" }, { value: "ff" }],
   };
-  const findings = checkDraws({ fairness, set_up: draws, steps: [] }, null);
+  const findings = checkDraws({ fairness, set_up: draws, steps: [], ...rest }, null);
   return findings.every(({ outcome }) => outcome !== "failed");
 }
 
@@ -43,6 +43,16 @@ test("the documented example gives the dice and the cards that Python gives", ()
   const draws = [{ roll: [5, 6, 3, 5, 4] }, { roll: [4, 3] }, { shuffle: shuffle.map(Number) }];
   expect(follows(draws)).toBe(true);
   expect(follows(draws.slice(1))).toBe(false);
+});
+
+test("the documented example draws the first player that Python draws, and no other", () => {
+  const drawn = [1, 2, 3, 4, 5, 6].map((count) => {
+    const players = Array(count).fill({ name: "" });
+    return [...players.keys()].filter((first) =>
+      follows([], { players, first, first_drawn: true }),
+    );
+  });
+  expect(drawn).toEqual([[0], [1], [0], [3], [2], [1]]);
 });
 
 test("a long roll skips the bytes that favour low faces, and reads on past a block", () => {
@@ -109,6 +119,11 @@ test.each([
   expect(checked(record).verdict).toBe("passed");
   change(record);
   expect(checked(record)).toEqual(failed(expect.stringMatching(/not the game that this device/)));
+});
+
+test("a device that saw the first player drawn notices a record that denies it", () => {
+  noteSighting({ ...yatzy(), first_drawn: true });
+  expect(checked(yatzy())).toEqual(failed(expect.stringMatching(/not the game that this device/)));
 });
 
 test("a game that the release saw is still known, also with a setting added since", () => {

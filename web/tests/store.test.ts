@@ -154,3 +154,17 @@ test("an unanswered move outlasts the page, and its refusal then stays until it 
   expect(shown()).toContain("The move was not made");
   expect(unansweredMove("ACDEFH")).toBeUndefined();
 });
+
+test.each([
+  ["someone's arrival is made on the new version", {}, [1, 2]],
+  ["a roll is not made", ROLLED, [1]],
+])("an undo that is overtaken by %s", async (_, changes, versions) => {
+  table.sender.undo();
+  await wait();
+  server.showView(2, changes);
+  server.refuse(409, "stale_version", { version: 2 });
+  await wait();
+  expect(server.heard("command")).toMatchObject(
+    versions.map((version) => ({ command: "undo", version })),
+  );
+});

@@ -9,6 +9,8 @@ import type { Witness } from "./witness";
 
 type Bytes = Generator<number, never>;
 
+const FIRST_PLAYER_DRAW = 2 ** 32 - 1;
+
 /** Null for a record with no secret that this page can follow. */
 export function checkDraws(record: GameRecord, witness: Witness | null): Finding[] | null {
   if (record.fairness?.scheme !== "hmac-sha256-1") return null;
@@ -22,7 +24,7 @@ export function checkDraws(record: GameRecord, witness: Witness | null): Finding
 
   const isIncluded = values.includes(witness?.contribution ?? "");
   const outcome = (isTrue: boolean) => (isTrue ? "passed" : "failed");
-  return [
+  const findings: Finding[] = [
     {
       name: witness?.before === false ? "late_commitment" : "commitment",
       outcome: witness ? outcome(witness.commitment === commitment) : "unknown",
@@ -33,6 +35,13 @@ export function checkDraws(record: GameRecord, witness: Witness | null): Finding
       outcome: isIncluded || witness?.accepted ? outcome(isIncluded) : "unknown",
     },
     { name: "draws", outcome: outcome(wrong < 0), values: { all: draws.length, at: wrong + 1 } },
+  ];
+  if (!record.first_drawn) return findings;
+  const [drawn] = shuffled(record.players.length, stream(key, FIRST_PLAYER_DRAW));
+  const name = record.players[drawn]?.name ?? "";
+  return [
+    ...findings,
+    { name: "first", outcome: outcome(drawn === record.first), values: { name } },
   ];
 }
 
@@ -70,11 +79,15 @@ function below(bound: number, bytes: Bytes) {
 
 function follows({ roll, shuffle = [] }: Api["WrittenDraw"], bytes: Bytes) {
   if (roll) return roll.every((face) => face === 1 + below(6, bytes));
-  if (shuffle.length > 256) return false;
-  const order = [...shuffle.keys()];
+  return String(shuffled(shuffle.length, bytes)) === String(shuffle);
+}
+
+/** Empty for more than a byte can count. */
+function shuffled(count: number, bytes: Bytes) {
+  const order = [...Array(count > 256 ? 0 : count).keys()];
   for (let last = order.length - 1; last > 0; last--) {
     const chosen = below(last + 1, bytes);
     [order[last], order[chosen]] = [order[chosen], order[last]];
   }
-  return order.every((card, index) => card === shuffle[index]);
+  return order;
 }

@@ -27,7 +27,8 @@ export function outlineOf(record: GameRecord): Outline {
   const steps: Partial<Api["Move"] & Api["RuleChange"]>[] = record.steps;
   const digest = digestOf([
     [record.table, record.game_number, record.started_at, record.finished_at],
-    [record.rules, record.first, record.set_up],
+    // Without a draw, the digest is the one that devices have kept from earlier releases.
+    [record.rules, record.first, record.set_up, ...(record.first_drawn ? [true] : [])],
     record.players.map(({ name, bot, total, place }) => [name, bot, total, place]),
     [fairness?.secret, fairness?.contributions?.map(({ name, value }) => [name, value])],
     steps.map(({ seat, move, chance, by }) => [seat, move, chance, by]),

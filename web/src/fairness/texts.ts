@@ -73,6 +73,9 @@ export const t = defineTexts({
     "error.record_damaged": "Partiet er skadet (ved «{field}»).",
     "error.record_illegal_move": "Trekk nr. {step}, «{move}», er ikke lovlig.",
     "error.record_wrong_result": "Resultatet til {name} stemmer ikke med trekkene.",
+    "first.passed": "{name} vant loddtrekningen om å begynne, og begynte.",
+    "first.failed": "{name} vant loddtrekningen om å begynne, men en annen begynte.",
+    "error.record_wrong_first": "Den som begynte, er ikke den som ble trukket.",
   },
   en: {
     "promise.text":
@@ -146,6 +149,9 @@ export const t = defineTexts({
     "error.record_damaged": "The game is damaged (at “{field}”).",
     "error.record_illegal_move": "Move {step}, “{move}”, is not legal.",
     "error.record_wrong_result": "The result of {name} does not agree with the moves.",
+    "first.passed": "{name} won the draw to begin, and began.",
+    "first.failed": "{name} won the draw to begin, but someone else began.",
+    "error.record_wrong_first": "The player who began is not the one who was drawn.",
   },
   pl: {
     "promise.text":
@@ -218,5 +224,8 @@ export const t = defineTexts({
     "error.record_damaged": "Zapis jest uszkodzony (przy „{field}”).",
     "error.record_illegal_move": "Ruch nr {step}, „{move}”, jest niedozwolony.",
     "error.record_wrong_result": "Wynik gracza {name} nie zgadza się z ruchami.",
+    "first.passed": "Losowanie pierwszego gracza wygrywa {name} i zaczyna partię.",
+    "first.failed": "Losowanie pierwszego gracza wygrywa {name}, ale zaczyna ktoś inny.",
+    "error.record_wrong_first": "Partię zaczął inny gracz, niż wskazało losowanie.",
   },
 });

@@ -81,6 +81,10 @@ export const t = defineTexts({
     "error.empty_text": "Skriv noe først.",
     "error.text_too_long": "En melding kan ha høyst {limit} tegn.",
     "error.record_wrong_first": "Den som begynte, er ikke den som ble trukket.",
+    "error.push_off": "Denne serveren sender ikke varsler.",
+    "error.nobody_to_nudge": "Spillet venter ikke på noen andre nå.",
+    "error.not_subscribed": "{name} får ikke varsler fra dette bordet.",
+    "error.nudged_already": "{name} har fått dagens påminnelse. Den neste kan sendes om {hours} t.",
   },
   en: {
     "error.offline": "Cannot reach the server. Check your connection and try again.",
@@ -162,6 +166,10 @@ export const t = defineTexts({
     "error.empty_text": "Type something first.",
     "error.text_too_long": "A message may have at most {limit} characters.",
     "error.record_wrong_first": "The player who began is not the one who was drawn.",
+    "error.push_off": "This server does not send notifications.",
+    "error.nobody_to_nudge": "The game is not waiting for anyone else now.",
+    "error.not_subscribed": "{name} gets no notifications from this table.",
+    "error.nudged_already": "{name} has had today's nudge. The next can be sent in {hours} h.",
   },
   pl: {
     "error.offline": "Brak połączenia z serwerem. Sprawdź sieć i spróbuj ponownie.",
@@ -243,5 +251,10 @@ export const t = defineTexts({
     "error.empty_text": "Najpierw coś napisz.",
     "error.text_too_long": "Wiadomość jest za długa. Limit znaków: {limit}.",
     "error.record_wrong_first": "Partię zaczął inny gracz, niż wskazało losowanie.",
+    "error.push_off": "Ten serwer nie wysyła powiadomień.",
+    "error.nobody_to_nudge": "Gra nie czeka teraz na nikogo innego.",
+    "error.not_subscribed": "{name} nie dostaje powiadomień z tego stołu.",
+    "error.nudged_already":
+      "{name} ma już dzisiejsze przypomnienie. Następne można wysłać za {hours} godz.",
   },
 });

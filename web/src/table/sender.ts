@@ -29,6 +29,8 @@ export type Guard = (
 
 type Wait = { kind: "move" | "change" };
 
+const isOvertaken = (error: unknown) => error instanceof ApiError && error.code === "stale_version";
+
 export class Sender {
   guard?: Guard;
   #isMoving = signal(false);
@@ -83,6 +85,22 @@ export class Sender {
       if (!(await this.#confirm(move, question, stale)) || stale.aborted) return false;
       await this.#send(this.#asOfNow(move));
       return true;
+    });
+
+  /** Takes back the entry that is on the board now, and no later one. Says whether it did. */
+  undo = () =>
+    this.#moving(async () => {
+      const position = this.table.position.text;
+      for (;;) {
+        try {
+          await this.request({ command: "undo", version: this.table.view.version });
+          return true;
+        } catch (error) {
+          if (!isOvertaken(error)) throw error;
+          if (position !== this.table.position.text)
+            throw new ApiError({ code: "nothing_to_undo" });
+        }
+      }
     });
 
   /** Takes up what was still waiting when the table was last left. */
@@ -140,8 +158,7 @@ export class Sender {
       await this.request({ command: "move", id, move, version });
     } catch (error) {
       // Someone's arrival raises the version too, and is no reason to lose a tap.
-      const isOvertaken = error instanceof ApiError && error.code === "stale_version";
-      if (!isOvertaken || position !== this.table.position.text) throw error;
+      if (!isOvertaken(error) || position !== this.table.position.text) throw error;
       await this.#send(this.#asOfNow(move));
     } finally {
       forgetMove(id);

@@ -38,6 +38,8 @@ export class TableStore {
   readonly advice = signal<Api["AdviceMessage"] | null>(null);
   readonly verdicts = signal<Api["GuardMessage"] | null>(null);
   readonly chances = signal<Api["ChancesMessage"] | null>(null);
+  /** The latest line of chat that the socket brought. */
+  readonly said = signal<Api["Said"] | null>(null);
   /** What the advice and the guard are asked to play for. Change it with `aimAt`. */
   readonly aiming = signal<Aiming>({});
   /** What the player on turn has picked on another device, since the current view. */
@@ -149,7 +151,7 @@ export class TableStore {
     if (news.type === "view") this.#takeView(news);
     else if (news.type === "heartbeat") this.#showStorage(Boolean(news.storage_full));
     else if (news.type === "presence") this.present.value = news.members;
-    else if (news.type === "chat") return;
+    else if (news.type === "chat") this.said.value = news.message;
     else if (news.version !== this.#update.peek()?.view.version) return;
     else if (news.type === "advice") this.advice.value = news;
     else if (news.type === "guard") this.verdicts.value = news;

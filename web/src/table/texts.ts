@@ -19,6 +19,8 @@ export const t = defineTexts({
     "lost.change": "Endringen er kanskje ikke gjort",
     "lost.change.about":
       "Du forlot siden før den hadde fått svar. Se etter, og gjør den på nytt om den mangler.",
+    undo: "Angre",
+    "key.undo": "Angre, fram til neste kast",
   },
   en: {
     "storage.full": "The server's disk is full. Play goes on when there is room.",
@@ -38,6 +40,8 @@ export const t = defineTexts({
     "lost.change": "The change may not have been made",
     "lost.change.about":
       "You left the page before it had an answer. Have a look, and make it again if it is missing.",
+    undo: "Undo",
+    "key.undo": "Undo, until the next roll",
   },
   pl: {
     "storage.full": "Dysk serwera jest pełny. Gra ruszy, gdy zwolni się miejsce.",
@@ -57,5 +61,7 @@ export const t = defineTexts({
     "lost.change": "Zmiana mogła nie wejść w życie",
     "lost.change.about":
       "Strona została opuszczona, zanim nadeszła odpowiedź. Sprawdź i w razie potrzeby powtórz zmianę.",
+    undo: "Cofnij",
+    "key.undo": "Cofnij, do następnego rzutu",
   },
 });

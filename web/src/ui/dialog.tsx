@@ -6,6 +6,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import { Button } from "./controls";
 import { IconButton } from "./icon";
+import { useRoomAboveKeyboard } from "./screen-keyboard";
 import { t } from "./texts";
 import { Spoken, Toasts } from "./toast";
 
@@ -53,9 +54,15 @@ function Drawn({ draw, close }: Opened) {
   return <Own.Provider value={close}>{draw(close)}</Own.Provider>;
 }
 
-type DialogProps = { title: string; wide?: boolean; children: ComponentChildren };
+type DialogProps = {
+  title: string;
+  wide?: boolean;
+  class?: string;
+  besideTitle?: ComponentChildren;
+  children: ComponentChildren;
+};
 
-export function Dialog({ title, wide, children }: DialogProps) {
+export function Dialog({ title, wide, class: look = "", besideTitle, children }: DialogProps) {
   const close = useContext(Own);
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
@@ -67,11 +74,12 @@ export function Dialog({ title, wide, children }: DialogProps) {
     // Closing gives the focus back to where it was, and mere removal does not.
     return () => dialog?.close();
   }, []);
+  useRoomAboveKeyboard(element);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, as a tap beside it does
     <dialog
       ref={element}
-      class={classes("dialog", { wide })}
+      class={classes(`dialog ${look}`, { wide })}
       aria-labelledby={id}
       onClose={close}
       onClick={({ target }) => target === element.current && !isTypedIn.current && close()}
@@ -81,6 +89,7 @@ export function Dialog({ title, wide, children }: DialogProps) {
     >
       <div class="dialog-top">
         <h2 id={id}>{title}</h2>
+        {besideTitle}
         <IconButton icon="close" label={t("close")} onClick={close} />
       </div>
       <div class="dialog-body stack" tabIndex={0}>

@@ -1,5 +1,6 @@
 /** The dice in play: buttons that stay where they are while their faces tumble. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { DieFace } from "./dice";
@@ -22,12 +23,15 @@ export type TrayDie = {
   thrownBy?: string | false;
 };
 
-export function DiceTray({ dice, onTap }: { dice: TrayDie[]; onTap?(place: number): void }) {
+type TrayProps = { dice: TrayDie[]; onTap?(place: number): void; children?: ComponentChildren };
+
+export function DiceTray({ dice, onTap, children }: TrayProps) {
   return (
     <div class="dice-tray" role="group" aria-label={t("dice")}>
       {dice.map((die, place) => (
         <Die {...die} place={place} onTap={() => die.tappable && onTap?.(place)} />
       ))}
+      {children}
     </div>
   );
 }

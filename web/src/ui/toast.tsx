@@ -19,6 +19,7 @@ function show(list: Signal<Message[]>, message: Message, ms: number, most = Infi
 
 /** It takes no taps, so it is never in the way of one. */
 export function toast(text: string, kind: Message["kind"] = "info") {
+  toasts.value = toasts.peek().filter((each) => each.text !== text);
   show(toasts, { text, kind }, 2500 + 45 * text.length, MOST_TOASTS);
 }
 
@@ -27,9 +28,9 @@ export function clearErrorToasts() {
   toasts.value = toasts.peek().filter(({ kind }) => kind !== "error");
 }
 
-/** For screen readers alone. */
+/** For screen readers alone. They hear a toast already. */
 export function announce(text: string) {
-  show(spoken, { text }, SPOKEN_MS);
+  if (!toasts.peek().some((each) => each.text === text)) show(spoken, { text }, SPOKEN_MS);
 }
 
 export function Toasts() {

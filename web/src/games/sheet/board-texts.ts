@@ -41,6 +41,7 @@ export const t = defineTexts({
       "Tvungen joker: en ny {yatzy} må føres på {box} når den ruta er ledig.",
     "restriction.joker_lower":
       "Tvungen joker: en ny {yatzy} må føres i nedre del når ruta i øvre del er brukt.",
+    entry: "{points} på {box}",
   },
   en: {
     sheet: "The sheet",
@@ -82,6 +83,7 @@ export const t = defineTexts({
       "Forced joker: a further {yatzy} must go in {box} while that box is open.",
     "restriction.joker_lower":
       "Forced joker: a further {yatzy} must go in the lower section once its upper box is filled.",
+    entry: "{points} in {box}",
   },
   pl: {
     sheet: "Tabela",
@@ -128,5 +130,6 @@ export const t = defineTexts({
       "Obowiązkowy joker: kolejne {yatzy} trzeba zapisać w polu {box}, póki jest wolne.",
     "restriction.joker_lower":
       "Obowiązkowy joker: gdy górne pole jest zajęte, kolejne {yatzy} trzeba zapisać w dolnej części.",
+    entry: "{points} w polu {box}",
   },
 });

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Api, View } from "../../api/types";
 import type { BoardProps } from "../../coach/parts";
 import { useKeys } from "../../table/keys";
+import { Undo } from "../../table/undo";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { DiceTray } from "../../ui/dice-tray";
@@ -108,7 +109,15 @@ export function Board({ table, view, suggestion, advice }: BoardProps<Api["Sheet
         <p class={classes("restriction", { usual: view.settings.order !== "free" })} role="status">
           {mayEnter && restrictionText(view)}
         </p>
-        <DiceTray dice={dice} onTap={hand.tap} />
+        <DiceTray dice={dice} onTap={hand.tap}>
+          {game.last_entry && (
+            <Undo
+              table={table}
+              seat={game.last_entry.seat}
+              entry={entryText(view, game.last_entry)}
+            />
+          )}
+        </DiceTray>
         <RollButton game={game} myTurn={myTurn} move={mayRoll ? hand.move : null} onRoll={roll} />
         <p class="turn-hint">
           {myTurn && isRolled && t(hand.mayHold ? "hint.hold" : "hint.enter")}
@@ -116,6 +125,10 @@ export function Board({ table, view, suggestion, advice }: BoardProps<Api["Sheet
       </div>
     </div>
   );
+}
+
+function entryText({ game, rules }: View<Api["SheetView"]>, { seat, box }: Api["LastEntry"]) {
+  return t("entry", { points: game.sheets[seat].scores[box], box: boxName(box, rules) });
 }
 
 function restrictionText({ game: { restriction, previews }, rules }: View<Api["SheetView"]>) {

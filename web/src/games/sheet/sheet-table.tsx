@@ -1,6 +1,7 @@
 /** What the table page needs of a sheet game. */
 
 import type { Api, View } from "../../api/types";
+import { undoKey } from "../../table/undo";
 import { t } from "./board-texts";
 import { SavedRolls } from "./roll-button";
 
@@ -18,5 +19,6 @@ export function keys({ game }: View<Api["SheetView"]>) {
     [`1–${game.dice_count}`, t("key.hold")],
     ["↑ ↓", t("key.box")],
     ["Enter", t("key.enter")],
+    undoKey(),
   ];
 }

@@ -31,6 +31,7 @@ export const t = defineTexts({
     "key.bank": "Stå",
     "key.pick": "Velg eller slipp en terning",
     final: "Sluttstilling",
+    entry: "Sto på {points}",
   },
   en: {
     scores: "The standings",
@@ -62,6 +63,7 @@ export const t = defineTexts({
     "key.bank": "Bank",
     "key.pick": "Pick or release a die",
     final: "Final scores",
+    entry: "Banked {points}",
   },
   pl: {
     scores: "Wyniki",
@@ -98,5 +100,6 @@ export const t = defineTexts({
     "key.bank": "Zapisz",
     "key.pick": "Wybierz lub zwolnij kość",
     final: "Wynik końcowy",
+    entry: "Zapisano {points}",
   },
 });

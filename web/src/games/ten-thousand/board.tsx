@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Api, View } from "../../api/types";
 import type { BoardProps } from "../../coach/parts";
 import { useKeys } from "../../table/keys";
+import { Undo, undoKey } from "../../table/undo";
 import { classes } from "../../ui/classes";
 import { DiceRow, placesOf } from "../../ui/dice";
 import { formatNumber } from "../../ui/format";
@@ -63,7 +64,15 @@ export function Board({ table, view, suggestion, advice }: BoardProps<Game>) {
         thrownBy={table.entries.some(({ kind }) => kind === "thrown") && roll}
         news={ownBust(view)}
         note={game.rules_change_waits ? t("hint.rules_wait") : undefined}
-      />
+      >
+        {last && (
+          <Undo
+            table={table}
+            seat={last.seat}
+            entry={t("entry", { points: formatNumber(last.points) })}
+          />
+        )}
+      </Chooser>
     </div>
   );
 }
@@ -73,6 +82,7 @@ export function keys({ game }: View<Game>) {
     ["R", t("key.roll")],
     ["B", t("key.bank")],
     [`1–${game.dice_count}`, t("key.pick")],
+    undoKey(),
   ];
 }
 

@@ -23,6 +23,8 @@ type ChooserProps = {
   news?: ComponentChildren;
   /** Said when there is nothing else to say. */
   note?: string;
+  /** Over the dice. */
+  children?: ComponentChildren;
 };
 
 export function Chooser({
@@ -34,6 +36,7 @@ export function Chooser({
   thrownBy,
   news,
   note,
+  children,
 }: ChooserProps) {
   const { choice, picked, isRolled } = now;
   const points = now.points + (choice?.points ?? 0);
@@ -70,7 +73,9 @@ export function Chooser({
             t(now.is_opening ? "need.opening" : "need.minimum", { points: formatNumber(lacking) })}
         </span>
       </p>
-      <DiceTray dice={dice} onTap={now.toggle} />
+      <DiceTray dice={dice} onTap={now.toggle}>
+        {children}
+      </DiceTray>
       <p class="chooser-hint" role="status" hidden={isOver && !news}>
         {news ?? hint(now, note)}
       </p>

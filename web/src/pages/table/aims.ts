@@ -92,6 +92,16 @@ export class Aims {
   }
 }
 
+/** The old name keeps its aims, as it may be in use at other tables. */
+export function copyAims(oldName: string, name: string) {
+  const all = choices.read();
+  const copies = all.filter((each) => each?.name === oldName).map((each) => ({ ...each, name }));
+  if (copies.length === 0) return;
+  const isReplaced = (each?: { name: string; rules: string }) =>
+    each?.name === name && copies.some(({ rules }) => rules === each.rules);
+  choices.write([...all.filter((each) => !isReplaced(each)), ...copies].slice(-MOST_REMEMBERED));
+}
+
 export function isTarget(total: number) {
   return Number.isInteger(total) && total >= 1 && total <= HIGHEST_TARGET;
 }

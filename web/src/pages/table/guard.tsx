@@ -20,6 +20,11 @@ const MOST_MUTED = 40;
 /** "CODE/name": muting is one player's choice at one table. */
 const mutedSeats = stored<string[]>("muted-guards", 1, []);
 
+export function moveMuting(code: string, oldName: string, name: string) {
+  const [from, to] = [`${code}/${oldName}`, `${code}/${name}`];
+  mutedSeats.write(mutedSeats.read().flatMap((key) => (key === to ? [] : key === from ? to : key)));
+}
+
 export class Guard {
   #isOut = signal(false);
   #questions: Api["GuardMessage"]["questions"] = null;

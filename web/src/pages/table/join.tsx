@@ -1,7 +1,7 @@
 /** The invitation, for someone who has the link or the code: who is there, what they play, and the way in. */
 
 import "./join.css";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ApiError } from "../../api/http";
 import type { Api } from "../../api/types";
 import type { WordedRules } from "../../house-rules/worded";
@@ -17,7 +17,11 @@ import { Avatar } from "../../ui/avatar";
 import { Button, Field } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { t } from "./join-texts";
+import { tableTitle } from "./table-title";
 import { t as common } from "./texts";
+
+/** Refusals that someone gets who has a seat, and has lost the way to it. */
+const AS_IF_A_MEMBER = ["name_taken", "wrong_password", "table_closed"];
 
 type JoinProps = {
   invitation: Api["Invitation"];
@@ -27,7 +31,8 @@ type JoinProps = {
 };
 
 export function Join({ invitation, rules, refusal }: JoinProps) {
-  const { code, host, players, phase, settings, free_seats: free } = invitation;
+  const { code, closed, host, players, phase, settings, free_seats: free } = invitation;
+  const [mayBeMember, setMayBeMember] = useState(closed || refusal?.code === "wrong_token");
   const more = useRef<HTMLDetailsElement>(null);
   const firstName = useRef(ownName.read());
 
@@ -37,6 +42,8 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
     await joinTable(code, { name, password, watch: button === "watch" }).catch(
       (error: ApiError) => {
         const { details } = error;
+        if (AS_IF_A_MEMBER.includes(error.code)) setMayBeMember(true);
+        if (error.code === "table_closed") more.current?.toggleAttribute("open", true);
         if (details.has_password === undefined) throw error;
         more.current?.toggleAttribute("open", Boolean(details.has_password));
         field("password").value = "";
@@ -52,12 +59,22 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
 
   const game = rules ? rulesTitle(rules) : invitation.rules;
   const names = players.map(({ name }) => name);
-  const standing = free === 0 ? t("full") : phase === "playing" && t("under_way");
+  const standing = !closed && (free === 0 ? t("full") : phase === "playing" && t("under_way"));
+  const password = (
+    <Field label={common("password")} hint={closed ? undefined : t("join.password.about")}>
+      <input
+        name="password"
+        type="password"
+        maxLength={LONGEST_PASSWORD}
+        autocomplete="current-password"
+      />
+    </Field>
+  );
   return (
-    <Shell title={common("table", { code })}>
+    <Shell title={tableTitle(invitation)}>
       <div class="card entrance invited">
         <div class="invited-table felt">
-          <p class="invited-code">{common("table", { code })}</p>
+          <p class="invited-code">{tableTitle(invitation)}</p>
           <h1>{host && !refusal ? t("invites", { name: host, game }) : game}</h1>
           {rules && <p>{rules.words.named(`rules.${rules.name}.about`)}</p>}
           {rules && <p>{houseRuleTexts(rules, settings).join(" · ")}</p>}
@@ -75,29 +92,51 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
         </div>
         <Form onSubmit={join} errors={t}>
           {refusal && <p class="notice">{errorText(refusal)}</p>}
+          {closed && (
+            <p class="notice with-icon">
+              <Icon name="lock" />
+              {t("closed")}
+            </p>
+          )}
           {standing && <p class="hint">{standing}</p>}
           <Field label={t("join.name")}>
             <NameInput defaultValue={firstName.current} autocomplete="nickname" enterKeyHint="go" />
           </Field>
-          <details ref={more}>
-            <summary>{t("join.password")}</summary>
-            <Field label={common("password")} hint={t("join.password.about")}>
-              <input
-                name="password"
-                type="password"
-                maxLength={LONGEST_PASSWORD}
-                autocomplete="current-password"
-              />
-            </Field>
-          </details>
+          {closed ? (
+            password
+          ) : (
+            <details ref={more}>
+              <summary>{t("join.password")}</summary>
+              {password}
+            </details>
+          )}
           <Button type="submit" look="primary large">
-            {t("join")}
+            {t(closed ? "join.again" : "join")}
           </Button>
-          <Button type="submit" name="watch" look="quiet">
-            {t("join.watch")}
-          </Button>
+          {!closed && (
+            <Button type="submit" name="watch" look="quiet">
+              {t("join.watch")}
+            </Button>
+          )}
         </Form>
       </div>
+      {mayBeMember && <WaysBack />}
     </Shell>
+  );
+}
+
+function WaysBack() {
+  return (
+    <section class="card entrance stack ways-back">
+      <h2>{t("back")}</h2>
+      <ul>
+        <li>{t("back.password")}</li>
+        <li>{t("back.device")}</li>
+        <li>{t("back.host")}</li>
+      </ul>
+      <a class="button" href="/move">
+        {t("back.code")}
+      </a>
+    </section>
   );
 }

@@ -1,14 +1,20 @@
 /** Everything at a table that is not the game itself. */
 
+import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { t as coach } from "../../coach/texts";
 import { Form } from "../../site/form";
 import { LanguageSwitch } from "../../site/shell";
 import { t as common } from "../../site/texts";
 import { LONGEST_PASSWORD } from "../../table/entering";
+import { t as home } from "../../table/home-texts";
+import { homeAddress } from "../../table/membership";
+import { OwnSeatsOffer } from "../../table/seat-offer";
 import type { TableStore } from "../../table/store";
+import { t as transfer } from "../../table/transfer-texts";
 import { Button, Field, Toggle } from "../../ui/controls";
 import { ask, Dialog, openDialog } from "../../ui/dialog";
+import { sentences } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { AdviceLevels } from "./advice-levels";
@@ -17,83 +23,137 @@ import { dicePromiseLabel, openDicePromise } from "./after-game";
 import { openAims } from "./aim-choice";
 import { t as aimTexts } from "./aim-texts";
 import { Invite } from "./invite";
+import { LogList } from "./log-list";
+import { Notifications, noticesLabel } from "./notices";
 import { Options } from "./options";
 import { People } from "./people";
+import { t as people } from "./people-texts";
+import { openRename } from "./rename";
 import { openRules } from "./rules-panel";
 import type { Sitting } from "./sitting";
 import { chime, soundOn } from "./sound";
 import { tableTitle } from "./table-title";
 import { t } from "./texts";
 
-type Item = [icon: IconName, label: string, action: () => unknown];
+/** An address in place of an action makes it a link. */
+type Item = [icon: IconName, label: string, action: string | (() => unknown)];
+type Items = (Item | false | null | undefined)[];
 
 export function openMenu(sitting: Sitting) {
   function switchSound(on: boolean) {
     soundOn.write(on);
     chime();
   }
+  const { table } = sitting;
   openDialog((close) => (
-    <Dialog title={tableTitle(sitting.table.view)}>
-      <div class="menu">
-        {itemsOf(sitting).map(([icon, label, action]) => (
-          <button
-            key={icon}
-            type="button"
-            class="list-row"
-            onClick={() => {
-              close();
-              action();
-            }}
-          >
-            <Icon name={icon} />
-            {label}
-          </button>
-        ))}
-      </div>
+    <Dialog title={tableTitle(table.view)} class="table-menu">
+      <Group items={tableItems(sitting)} close={close} />
+      <Group title={t("menu.game")} items={gameItems(sitting)} close={close} />
+      <Group title={t("menu.you")} items={ownItems(table)} close={close} />
       <Field inline label={t("sound")}>
         <Toggle value={soundOn.value} onChange={switchSound} />
       </Field>
       <Field inline label={common("language")}>
         <LanguageSwitch />
       </Field>
+      <Group items={endingItems(table)} close={close} />
     </Dialog>
   ));
 }
 
-function itemsOf({ table, game, guard, aims }: Sitting) {
-  const { view } = table;
-  const { muting } = guard;
+export function openLog({ table, log }: Sitting) {
+  openPanel(t("log"), <LogList table={table} log={log} />);
+}
+
+function Group({ title, items, close }: { title?: string; items: Items; close(): void }) {
+  function tile([icon, label, action]: Item) {
+    const content = [<Icon name={icon} />, label];
+    if (typeof action === "string") {
+      return (
+        <a key={icon} class="list-row" href={action}>
+          {content}
+        </a>
+      );
+    }
+    const choose = () => {
+      close();
+      action();
+    };
+    return (
+      <button key={icon} type="button" class="list-row" onClick={choose}>
+        {content}
+      </button>
+    );
+  }
+  return (
+    <div class="menu">
+      {title && <h3>{title}</h3>}
+      {items.filter((item) => Array.isArray(item)).map(tile)}
+    </div>
+  );
+}
+
+function openPanel(title: string, content: ComponentChildren) {
+  openDialog(() => <Dialog title={title}>{content}</Dialog>);
+}
+
+function panel(icon: IconName, title: string, content: ComponentChildren): Item {
+  return [icon, title, () => openPanel(title, content)];
+}
+
+/** The waiting room has these on the page itself. */
+function unlessWaiting({ view }: TableStore, ...items: Item[]) {
+  return view.phase === "waiting" ? [] : items;
+}
+
+function tableItems(sitting: Sitting): Items {
+  const { table } = sitting;
+  return [
+    ...unlessWaiting(
+      table,
+      panel("share", t("invite"), <Invite code={table.code} />),
+      panel("people", t("players"), <People table={table} />),
+    ),
+    ["trophy", home("home"), homeAddress(table.code)],
+    ["log", t("log"), () => openLog(sitting)],
+    ...unlessWaiting(
+      table,
+      ["book", t("rules"), () => openRules(table)],
+      panel("sliders", t("options"), <Options table={table} />),
+    ),
+  ];
+}
+
+function gameItems({ table, game, guard: { muting }, aims }: Sitting): Items {
   const { player } = aims;
   const hasKeyboard = matchMedia("(hover: hover)").matches;
   const keys = hasKeyboard && table.gameView && game.value.part?.keys(table.gameView);
-  const panel = (icon: IconName, title: string, content: ComponentChildren): Item => [
-    icon,
-    title,
-    () => openDialog(() => <Dialog title={title}>{content}</Dialog>),
-  ];
-  const inWaitingRoomToo: Item[] = [
-    panel("share", t("invite"), <Invite code={view.code} />),
-    panel("people", t("players"), <People table={table} />),
-    ["book", t("rules"), () => openRules(table)],
-    panel("search", t("advice"), <AdviceLevels table={table} />),
-    panel("sliders", t("options"), <Options table={table} />),
-  ];
-  const items: (Item | false | null | undefined)[] = [
-    ...(view.phase === "waiting" ? [] : inWaitingRoomToo),
+  return [
+    ...unlessWaiting(table, panel("search", t("advice"), <AdviceLevels table={table} />)),
     ["info", coach("about"), () => openExplanation(table)],
     player && ["crown", aimTexts("menu"), () => openAims(table, aims, player)],
     muting && ["shield", muting.label, muting.toggle],
     ["die", dicePromiseLabel(), () => openDicePromise(table)],
-    [
-      "lock",
-      t(view.you.has_password ? "password.change" : "password.set"),
-      () => openPassword(table),
-    ],
     keys && panel("keyboard", t("keys"), <Keys keys={keys} />),
-    view.you.host && view.phase === "playing" && ["close", t("abandon"), () => abandon(table)],
+  ];
+}
+
+function ownItems(table: TableStore): Items {
+  const { name, has_password: hasPassword } = table.view.you;
+  return [
+    panel("bell", noticesLabel(), <Notifications table={table} />),
+    ["pen", people("rename"), () => openRename(table, name)],
+    panel("phone", transfer("own"), <OwnSeatsOffer />),
+    ["lock", t(hasPassword ? "password.change" : "password.set"), () => openPassword(table)],
+  ];
+}
+
+function endingItems(table: TableStore): Items {
+  const { you, phase } = table.view;
+  return [
+    you.host && phase === "playing" && ["close", t("abandon"), () => abandon(table)],
     ["leave", t("leave"), () => leave(table)],
   ];
-  return items.filter((item) => Array.isArray(item));
 }
 
 function openPassword(table: TableStore) {
@@ -140,8 +200,12 @@ async function abandon(table: TableStore) {
 }
 
 async function leave(table: TableStore) {
-  const { phase, role } = table.view;
-  const body = t(phase === "playing" && role === "player" ? "leave.playing" : "leave.about");
+  const { phase, role, closed } = table.view;
+  const isPlaying = phase === "playing" && role === "player";
+  const body = sentences(
+    isPlaying ? t("leave.playing") : !closed && t("leave.about"),
+    closed && t("leave.closed"),
+  );
   const question = { title: t("leave.ask"), body, yes: t("leave"), danger: true };
   if (await ask(question)) table.command({ command: "leave" });
 }

@@ -9,6 +9,7 @@ import { Button, Field, ListText } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { LevelMark } from "./advice-levels";
+import { Nudge } from "./notices";
 import { t } from "./people-texts";
 import { openPerson, type Person, tagsOf } from "./person";
 
@@ -33,6 +34,7 @@ export function People({ table }: { table: TableStore }) {
         title={t("benched")}
         people={waiting.filter((it) => noPlace.includes(it.name))}
       />
+      <Nudge table={table} />
       <p class="hint">{free ? t("seats.free", { count: free }) : whenNoneFree}</p>
       {free > 0 && (mayAddComputer || mayShare) && (
         <div class="button-row">

@@ -1,11 +1,14 @@
 /** One person at the table: what is worth knowing of them, and what can be done about them. */
 
+import { signal } from "@preact/signals";
 import type { Api, Player } from "../../api/types";
 import type { TableStore } from "../../table/store";
-import { Button } from "../../ui/controls";
+import { Button, Field, Toggle } from "../../ui/controls";
 import { ask, Dialog, openDialog } from "../../ui/dialog";
 import { LevelField } from "./advice-levels";
+import { openGiveBack } from "./give-back";
 import { t } from "./people-texts";
+import { openRename } from "./rename";
 
 /** A spectator has no more than a name. */
 export type Person =
@@ -40,8 +43,22 @@ function ownerOf(table: TableStore, { member }: Person) {
   return member === null ? undefined : everyone(table).find((each) => each.member === member);
 }
 
-export function openPerson(table: TableStore, name: string) {
-  openDialog((close) => {
+/** Neither a computer, nor a guest on someone's device. */
+function isMember(table: TableStore, person: Person) {
+  return ownerOf(table, person) === person;
+}
+
+export async function openPerson(table: TableStore, firstKnownAs: string) {
+  const knownAs = signal(firstKnownAs);
+  const { version } = table.view;
+  const stop = table.follow(({ entries }) => {
+    for (const entry of entries) {
+      const isRenamed = entry.kind === "renamed" && entry.old_name === knownAs.peek();
+      if (isRenamed && entry.version > version) knownAs.value = entry.name;
+    }
+  });
+  await openDialog((close) => {
+    const name = knownAs.value;
     // Someone who left and came back is listed twice, the later one being here now.
     const person = everyone(table).findLast((each) => each.name === name);
     return (
@@ -50,22 +67,18 @@ export function openPerson(table: TableStore, name: string) {
       </Dialog>
     );
   });
+  stop();
 }
 
 function Details({ table, person, onDone }: { table: TableStore; person: Person; onDone(): void }) {
   const { name, bot, member } = person;
   const isHere = member !== null && !isAway(table, person);
 
+  const { you } = table.view;
+  const mayGiveBack = you.host && member !== you.member && !person.left && isMember(table, person);
+
   async function act(command: Action) {
-    const isHarmless = command === "stand_in" || (bot && table.view.phase !== "playing");
-    const isSure =
-      isHarmless ||
-      (await ask({
-        title: t(`ask.${command}`, { name }),
-        body: t(`ask.${command}.about`, { name }),
-        yes: t(`do.${command}`),
-        danger: command === "remove",
-      }));
+    const isSure = await confirm(table, command, person);
     if (isSure && (await table.command({ command, name }))) onDone();
   }
 
@@ -77,6 +90,16 @@ function Details({ table, person, onDone }: { table: TableStore; person: Person;
       {bot && <p>{table.rules.words.named(`player.${bot}.about`)}</p>}
       {person.left === false && !bot && (
         <LevelField table={table} player={person} label={t("advice")} />
+      )}
+      {member === you.member && !person.left && (
+        <Button data-key="rename" onClick={() => openRename(table, name)}>
+          {t("rename")}
+        </Button>
+      )}
+      {mayGiveBack && (
+        <Button data-key="give_back" onClick={() => openGiveBack(table, name)}>
+          {t("give_back")}
+        </Button>
       )}
       {actionsFor(table, person).map((command) => (
         <Button
@@ -92,6 +115,32 @@ function Details({ table, person, onDone }: { table: TableStore; person: Person;
   );
 }
 
+/** A table that is to be closed is closed first, so that there is no moment to come back in. */
+async function confirm(table: TableStore, action: Action, person: Person) {
+  const { name, bot } = person;
+  const { phase, closed } = table.view;
+  if (action === "stand_in" || (bot && phase !== "playing")) return true;
+  const closes = signal(false);
+  const Closing = () => (
+    <Field inline label={t("remove.close")} hint={t("remove.close.about", { name })}>
+      <Toggle
+        value={closes.value}
+        onChange={(on) => {
+          closes.value = on;
+        }}
+      />
+    </Field>
+  );
+  const mayReturn = action === "remove" && !closed && isMember(table, person);
+  const isSure = await ask({
+    title: t(`ask.${action}`, { name }),
+    body: [<p>{t(`ask.${action}.about`, { name })}</p>, mayReturn && <Closing />],
+    yes: t(`do.${action}`),
+    danger: action === "remove",
+  });
+  return isSure && (!closes.value || table.command({ command: "close_table" }));
+}
+
 function actionsFor(table: TableStore, person: Person) {
   const { you, phase, players } = table.view;
   if (person.left || person.name === you.name) return [];
@@ -99,7 +148,7 @@ function actionsFor(table: TableStore, person: Person) {
   const isPlaying = phase === "playing" && players.some((player) => player === person);
   const actions: (Action | false)[] = [
     isHostsGuest && isPlaying && !person.stand_in && "stand_in",
-    isHostsGuest && ownerOf(table, person) === person && "hand_over",
+    isHostsGuest && isMember(table, person) && "hand_over",
     (you.host || person.member === you.member) && "remove",
   ];
   return actions.filter((action) => action !== false);

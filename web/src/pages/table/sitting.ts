@@ -12,8 +12,11 @@ import { followGames } from "./after-game";
 import { Aims } from "./aims";
 import { callAttention } from "./attention";
 import { ChancesFeed } from "./chances";
+import { Chat } from "./chat";
 import { Guard } from "./guard";
+import { keepInPlainSight } from "./in-plain-sight";
 import { Log } from "./log";
+import { followRenamings } from "./renamings";
 import { followStandIns } from "./stand-ins";
 import { t } from "./texts";
 
@@ -29,12 +32,14 @@ export function sitDown(table: TableStore, token: string) {
 
   async function arrive() {
     stopWaiting();
+    followRenamings(table);
     keepRemembered(table, token);
     const attended = attend(table);
     for (const command of takeFirstCommands(table.code)) {
       if (!(await table.command(command))) break;
     }
     sitting.value = attended;
+    keepInPlainSight(table);
     callAttention(table);
     table.sender.resume();
   }
@@ -54,6 +59,7 @@ function attend(table: TableStore) {
     guard: new Guard(table, () => game.value.part),
     standIns: followStandIns(table),
     log: new Log(table),
+    chat: new Chat(table),
   };
 }
 

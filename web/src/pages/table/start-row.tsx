@@ -3,6 +3,7 @@ import { betterSeats, seatChoices } from "../../table/places";
 import type { TableStore } from "../../table/store";
 import { Button } from "../../ui/controls";
 import { formatList } from "../../ui/format";
+import { FirstPlayer } from "./first-player";
 import { settleRules } from "./rules-panel";
 import { t } from "./texts";
 
@@ -30,6 +31,7 @@ export function StartRow({ table, label, children }: StartRowProps) {
           {t("start.sitting_out", { ...counts, names: formatList(names), count: names.length })}
         </p>
       )}
+      <FirstPlayer table={table} />
       <div class="button-row">
         {children}
         {seats && (

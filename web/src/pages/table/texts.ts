@@ -27,7 +27,7 @@ export const t = defineTexts({
     "rules.switch": "Bytt spill",
     "rules.short": "Regler",
     advice: "Råd",
-    options: "Klokke og tilskuere",
+    options: "Innstillinger",
     keys: "Hurtigtaster",
     sound: "Lyd når det er din tur",
     start: "Start partiet",
@@ -68,6 +68,9 @@ export const t = defineTexts({
     "new_host.about": "{name} ble vert mens du var borte, og kan gi rollen tilbake.",
     "late.change": "Endringen venter",
     "late.change.about": "Bli her til den er sendt",
+    "menu.game": "Råd og hjelp",
+    "menu.you": "Deg og din plass",
+    "leave.closed": "Bordet er stengt for nye, så du kommer ikke inn igjen før verten åpner det.",
   },
   en: {
     table: "Table {code}",
@@ -95,7 +98,7 @@ export const t = defineTexts({
     "rules.switch": "Change game",
     "rules.short": "Rules",
     advice: "Advice",
-    options: "Clock and spectators",
+    options: "Settings",
     keys: "Keyboard shortcuts",
     sound: "Sound on your turn",
     start: "Start the game",
@@ -140,6 +143,10 @@ export const t = defineTexts({
     "new_host.about": "{name} became the host while you were away, and can give the role back.",
     "late.change": "Change waiting",
     "late.change.about": "Stay until it is sent",
+    "menu.game": "Advice and help",
+    "menu.you": "You and your seat",
+    "leave.closed":
+      "The table is closed to newcomers, so you cannot come back until the host opens it.",
   },
   pl: {
     table: "Stół {code}",
@@ -167,7 +174,7 @@ export const t = defineTexts({
     "rules.switch": "Zmień grę",
     "rules.short": "Zasady",
     advice: "Porady",
-    options: "Zegar i widzowie",
+    options: "Ustawienia",
     keys: "Skróty klawiszowe",
     sound: "Dźwięk, gdy twoja kolej",
     start: "Rozpocznij partię",
@@ -218,5 +225,9 @@ export const t = defineTexts({
     "new_host.about": "Pod twoją nieobecność rolę gospodarza przejmuje {name} i może ją oddać.",
     "late.change": "Zmiana czeka",
     "late.change.about": "Poczekaj na wysłanie",
+    "menu.game": "Porady i pomoc",
+    "menu.you": "Ty i twoje miejsce",
+    "leave.closed":
+      "Stół jest zamknięty dla nowych osób, więc wrócisz dopiero, gdy gospodarz go otworzy.",
   },
 });

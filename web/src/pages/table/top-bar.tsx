@@ -7,27 +7,20 @@ import type { TableStore } from "../../table/store";
 import { isMyTurn, turnText } from "../../table/turn";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
-import { Dialog, openDialog } from "../../ui/dialog";
 import { Icon, IconButton } from "../../ui/icon";
+import { ChatButton } from "./chat-button";
 import { Clock } from "./clock";
-import { LogList } from "./log-list";
-import { openMenu } from "./menu";
+import { openLog, openMenu } from "./menu";
 import type { Sitting } from "./sitting";
 import { hasStandIn } from "./stand-ins";
 import { tableTitle } from "./table-title";
 import { t } from "./texts";
 
 export function TopBar({ sitting }: { sitting: Sitting }) {
-  const { table, log } = sitting;
+  const { table, chat } = sitting;
   const { view } = table;
   const maySit = view.role === "spectator" && view.free_seats > 0;
   const offer = hasStandIn(view) ? "resume" : maySit && "take_seat";
-  const openLog = () =>
-    openDialog(() => (
-      <Dialog title={t("log")}>
-        <LogList table={table} log={log} />
-      </Dialog>
-    ));
   return (
     <header class="top-bar">
       <a class="icon-button" href="/" aria-label={common("home")}>
@@ -40,7 +33,8 @@ export function TopBar({ sitting }: { sitting: Sitting }) {
           {t(offer)}
         </Button>
       )}
-      <IconButton icon="log" class="open-log" label={t("log")} onClick={openLog} />
+      <ChatButton table={table} chat={chat} />
+      <IconButton icon="log" class="open-log" label={t("log")} onClick={() => openLog(sitting)} />
       <IconButton
         icon="menu"
         class="open-menu"
