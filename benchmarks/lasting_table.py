@@ -4,7 +4,6 @@ python -m benchmarks.lasting_table [GAMES]
 """
 
 import asyncio
-import random
 import statistics
 import sys
 import tempfile
@@ -23,11 +22,14 @@ from tests.services.table.stored_parties import store_party, stored_bytes, store
 from tests.support.processes import NatsServer, Part
 from tests.support.waiting import eventually
 from tests.table.party import Party
+from yatzy.advice.engine import Engine
 from yatzy.games import GAMES
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.table import commands
 from yatzy.table.codes import code_for
+from yatzy.table.computer_turns import computer_turn
 from yatzy.table.playing import MakeMove
+from yatzy.table.queries import is_playing
 from yatzy.table.tokens import hash_token
 from yatzy_runtime.clock import now
 from yatzy_table.store import EventStore, links_after
@@ -35,6 +37,8 @@ from yatzy_table.store import EventStore, links_after
 HOST = "Ada"
 FOUR = (HOST, "Bjørn", "Cato", "Dina")
 FEW_GAMES, ROUNDS = 10, 300
+# NATS gives back the room of what is purged every two minutes.
+COMPACTION_SECONDS = 130
 READS = {
     "The view": "",
     "The latest page of the log": "/log",
@@ -44,15 +48,17 @@ READS = {
 }
 
 
-def play_thoroughly(party: Party, chooser: random.Random) -> None:
-    """Every reroll of a sheet game is used. Other games' moves are of any kind alike."""
+def play_sensibly(party: Party, engine: Engine) -> None:
+    """Everyone moves as a middling computer player would."""
     party.move(HOST, "start")
-    while (seen := party.view())["phase"] == "playing":
-        who = FOUR[seen["turn"]]
-        if holds := [it for it in party.view(who)["legal"] if it.startswith("hold")]:
-            party.move(who, chooser.choice(holds))
-        else:
-            party.step()
+    coach = engine.coach(GAMES[party.table.rules])
+    player = coach.game.plain_players[1]
+    while is_playing(party.table):
+        turn = computer_turn(party.table)
+        is_choice = turn.position is not None and len(turn.legal) > 1
+        move = coach.choose_move(turn.position, player, turn.moves) if is_choice else turn.legal[0]
+        party.now += party.random.randrange(1000, 9000)
+        party.move(FOUR[party.table.game.turn], move)
 
 
 async def print_sizes(client: Client) -> None:
@@ -60,7 +66,7 @@ async def print_sizes(client: Client) -> None:
     for rules in GAMES:
         party = Party(*FOUR, rules=rules, code=code_for(rules.encode(), 0))
         party.now = now()
-        play_thoroughly(party, random.Random(1))
+        play_sensibly(party, Engine())
         table = await store_party(client, party)
         before = await stored_bytes(client)
         await fold(table)
@@ -136,12 +142,20 @@ def print_costs(url: str, tables: dict[int, Caller]) -> None:
         print(f"| {what} |", *medians)
 
 
-async def main(url: str, gateway: str, games: int) -> None:
+def bytes_in(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.rglob("*.blk"))
+
+
+async def main(url: str, gateway: str, folder: Path, games: int) -> None:
     async with await nats.connect(url) as client:
         await print_sizes(client)
         tables = {count: await table_with(client, count) for count in (FEW_GAMES, games)}
-        print(f"\nBoth tables: {await stored_bytes(client) / 1e6:.1f} MB")
         await asyncio.to_thread(print_costs, gateway, tables)
+        await asyncio.sleep(COMPACTION_SECONDS)
+        on_disk = await asyncio.to_thread(bytes_in, folder)
+        print(
+            f"\nStored: {await stored_bytes(client) / 1e6:.1f} MB, on disk {on_disk / 1e6:.1f} MB"
+        )
 
 
 if __name__ == "__main__":
@@ -151,4 +165,5 @@ if __name__ == "__main__":
         Part("worker", nats_url=server.url),
         Part("gateway", nats_url=server.url, rate_limits="off", host_away_seconds=3600) as front,
     ):
-        asyncio.run(main(server.url, front.url, int(sys.argv[1]) if sys.argv[1:] else 10_000))
+        many = int(sys.argv[1]) if sys.argv[1:] else 10_000
+        asyncio.run(main(server.url, front.url, Path(scratch), many))

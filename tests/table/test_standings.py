@@ -120,3 +120,16 @@ def test_the_ledger_stays_small_and_forgets_guests_before_the_family():
     assert len(players) == limits.NAMES_IN_STANDINGS
     assert (players["Åse"], players["Bo"], players["Guest 199"]) == (200, 2, 1)
     assert ledger.ByteSize() < 2048
+
+
+def test_practising_alone_does_not_lead_the_standings():
+    ledger = Ledger()
+    for totals in [{"A": 300}, {"A": 300}, {"A": 100, "B": 101}]:
+        play(ledger, totals)
+
+    players = standings(ledger)["players"]
+
+    assert [(it["name"], it["wins"], it["games_alone"]) for it in players] == [
+        ("B", 1, 0),
+        ("A", 2, 2),
+    ]

@@ -66,6 +66,7 @@ def _enter_result(sums: RuleSetSums, game: FoldedGame, result: GameResult) -> Pl
         player = sums.players.add(id=sums.last_id, best=result.total)
     player.name, player.bot, player.last_game = result.name, result.bot, game.game_number
     player.games += 1
+    player.games_alone += len(game.results) == 1
     player.wins += result.place == 1
     player.total += result.total
     player.best = max(player.best, result.total)
@@ -86,6 +87,7 @@ def _named(sums: RuleSetSums, name: str) -> PlayerSums | None:
 
 def _join(sums: RuleSetSums, player: PlayerSums, former: PlayerSums) -> None:
     player.games += former.games
+    player.games_alone += former.games_alone
     player.wins += former.wins
     player.total += former.total
     player.best = max(player.best, former.best)

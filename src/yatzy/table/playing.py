@@ -224,7 +224,8 @@ def _finish(change: Change, game: Game, state: Any) -> None:
     # The winner begins; after a shared win, the first turn moves on one seat.
     first = places.index(1) if places.count(1) == 1 else (table.game.first + 1) % len(players)
     table.next_first_seat = players[first].seat
-    _count_tonight(change, {it.seat for it, at in zip(players, places, strict=True) if at == 1})
+    if len(players) > 1:
+        _count_tonight(change, {it.seat for it, at in zip(players, places, strict=True) if at == 1})
     _prepare_next_game(change)
 
 

@@ -19,6 +19,8 @@ class PlayerStanding(Shape):
     games: int
     wins: int
     """A shared first place is a win for each."""
+    games_alone: int
+    """These count among the games, and among the wins."""
     best: int
     mean: float
     bot: str | None
@@ -48,7 +50,7 @@ class TableStandings(Shape):
     rules: str
     games: int
     players: list[PlayerStanding]
-    """By wins, and then by mean."""
+    """By wins against others, and then by mean."""
     records: TableRecords
     rule_sets: dict[str, int]
     """How many games of each the table has finished."""
@@ -63,7 +65,9 @@ def standings_of(table: Table, ledger: Ledger, appraisal: Appraisal, rules: str)
     renamings = [each for each in table.renamings if each.version > ledger.last_version]
     ledgering.follow_names(sums, renamings)
     appraising.follow_names(appraisal, renamings)
-    ranked = sorted(sums.players, key=lambda each: (-each.wins, -each.total / each.games, each.id))
+    ranked = sorted(
+        sums.players, key=lambda it: (it.games_alone - it.wins, -it.total / it.games, it.id)
+    )
     return {
         "rules": rules,
         "games": sums.games,
@@ -96,6 +100,7 @@ def _standing(
         "name": player.name,
         "games": player.games,
         "wins": player.wins,
+        "games_alone": player.games_alone,
         "best": player.best,
         "mean": player.total / player.games,
         "bot": player.bot or None,

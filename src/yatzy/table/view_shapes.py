@@ -105,7 +105,7 @@ class TablePart(Shape):
     first: NotRequired[NextFirst]
     """Of the next game. There only between games."""
     tonight: NotRequired[Tonight]
-    """There only between games, once one has been finished."""
+    """There only between games, once one of two or more has been finished."""
     version: int
     """Rises by one with each event."""
     phase: Phase

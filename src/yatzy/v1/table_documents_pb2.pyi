@@ -263,6 +263,7 @@ class PlayerSums(_message.Message):
     STREAK_FIELD_NUMBER: _builtins.int
     LAST_GAME_FIELD_NUMBER: _builtins.int
     AHEAD_OF_FIELD_NUMBER: _builtins.int
+    GAMES_ALONE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     name: _builtins.str
     bot: _builtins.str
@@ -273,6 +274,8 @@ class PlayerSums(_message.Message):
     streak: _builtins.int
     """Wins in a row, of games against others."""
     last_game: _builtins.int
+    games_alone: _builtins.int
+    """Of `games`, and so of `wins`."""
     @_builtins.property
     def ahead_of(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
         """By the other's id: in how many games this player was placed ahead."""
@@ -290,10 +293,11 @@ class PlayerSums(_message.Message):
         streak: _builtins.int = ...,
         last_game: _builtins.int = ...,
         ahead_of: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
+        games_alone: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ahead_of", b"ahead_of", "best", b"best", "bot", b"bot", "games", b"games", "id", b"id", "last_game", b"last_game", "name", b"name", "streak", b"streak", "total", b"total", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ahead_of", b"ahead_of", "best", b"best", "bot", b"bot", "games", b"games", "games_alone", b"games_alone", "id", b"id", "last_game", b"last_game", "name", b"name", "streak", b"streak", "total", b"total", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
