@@ -54,6 +54,7 @@ def report(outcome, seconds):
         f"{sum(event.step.undone for event in events)} undos, "
         f"{sum(len(each.said) for each in outcome.ledgers)} lines of chat, "
         f"{sum(len(each.claims) for each in outcome.ledgers)} transfers, "
+        f"{sum(len(it) for each in outcome.ledgers for it in each.notified.values())} pushes, "
         f"{sum(len(each.links) for each in outcome.ledgers)} shared games."
     )
     print(*outcome.problems[:50], f"{len(outcome.problems)} problems", sep="\n")

@@ -12,8 +12,10 @@ from tests.faults import witnessed_worker
 from tests.support.link import Link
 from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
+from tests.support.push_service import PushService
 from tests.support.small_disk import SmallDisk
 from tests.support.waiting import DIRECT_HTTP, http_status
+from yatzy_runtime.push_key import new_push_key
 from yatzy_table.streams import SHARDS
 
 _CATCH_UP_SECONDS = 60
@@ -67,7 +69,9 @@ class Deployment:
             "nats_url": ",".join(f"nats://127.0.0.1:{link.port}" for link in self.links),
             "analysis_address": "ipv4:" + ",".join(part.address for part in self.analyses),
         }
-        self.workers = [Part("worker", **_WORKER, **common) for _ in range(2)]
+        self.push_service = PushService()
+        pushing = {"push_key": new_push_key(), "push_services": self.push_service.url}
+        self.workers = [Part("worker", **_WORKER, **pushing, **common) for _ in range(2)]
         self.purged_events = folder / "purged"
         self.purged_events.mkdir()
         for worker in self.workers:
@@ -79,6 +83,7 @@ class Deployment:
     @contextlib.asynccontextmanager
     async def running(self):
         with contextlib.ExitStack() as stack:
+            stack.enter_context(self.push_service)
             for link in self.links:
                 stack.callback(link.cut)
                 stack.callback((await link.listen()).close)

@@ -4,12 +4,19 @@ from collections import Counter
 
 from yatzy.table.limits import CHAT_LINES
 from yatzy.table.log import log_entries
+from yatzy.table.notices import awaited_member
 from yatzy.table.recording import record_of
 
 
 def is_purged(ledger, events):
     last = events[-1].table
     return ledger.events_left <= last.version - last.record_to + 1
+
+
+def is_told(ledger, events):
+    last = ("over", events[-1].table.games_started)
+    told = ({(it["kind"], it["game_number"]) for it in own} for own in ledger.notified.values())
+    return all(last in each for each in told)
 
 
 def _records(events):
@@ -76,4 +83,26 @@ def _access(ledger, events):
         yield f"a stranger got {let_in}"
 
 
-CHECKS = (_folded_games, _standings, _chat, _access)
+def _notifications(ledger, events):
+    """One that is overtaken by the next turn is rightly never sent, so only the last must come."""
+    turns = {
+        (awaited_member(it.table), it.table.games_started, it.table.game.turns) for it in events
+    }
+    for member, received in ledger.notified.items():
+        counts = Counter()
+        for it in received:
+            kind, number = it["kind"], it["game_number"]
+            is_for_a_turn = kind in ("turn", "nudge")
+            if it["code"] != ledger.code or (
+                is_for_a_turn and (member, number, it["turns"]) not in turns
+            ):
+                yield f"member {member} was told of another's turn or table"
+            counts[(kind, kind != "nudge" and number, kind == "turn" and it["turns"])] += 1
+        for (kind, *_), count in counts.items():
+            if count > 1:
+                yield f"member {member} got one {kind} {count} times"
+    if not is_told(ledger, events):
+        yield "someone was never told that the last game is over"
+
+
+CHECKS = (_folded_games, _standings, _chat, _access, _notifications)

@@ -42,6 +42,8 @@ class Ledger:
     # The ids of shared links, by game number.
     links: dict = field(default_factory=dict)
     strangers_answers: set = field(default_factory=set)
+    # What each player's phone was notified of, by member.
+    notified: dict = field(default_factory=dict)
     # In the end: all that a member can read, and how many events the stream still holds.
     served: dict = field(default_factory=dict)
     events_left: int = 0
@@ -64,17 +66,23 @@ class PlayingTable:
         self.may_omit_version = True
         self.players = []
 
-    async def open(self, http: httpx.AsyncClient):
-        async def post(path, body, token=""):
+    async def open(self, http: httpx.AsyncClient, push_service):
+        async def post(path, body, token="", method="POST"):
             url = f"{self.gateways[0].url}/api/v1/tables{path}"
             headers = {"Authorization": f"Bearer {token}"} if token else {}
-            return (await http.post(url, json=body, headers=headers)).raise_for_status().json()
+            answer = await http.request(method, url, json=body, headers=headers)
+            return answer.raise_for_status().json()
 
         opened = await post("", {"name": "Åse", **self.rules})
         code, token = opened["code"], opened["token"]
         self.ledger = Ledger(code, has_computer=self.kind != "people")
         guest = (await post(f"/{code}/join", {"name": "Bo"}))["token"]
         watcher = (await post(f"/{code}/join", {"name": "Cato", "watch": True}))["token"]
+        for player in (token, guest):
+            phone = push_service.device((await post(f"/{code}/push", None, player, "GET"))["key"])
+            await post(f"/{code}/push", phone.subscription, player, "PUT")
+            member = (await post(f"/{code}", None, player, "GET"))["you"]["member"]
+            self.ledger.notified[member] = phone.received
         commands = [{"command": "set_pace", "pace": "fast"}]
         commands += [{"command": it} for it in ("keep_table", "close_table", "draw_first")]
         if self.kind == "computer" or self.rules["rules"] == "sixty-six":
@@ -137,7 +145,7 @@ class Player:
         await self._socket.send(orjson.dumps(message).decode())
 
     async def _converse(self):
-        await self._send({"type": "hello", "token": self._token})
+        await self._send({"type": "hello", "token": self._token, "looking": False})
         heard_at, asked_at, self._is_new = time.time(), 0, True
         while time.time() - heard_at < _SILENCE_SECONDS:
             try:
@@ -161,6 +169,9 @@ class Player:
         if not view or table.dozing:
             return False
         command, luck = {"type": "command", "id": str(next(self._ids))}, table.chooser.random()
+        if not view["legal"] and luck > 0.98:
+            self._pending = command | {"command": "nudge"}
+            return True
         if view.get("can_undo") and luck < 0.15:
             self._pending = command | {"command": "undo", "version": view["version"]}
             return True
@@ -191,10 +202,10 @@ class Player:
             ledger.heard.add((message["message"]["number"], message["message"]["text"]))
         elif not self._pending or message.get("id") != self._pending["id"]:
             return
-        elif message["type"] == "done":
+        elif message["type"] == "done" and self._pending["command"] != "nudge":
             step = {"move": self._pending.get("move"), "undo": "undo", "rename": ""}
             told = (message["id"], step[self._pending["command"]], message["version"])
             ledger.acknowledged.setdefault(self._view["you"]["member"], []).append(told)
             self._pending = None
-        elif message["status"] < 500:
+        elif message.get("status", 200) < 500:
             self._pending = None

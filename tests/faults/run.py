@@ -12,7 +12,7 @@ import httpx
 
 from tests.faults.checker import problems_of, read_stored
 from tests.faults.faults import FAULTS
-from tests.faults.lasting import is_purged
+from tests.faults.lasting import is_purged, is_told
 from tests.faults.players import PlayingTable
 from yatzy_table.streams import TIMER_STREAM
 
@@ -43,7 +43,7 @@ async def run(deployment, faults, table_count, seed, patience=180, tell=lambda l
         PlayingTable(kind, rules, deployment.gateways, random.Random(chooser.random()))
         for kind, rules, _ in mix
     ]
-    async with deployment.running(), _playing(tables):
+    async with deployment.running(), _playing(tables, deployment.push_service):
         await _moved_on(tables, patience)
         for number, name in enumerate(faults, 1):
             stall = await _strike(name, deployment, tables, chooser, patience)
@@ -62,6 +62,7 @@ async def run(deployment, faults, table_count, seed, patience=180, tell=lambda l
         await _within(patience, lambda: _is_tidy(deployment, outcome, tables))
         if not await _within(patience, lambda: asyncio.to_thread(_replicas_agree, deployment)):
             outcome.problems.append("the replicas of a stream differ")
+    outcome.problems += deployment.push_service.faults
     outcome.ledgers = [table.ledger for table in tables]
     for ledger in outcome.ledgers:
         outcome.problems += problems_of(ledger, outcome.stored[ledger.code])
@@ -69,10 +70,10 @@ async def run(deployment, faults, table_count, seed, patience=180, tell=lambda l
 
 
 @contextlib.asynccontextmanager
-async def _playing(tables):
+async def _playing(tables, push_service):
     async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
         for table in tables:
-            await table.open(http)
+            await table.open(http, push_service)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(each.play()) for table in tables for each in table.players]
             tasks += [group.create_task(table.bystander.act()) for table in tables]
@@ -126,11 +127,12 @@ async def _bystanders_are_done(tables):
 
 
 async def _is_tidy(deployment, outcome, tables):
-    """Reads the streams, and tells whether the last game of each table has been purged."""
+    """Reads the streams, and tells whether each table's last game has been purged and told."""
     outcome.stored, left = await read_stored(deployment.nodes[0].url, deployment.purged_events)
     for ledger in (table.ledger for table in tables):
         ledger.events_left = left[ledger.code]
-    return all(is_purged(it.ledger, outcome.stored[it.ledger.code]) for it in tables)
+    checks = itertools.product(tables, (is_purged, is_told))
+    return all(check(it.ledger, outcome.stored[it.ledger.code]) for it, check in checks)
 
 
 async def _within(seconds, condition):

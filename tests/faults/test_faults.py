@@ -76,6 +76,9 @@ def test_the_checker_catches_a_planted_fault(outcome, plant, words):
         (lambda it: it.heard.add((1, "never stored")), "was heard"),
         (lambda it: it.claims.append(2), "gave 2 devices"),
         (lambda it: it.strangers_answers.add("a token"), "a stranger got"),
+        (lambda it: it.notified[1].append(it.notified[1][-1]), "2 times"),
+        (lambda it: it.notified[1][0].update(code="AAAAAA"), "another's turn or table"),
+        (lambda it: it.notified[1].clear(), "never told"),
         (lambda it: setattr(it, "events_left", 9999), "never purged"),
     ],
 )
