@@ -31,8 +31,10 @@ export async function open(visit: Visit) {
             <Icon name="back" />
             {homeTexts("to_table")}
           </a>
-          <p class="hint">{expiryText(view)}</p>
-          <KeepButton table={home} />
+          <div class="home-life">
+            <p class="hint">{expiryText(view)}</p>
+            <KeepButton table={home} />
+          </div>
         </div>
         {games.length === 0 ? (
           <Topic title={t("empty")}>{t("empty.about")}</Topic>

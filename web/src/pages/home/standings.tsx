@@ -58,11 +58,13 @@ function Players({ home: { view }, standings: { players, games, rules } }: Shown
   if (games === 0) return <p class="hint">{t("standings.none")}</p>;
   // Wins say nothing of someone who has had no one to beat.
   const hasWins = players.length > 1;
+  // Tenths would only crowd the thousands of 10 000.
+  const decimals = players.some(({ mean }) => mean >= 1000) ? 0 : 1;
   const rows = players.map((player) => [
     <PlayerName player={player} />,
     formatNumber(player.games),
     ...(hasWins ? [formatNumber(player.wins)] : []),
-    formatNumber(player.mean, 1),
+    formatNumber(player.mean, decimals),
     formatNumber(player.best),
   ]);
   return (
@@ -92,7 +94,7 @@ function Records({ home: { view }, standings: { records } }: Shown) {
           <span class="list-text">
             <strong>{t(kind)}</strong>
             <span class="hint">
-              {dotted(record.name, dateText(record, { dateStyle: "medium" }))}
+              {dotted(record.name, dateText(record, { dateStyle: "short" }))}
             </span>
           </span>
           <strong class="record-value">{formatNumber(record.value)}</strong>
