@@ -168,6 +168,8 @@ def test_what_the_first_release_kept_in_a_browser_opens(visitor):
     kept = json.loads((DATA / "browser-1.json").read_text())
     ase = visitor(locale="pl")
     ase.context.set_storage_state({"cookies": [], "origins": [kept | {"origin": ase.url}]})
+    # This server never had the table, and would have it taken off the list.
+    ase.context.route("**/api/v1/my-tables", lambda route: route.abort())
     ase.go()
     expect(ase.page.get_by_label("Navnet ditt")).to_have_value("Åse")
     expect(ase.page.locator(".your-tables li")).to_have_count(1)
