@@ -2,6 +2,7 @@
 
 import "./move.css";
 import { signal } from "@preact/signals";
+import { isInstalled } from "../../api/service-worker";
 import type { Api } from "../../api/types";
 import { Form } from "../../site/form";
 import { navigate, type Visit } from "../../site/router";
@@ -9,14 +10,11 @@ import { Shell } from "../../site/shell";
 import { OwnSeatsOffer, seatsToOffer, TransferCode } from "../../table/seat-offer";
 import { t as transfer } from "../../table/transfer-texts";
 import { Button, Field } from "../../ui/controls";
-import { media } from "../../ui/media";
 import { toast } from "../../ui/toast";
 import { CODE_LENGTH, claim, readTransferCode } from "./claim";
 import { SpareList } from "./spare-list";
 import { sortSpares } from "./spare-seats";
 import { t } from "./texts";
-
-const isInstalled = media("(display-mode: standalone)");
 
 export async function open({ signal: left }: Visit) {
   const linked = readTransferCode(location.hash);
@@ -78,7 +76,7 @@ function LinkedCode({ code, onClaim }: Claiming & { code: string }) {
           {t("claim")}
         </Button>
       </Form>
-      {!isInstalled.value && <p class="hint">{t("linked.app")}</p>}
+      {!isInstalled() && <p class="hint">{t("linked.app")}</p>}
       <a class="button quiet" href="/move">
         {t("linked.other")}
       </a>
