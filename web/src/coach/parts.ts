@@ -9,6 +9,7 @@ import type {
   Api,
   Description,
   Figures,
+  GameRecord,
   GameView,
   GuardQuestion,
   View,
@@ -107,4 +108,10 @@ export type ArticlesPart<Own = Description, Numbers = Figures> = {
   Differences?(props: { descriptions: Own[] }): ComponentChildren;
   /** How advice and the review work. The page adds what the server can and cannot enforce. */
   Explanation(props: Described<Own> & { figures: Numbers }): ComponentChildren;
+};
+
+/** For a family whose finished game has more to show than the totals. */
+export type FinalSheetPart = {
+  /** `review` is missing until it has come, and for a family that has none. */
+  FinalSheet(props: { record: GameRecord; review?: Review }): ComponentChildren;
 };

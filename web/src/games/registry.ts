@@ -1,10 +1,16 @@
 /** The families of games, each with its parts. A new family is a folder and an entry here. */
 
-import type { ArticlesPart, ReviewPart, TablePart } from "../coach/parts";
+import type { ArticlesPart, FinalSheetPart, ReviewPart, TablePart } from "../coach/parts";
 import type { FamilyWords } from "../house-rules/worded";
 import { scriptWasLost } from "../site/upgrade";
 
-type Parts = { words: FamilyWords; table: TablePart; articles: ArticlesPart; review: ReviewPart };
+type Parts = {
+  words: FamilyWords;
+  table: TablePart;
+  articles: ArticlesPart;
+  review: ReviewPart;
+  finalSheet: FinalSheetPart;
+};
 type Family = { [Name in keyof Parts]?: () => Promise<Parts[Name]> };
 
 const FAMILIES: Record<string, Family | undefined> = {
@@ -13,6 +19,7 @@ const FAMILIES: Record<string, Family | undefined> = {
     table: () => import("./sheet/sheet-table"),
     review: () => import("./sheet/sheet-review"),
     articles: () => import("./sheet/articles/sheet-articles"),
+    finalSheet: () => import("./sheet/final-sheet"),
   },
   "ten-thousand": {
     words: () => import("./ten-thousand/words"),
@@ -24,6 +31,7 @@ const FAMILIES: Record<string, Family | undefined> = {
     words: () => import("./sixty-six/words"),
     table: () => import("./sixty-six/sixty-six-table"),
     articles: () => import("./sixty-six/coach/sixty-six-articles"),
+    finalSheet: () => import("./sixty-six/final-sheet"),
   },
 };
 

@@ -57,13 +57,13 @@ export function Standings({ home }: { home: Home }) {
 function Players({ home: { view }, standings: { players, games, rules } }: Shown) {
   if (games === 0) return <p class="hint">{t("standings.none")}</p>;
   // Wins say nothing of someone who has had no one to beat.
-  const hasWins = players.length > 1;
+  const hasWins = players.some((player) => player.games > player.games_alone);
   // Tenths would only crowd the thousands of 10 000.
   const decimals = players.some(({ mean }) => mean >= 1000) ? 0 : 1;
   const rows = players.map((player) => [
     <PlayerName player={player} />,
     formatNumber(player.games),
-    ...(hasWins ? [formatNumber(player.wins)] : []),
+    ...(hasWins ? [formatNumber(player.wins - player.games_alone)] : []),
     formatNumber(player.mean, decimals),
     formatNumber(player.best),
   ]);
@@ -74,7 +74,13 @@ function Players({ home: { view }, standings: { players, games, rules } }: Shown
         headings={[t("player"), t("played"), ...(hasWins ? [t("wins")] : []), t("mean"), t("best")]}
         rows={rows}
       />
-      <p class="hint">{sentences(t("counted", { count: games }), hasWins && t("wins.about"))}</p>
+      <p class="hint">
+        {sentences(
+          t("counted", { count: games }),
+          hasWins && t("wins.about"),
+          hasWins && players.some((player) => player.games_alone > 0) && t("wins.alone"),
+        )}
+      </p>
       <Button icon="download" onClick={() => downloadStandings(view.code, rules)}>
         {t("export")}
       </Button>

@@ -19,6 +19,7 @@ export const t = defineTexts({
     best: "Beste",
     counted: { one: "Ett parti er spilt.", other: "{count} partier er spilt, uansett husregler." },
     "wins.about": "Delt førsteplass er en seier til hver.",
+    "wins.alone": "Et parti alene gir ingen seier.",
     export: "Last ned som CSV",
     rivalries: "Hvem slår hvem",
     "rivalries.about":
@@ -60,6 +61,7 @@ export const t = defineTexts({
     best: "Best",
     counted: { one: "One game so far.", other: "{count} games, whatever their house rules." },
     "wins.about": "A shared first place is a win for each.",
+    "wins.alone": "A game alone is no win.",
     export: "Download as CSV",
     rivalries: "Who beats whom",
     "rivalries.about":
@@ -106,6 +108,7 @@ export const t = defineTexts({
       other: "{count} partii, bez względu na zasady domowe.",
     },
     "wins.about": "Wspólne pierwsze miejsce to wygrana dla każdego.",
+    "wins.alone": "Gra w pojedynkę nie daje wygranej.",
     export: "Pobierz jako CSV",
     rivalries: "Kto kogo ogrywa",
     "rivalries.about":

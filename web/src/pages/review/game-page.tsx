@@ -5,11 +5,10 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { pause } from "../../api/http";
-import type { ReviewPart } from "../../coach/parts";
+import type { FinalSheetPart, ReviewPart } from "../../coach/parts";
 import { CheckButton } from "../../fairness/dice-report";
 import { VerdictCard } from "../../fairness/verdict";
 import { loadCatalogue } from "../../games/catalogue";
-import { type FinalSheetPart, loadFinalSheet } from "../../games/final-sheets";
 import { hasPart, loadPart } from "../../games/registry";
 import { checkPatiently } from "../../history/checking";
 import { counts, type StoredGame } from "../../history/game";
@@ -55,7 +54,9 @@ export async function openGame(opened: StoredGame, visit: Visit, showing: Showin
   }
   const [part, sheet, catalogue] = await Promise.all([
     hasReview ? loadPart(family, "review") : null,
-    leadsWithSheet || !hasReview ? loadFinalSheet(family) : undefined,
+    (leadsWithSheet || !hasReview) && hasPart(family, "finalSheet")
+      ? loadPart(family, "finalSheet")
+      : undefined,
     loadCatalogue().catch(() => []),
     hasCheck && Promise.race([check(), pause(CHECK_MS)]),
   ]);

@@ -14,6 +14,8 @@ import { t } from "./texts";
 
 /** Shown to the whole room, wherever they are looking. */
 const NEWS = ["rules_changed", "rules_locked", "host_changed", "game_abandoned"];
+/** What could otherwise be done unnoticed. */
+const IN_PLAIN_SIGHT = ["undone", "renamed", "seat_given_back"];
 /** The waiting room shows these by itself. */
 const NEWS_IN_PLAY = [
   ...["game_started", "joined", "seated", "left", "removed"],
@@ -63,6 +65,7 @@ export function callAttention(table: TableStore) {
 
 function isNews(entry: LogEntry, { phase, players, you }: View) {
   const { kind } = entry;
+  if (IN_PLAIN_SIGHT.includes(kind)) return true;
   // Someone alone, or a host among the controls, knows what they have just done.
   const isOwn = "name" in entry && entry.name === you.name;
   const isKnown = isOwn && (players.length === 1 || phase === "waiting");

@@ -14,7 +14,6 @@ import { callAttention } from "./attention";
 import { ChancesFeed } from "./chances";
 import { Chat } from "./chat";
 import { Guard } from "./guard";
-import { keepInPlainSight } from "./in-plain-sight";
 import { Log } from "./log";
 import { followRenamings } from "./renamings";
 import { followStandIns } from "./stand-ins";
@@ -39,7 +38,6 @@ export function sitDown(table: TableStore, token: string) {
       if (!(await table.command(command))) break;
     }
     sitting.value = attended;
-    keepInPlainSight(table);
     callAttention(table);
     table.sender.resume();
   }
