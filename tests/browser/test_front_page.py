@@ -94,6 +94,9 @@ def test_one_request_lists_the_tables_by_whose_turn_it_is_and_again_on_a_return(
     kept = ase.page.evaluate("localStorage['yatzy.tables']")
     assert (removed.token in kept, "lost" in kept) == (False, True)
 
+    ase.button("Vis alle").click()
+    expect(rows.filter(has_text="Stengt")).to_have_count(2)
+
     ola.play_turn()
     ase.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(rows.first).to_contain_text("Jobben")

@@ -8,6 +8,7 @@ import {
   giveUpTable,
   openTables,
   type RememberedTable,
+  rememberedTables,
   tablesByWorth,
   updateTable,
 } from "../../table/memory";
@@ -17,6 +18,8 @@ const MOST_A_REQUEST = 60;
 /** `deadline` is by this device's clock. */
 type Turn = { turn: string | null; isOwnTurn: boolean; deadline: number | null };
 export type OwnTable = RememberedTable & Partial<Turn>;
+
+const NO_TURN: Turn = { turn: null, isOwnTurn: false, deadline: null };
 
 /** From memory at once, then from the server, and again whenever the page is shown anew. */
 export function followOwnTables(left: AbortSignal) {
@@ -44,9 +47,13 @@ export function followOwnTables(left: AbortSignal) {
       const deadline = answer.deadline && answer.deadline - list.now + Date.now();
       turns.set(seat.code, { turn: answer.turn, isOwnTurn: answer.your_turn, deadline });
     }
-    tables.value = openTables()
-      .map((table) => ({ ...table, ...turns.get(table.code) }))
-      .sort(byUrgency);
+    const open = openTables().map((table) => ({ ...table, ...turns.get(table.code) }));
+    // A table that has closed says so for as long as the page is open.
+    const closed = tables
+      .peek()
+      .filter(({ code }) => !open.some((table) => table.code === code))
+      .map((table) => ({ ...table, ...NO_TURN, phase: phaseNow(table) }));
+    tables.value = [...open.sort(byUrgency), ...closed];
     renewNotifications(list, seats);
   }
 
@@ -61,6 +68,10 @@ export function followOwnTables(left: AbortSignal) {
   document.addEventListener("visibilitychange", onReturn, { signal: left });
   addEventListener("online", onReturn, { signal: left });
   return tables;
+}
+
+function phaseNow({ code }: OwnTable) {
+  return rememberedTables().find((table) => table.code === code)?.phase ?? "gone";
 }
 
 /** Only a device that has allowed notifications fetches the script for this. */
