@@ -128,6 +128,7 @@ def test_a_player_who_hides_the_tab_is_told_of_the_turn_and_can_be_nudged(
     assert device.received[-1]["body"] == "Ola venter på deg. Din tur, Åse."
 
 
+@pytest.mark.slow
 def test_a_subscription_follows_the_language_is_renewed_when_dead_and_can_be_ended(
     site, subscriber
 ):
