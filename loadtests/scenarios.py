@@ -165,6 +165,8 @@ async def games(tables: int = 10) -> Result:
                 stored = stack.stored_bytes()
                 async with driver.measuring() as window:
                     await driver.finish_games()
+                    # For the games to be folded and purged.
+                    await asyncio.sleep(2)
                 rows.append(
                     {
                         "Game": game,

@@ -13,7 +13,13 @@ from yatzy.table.change import FORMAT
 from yatzy.table.codes import ALPHABET, LENGTH
 from yatzy.table.refusals import RefusalError, from_message, refusal
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy.v1.table_requests_pb2 import ReadTable, TableCommand, TableReply, TableRequest
+from yatzy.v1.table_requests_pb2 import (
+    ReadTable,
+    TableCommand,
+    TableRefusal,
+    TableReply,
+    TableRequest,
+)
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.refusals import busy, try_again
 from yatzy_runtime.capacity import Capacity
@@ -28,6 +34,7 @@ log = logging.getLogger(__name__)
 _WAITS_SECONDS = (1, 2, 5)
 _PROBE_SECONDS = 2
 _ANY_CODE = ALPHABET[0] * LENGTH
+_UNKNOWN_KINDS = (("bad_request", "kind"), ("bad_command", "command"))
 _ROOM_SECONDS = 0.5
 # A worker that was frozen must not carry out a command long after we gave up on it. The rest of
 # this time allows for clocks that differ.
@@ -90,7 +97,7 @@ class TableClient:
                 break
             reply = TableReply.FromString(answer.data)
             if reply.HasField("refusal"):
-                raise from_message(reply.refusal)
+                raise _as_error(reply.refusal)
             if reply.event.format > FORMAT:
                 raise refusal("newer_format")
             return reply
@@ -98,3 +105,11 @@ class TableClient:
             fields = {"table": request.code, "command": request.command.id}
             log.warning("no worker answered", extra=fields)
         raise try_again("unavailable", "the table service does not answer")
+
+
+def _as_error(message: TableRefusal) -> RefusalError:
+    """A worker that does not know a kind of request or command is older than this gateway."""
+    error = from_message(message)
+    if (error.code, error.details.get("field")) in _UNKNOWN_KINDS:
+        return try_again("unavailable", "a worker of an earlier release answered")
+    return error

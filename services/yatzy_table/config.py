@@ -33,7 +33,7 @@ class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     # The same for a table that its host has kept. A change holds from each table's next use.
     kept_table_days: float = Field(400, gt=0, le=36_500)
     # How long a computer waits after a person's entry, so that it can be undone.
-    undo_seconds: float = Field(3, ge=0, le=60)
+    undo_seconds: float = Field(4, ge=0, le=60)
     cached_tables: int = Field(10_000, ge=1)
     # Handled at once. More are refused with 503.
     max_requests: int = Field(256, ge=1)

@@ -2,7 +2,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.gateway.clients import Member, accepted, refused
-from yatzy_gateway.limits import WRONG_CODES_AN_ADDRESS
+from yatzy_gateway.limits import LINKS_AN_ADDRESS, WRONG_CODES_AN_ADDRESS
 
 
 def offer(api, *members):
@@ -52,6 +52,15 @@ def test_guessing_is_bounded(connect, strict_gateway):
 
     assert refused(claim(api, code)) == (429, "too_many_guesses")
     accepted(claim(connect(strict_gateway), code))
+
+
+def test_so_is_claiming_one_code_again_and_again(connect, strict_gateway):
+    api = connect(strict_gateway)
+    code, key = offer(api, api.open())["code"], uuid.uuid4().hex
+
+    statuses = {claim(api, code, key).status_code for _ in range(LINKS_AN_ADDRESS.burst + 10)}
+
+    assert statuses == {200, 429}
 
 
 def test_the_host_gives_a_seat_back_while_still_host(api):

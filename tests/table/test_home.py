@@ -113,11 +113,13 @@ def test_a_transfer_never_signs_out_the_device_that_gave_it(party):
 
 def test_a_seat_is_given_back_in_everyones_sight_and_its_lost_device_is_out(party):
     party.join("Cato")
+    party.send("Bo", "set_password", password="set by the finder")
     party.refused("host_only", add_device, party, "new", giver="Cato", member="Bo")
 
     add_device(party, "new", giver="Åse", member="Bo")
 
     assert (party.view("new")["you"]["name"], party.member("Bo")) == ("Bo", 0)
+    assert not party.view("new")["you"]["has_password"]
     assert {"kind": "seat_given_back", "name": "Bo", "by": "Åse"}.items() <= party.log[-1].items()
 
 
@@ -166,9 +168,23 @@ def test_tonights_score_counts_wins_until_a_long_pause(party):
         tonight = party.view()["tonight"]
         return tonight["games"], [each["wins"] for each in tonight["players"]]
 
-    wins = [play() for _ in range(3)]
-    assert score() == (3, [sum(column) for column in zip(*wins, strict=True)])
+    wins = [play() for _ in range(6)]
+    party.send("Åse", "rename", name="Mamma")
+    party.send("Bo", "leave")
+    party.join("Bo", token="back again")
+    assert score() == (6, [sum(column) for column in zip(*wins, strict=True)])
+    assert min(score()[1]) > 0
 
     party.now = party.view()["tonight"]["until"] + 1
     wins = play()
     assert score() == (1, wins)
+
+
+def test_a_name_that_only_heads_a_column_is_said_to_be_free_after_the_game(party):
+    party.move("Åse", "start")
+    party.send("Åse", "remove", name="Bo")
+
+    assert party.refused("name_taken", party.join, "Bo", token="new").details["until_game_ends"]
+    assert (
+        "until_game_ends" not in party.refused("name_taken", party.join, "Åse", token="x").details
+    )

@@ -133,3 +133,28 @@ def test_practising_alone_does_not_lead_the_standings():
         ("B", 1, 0),
         ("A", 2, 2),
     ]
+
+
+def games_by_name(ledger):
+    return {each["name"]: each["games"] for each in standings(ledger)["players"]}
+
+
+def test_a_name_that_is_only_tried_on_takes_nothing_and_two_can_swap():
+    ledger = Ledger()
+    for totals in [{"A": 1}, {"B": 1}, {"B": 1}, {"C": 1}, {"C": 1}, {"C": 1}]:
+        play(ledger, totals)
+
+    play(ledger, {}, renamings=[("Watcher", "A"), ("A", "Uncle"), ("C", "A"), ("A", "C")])
+    assert games_by_name(ledger) == {"A": 1, "B": 2, "C": 3}
+    play(ledger, {}, renamings=[("B", "X"), ("C", "B"), ("X", "C")])
+    assert games_by_name(ledger) == {"A": 1, "C": 2, "B": 3}
+
+
+def test_two_who_have_played_each_other_never_become_one():
+    ledger = Ledger()
+    play(ledger, {"Åse": 100, "Bo": 300})
+
+    play(ledger, {"Bo": 100}, renamings=[("Åse", "Bo")])
+
+    assert games_by_name(ledger) == {"Bo": 2, "Bo (1)": 1}
+    assert standings(ledger)["records"]["highest_total"]["name"] == "Bo (1)"

@@ -9,6 +9,7 @@ import pytest
 from tests.table.party import Party
 from yatzy.record import RecordError, read_record, verify
 from yatzy.record.fair_dice import draw_first
+from yatzy.table.limits import UNDOS_A_ROLL
 
 
 def enter(party, who, box="chance"):
@@ -77,6 +78,17 @@ def test_a_late_undo_leaves_a_later_entry_alone(party):
     party.refused("stale_version", party.send, "Åse", "undo", version=first)
 
 
+def test_there_are_only_so_many_for_one_roll(party):
+    enter(party, "Åse")
+    for _ in range(UNDOS_A_ROLL):
+        party.send("Åse", "undo")
+        party.move("Åse", "score ones")
+    party.refused("nothing_to_undo", party.send, "Åse", "undo")
+
+    enter(party, "Bo")
+    party.send("Bo", "undo")
+
+
 def test_the_last_entry_stands_since_the_secret_is_out():
     party = Party("Åse")
     party.move("Åse", "start")
@@ -98,7 +110,7 @@ def test_it_buys_no_time_and_takes_back_nothing_that_the_clock_did(party):
     party.refused("nothing_to_undo", party.send, "Åse", "undo")
 
 
-@pytest.mark.parametrize(("pace", "wait"), [("normal", 3000), ("fast", 2000)])
+@pytest.mark.parametrize(("pace", "wait"), [("normal", 4000), ("fast", 2000)])
 def test_a_computer_waits_for_it(pace, wait):
     party = Party("Åse")
     party.send("Åse", "add_bot")

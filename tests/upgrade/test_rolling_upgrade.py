@@ -2,6 +2,7 @@
 
 import itertools
 
+import httpx
 import pytest
 
 from tests.support.processes import NatsServer, Part
@@ -53,6 +54,11 @@ def test_games_go_on_through_every_mix_of_released_and_new_processes(
 
     new_gateway = running(Part("gateway", **new, **SETTINGS))
     play_through([old_gateway, new_gateway], tables)
+    for path, body in (("/games", None), ("/commands", {"id": "new", "command": "close_table"})):
+        url = f"{new_gateway.url}/api/v1/tables/{tables[0].code}{path}"
+        headers = {"Authorization": f"Bearer {tables[0].tokens[tables[0].host]}"}
+        answer = httpx.request("POST" if body else "GET", url, json=body, headers=headers)
+        assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
     running(Part("worker", **new))
     play_through([old_gateway, new_gateway], tables)
     assert old_worker.stop() == 0

@@ -74,7 +74,7 @@ async def offer_own_seats(seats: OwnSeats, caller: TheCaller) -> Response:
 )
 async def offer_lost_seat(lost: LostSeat, visit: TheVisit, caller: TheCaller) -> Response:
     """The host gives a member their place back. Using the code is logged for all to see, and
-    signs out the member's other devices."""
+    ends the member's other devices and password."""
     table = (await visit.room.read()).table
     if authenticate(table, visit.token_hash).id != table.host:
         raise refusal("host_only")
@@ -91,6 +91,7 @@ async def claim_seats(claim: Claim, caller: TheCaller, key: IdempotencyKey = Non
     """Uses a code up, and gives a new token for each seat. With a key it can be sent again."""
     gateway, key = caller.gateway, key or secrets.token_hex(32)
     transfer_id = hash_token(codes.read_transfer_code(claim.code))
+    gateway.rates.links.take(caller.address)
     gateway.rates.wrong_codes.take(caller.address)
     reply = await gateway.tables.ask("", hash_token(key), claim={"id": transfer_id})
     gateway.rates.wrong_codes.give_back(caller.address)

@@ -6,6 +6,7 @@ event.
 """
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from yatzy.table.folding import Folding
 from yatzy.table.follow_ups import APPRAISE, FOLD
@@ -29,7 +30,7 @@ def game_name(number: int, part: int = 0) -> str:
 class Folder:
     def __init__(self, store: EventStore, documents: Documents, reader: EventReader) -> None:
         self._store, self._documents, self._reader = store, documents, reader
-        self._under_way: dict[str, asyncio.Task[Ledger]] = {}
+        self._under_way = WeakValueDictionary[str, asyncio.Task[Ledger]]()
 
     async def ledger(self, table: Table) -> Ledger:
         """As stored. It may lack the latest games, or have some that ended after `table`."""
@@ -52,10 +53,11 @@ class Folder:
         table = head.event.table
         ledger = await self.ledger(table)
         while ledger.games < games_ended(table):
-            # Everyone at a table asks as its game ends, so they share one folding.
-            if (folding := self._under_way.get(table.code)) is None:
+            # Everyone at a table asks as its game ends, so they share one folding. One that is
+            # done must not be awaited, since that would never give way to the event loop.
+            folding = self._under_way.get(table.code)
+            if folding is None or folding.done():
                 folding = self._under_way[table.code] = asyncio.create_task(self._fold(head))
-                folding.add_done_callback(lambda _: self._under_way.pop(table.code))
             ledger.CopyFrom(await folding)
         return ledger
 

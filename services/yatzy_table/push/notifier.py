@@ -89,6 +89,8 @@ class Notifier:
         """The least milliseconds until it needs another look, or None."""
         if device.retry_at > now():
             return device.retry_at - now()
+        if (entry := queries.open_entry(table)) and entry.protected_until > now():
+            return entry.protected_until - now()
         if await self._is_looking(table.code, device.member):
             if notice.can_wait:
                 return 0

@@ -1,8 +1,9 @@
 """Luck and skill over a table's games, summed from their reviews. Names count as in the ledger."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from yatzy.table import renamings
 from yatzy.table.limits import NAMES_IN_STANDINGS
 from yatzy.table.names import name_key
 from yatzy.v1.table_documents_pb2 import Appraisal, FoldedGame, ReviewSums
@@ -27,6 +28,7 @@ def enter_review(appraisal: Appraisal, game: FoldedGame, review: ReviewPart | No
         sums = sums_of(appraisal, game.rules, result.name)
         sums = sums or appraisal.players.add(rules=game.rules, name=result.name)
         account = player["other_measures"][_EXACT] if is_exact else player
+        sums.first_game, sums.last_game = sums.first_game or game.game_number, game.game_number
         sums.games += 1
         sums.luck += account["luck"]
         choices = player["choices"]
@@ -36,25 +38,25 @@ def enter_review(appraisal: Appraisal, game: FoldedGame, review: ReviewPart | No
     _make_room(appraisal, game)
 
 
-def follow_names(appraisal: Appraisal, renamings: Iterable[Renaming]) -> None:
-    for renaming in renamings:
-        for rules in {each.rules for each in appraisal.players}:
-            if (sums := sums_of(appraisal, rules, renaming.old)) is None:
-                continue
-            former = sums_of(appraisal, rules, renaming.new)
-            if former and former != sums:
-                sums.games += former.games
-                sums.luck += former.luck
-                sums.own_games += former.own_games
-                sums.loss += former.loss
-                appraisal.players.remove(former)
-            sums.name = renaming.new
+def follow_names(appraisal: Appraisal, changes: Sequence[Renaming]) -> None:
+    def join(sums: ReviewSums, former: ReviewSums) -> None:
+        sums.games += former.games
+        sums.luck += former.luck
+        sums.own_games += former.own_games
+        sums.loss += former.loss
+        sums.last_game = max(sums.last_game, former.last_game)
+        appraisal.players.remove(former)
+
+    for rules in {each.rules for each in appraisal.players}:
+        renamings.follow_names(_players_of(appraisal, rules), changes, join)
 
 
 def sums_of(appraisal: Appraisal, rules: str, name: str) -> ReviewSums | None:
-    key = name_key(name)
-    own = (each for each in appraisal.players if each.rules == rules)
-    return next((each for each in own if name_key(each.name) == key), None)
+    return renamings.named(_players_of(appraisal, rules), name)
+
+
+def _players_of(appraisal: Appraisal, rules: str) -> list[ReviewSums]:
+    return [each for each in appraisal.players if each.rules == rules]
 
 
 def _for_win(choices: Iterable[ReviewPart], is_exact: bool) -> float:
@@ -65,7 +67,7 @@ def _for_win(choices: Iterable[ReviewPart], is_exact: bool) -> float:
 
 def _make_room(appraisal: Appraisal, game: FoldedGame) -> None:
     present = {name_key(result.name) for result in game.results}
-    own = [each for each in appraisal.players if each.rules == game.rules]
+    own = _players_of(appraisal, game.rules)
     absent = sorted((it for it in own if name_key(it.name) not in present), key=lambda it: it.games)
     for sums in absent[: max(0, len(own) - NAMES_IN_STANDINGS)]:
         appraisal.players.remove(sums)

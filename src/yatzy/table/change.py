@@ -25,7 +25,7 @@ class Durations:
     idle_table: int = 30 * DAY
     kept_table: int = 400 * DAY
     # How long a computer waits after a person's entry, at the normal pace.
-    undo: int = 3000
+    undo: int = 4000
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,8 +81,9 @@ def add_device(
     member = next((each for each in change.table.members if each.id == grant.member), None)
     if member is None:
         raise refusal("left")
-    # What was lost may be in other hands.
+    # What was lost may be in other hands, which could have set a password too.
     del member.token_hashes[:]
+    member.password_hash = ""
     change.log(log.AddedOrRemoved(kind="seat_given_back", name=member.name, by=giver.name))
     return _with_device(change, member, token_hash, at_cost_of=giver)
 

@@ -1,11 +1,12 @@
 """Sums over a table's games, kept up one game at a time so that no reader needs the games.
 
-A player is known by name. So someone who leaves and comes back goes on where they stopped, and a
-change to a name that has played before joins the two.
+A player is known by name. So someone who leaves and comes back goes on where they stopped.
 """
 
 from collections.abc import Iterable
+from functools import partial
 
+from yatzy.table import renamings
 from yatzy.table.limits import NAMES_IN_STANDINGS
 from yatzy.table.names import name_key
 from yatzy.v1.table_documents_pb2 import (
@@ -28,16 +29,11 @@ def enter_game(ledger: Ledger, game: FoldedGame) -> None:
         _enter_results(ledger.rule_sets[game.rules], game)
 
 
-def follow_names(sums: RuleSetSums, renamings: Iterable[Renaming]) -> None:
-    for renaming in renamings:
-        for feat in (sums.highest_total, sums.widest_margin, sums.longest_streak):
-            if name_key(feat.name) == name_key(renaming.old):
-                feat.name = renaming.new
-        if player := _named(sums, renaming.old):
-            namesake = _named(sums, renaming.new)
-            player.name = renaming.new
-            if namesake and namesake.id != player.id:
-                _join(sums, player, namesake)
+def follow_names(sums: RuleSetSums, changes: Iterable[Renaming]) -> None:
+    new_names = renamings.follow_names(sums.players, changes, partial(_join, sums))
+    for feat in (sums.highest_total, sums.widest_margin, sums.longest_streak):
+        if name_key(feat.name) in new_names:
+            feat.name = new_names[name_key(feat.name)]
 
 
 def _enter_results(sums: RuleSetSums, game: FoldedGame) -> None:
@@ -61,9 +57,9 @@ def _enter_results(sums: RuleSetSums, game: FoldedGame) -> None:
 
 
 def _enter_result(sums: RuleSetSums, game: FoldedGame, result: GameResult) -> PlayerSums:
-    if (player := _named(sums, result.name)) is None:
+    if (player := renamings.named(sums.players, result.name)) is None:
         sums.last_id += 1
-        player = sums.players.add(id=sums.last_id, best=result.total)
+        player = sums.players.add(id=sums.last_id, best=result.total, first_game=game.game_number)
     player.name, player.bot, player.last_game = result.name, result.bot, game.game_number
     player.games += 1
     player.games_alone += len(game.results) == 1
@@ -78,11 +74,6 @@ def _note_feat(feat: Feat, game: FoldedGame, player: PlayerSums, value: int) -> 
     if not feat.game_number or value > feat.value:
         feat.name, feat.value = player.name, value
         feat.game_number, feat.finished_at = game.game_number, game.finished_at
-
-
-def _named(sums: RuleSetSums, name: str) -> PlayerSums | None:
-    key = name_key(name)
-    return next((each for each in sums.players if name_key(each.name) == key), None)
 
 
 def _join(sums: RuleSetSums, player: PlayerSums, former: PlayerSums) -> None:

@@ -23,10 +23,12 @@ LEISURELY_CLOCK_SECONDS = 3600
 HOST_SILENT_DAYS = 30
 # A longer pause between the ends of two games begins a new evening.
 EVENING_PAUSE_HOURS = 6
-# A game ends after this many moves; no other event counts. With its changes of rules, that makes
-# as many steps as a record may have.
+# A game ends after this many moves and undos; no other event counts. With its changes of rules,
+# that makes as many steps as a record may have.
 EVENTS_A_GAME = 19_800
 RULE_CHANGES_A_GAME = 200
+# Otherwise one player could bring a game to that end.
+UNDOS_A_ROLL = 5
 
 # Changes that are not moves, less one for each move since: see allowances.py.
 CHANGES_A_GUEST = 200

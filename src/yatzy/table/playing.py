@@ -8,7 +8,7 @@ from pydantic import Field
 from yatzy.games.interface import Game, Happening, Step
 from yatzy.models import AS_WHOLE_NUMBER, Hex
 from yatzy.record.fair_dice import FairChance, commitment_to, draw_first, game_key
-from yatzy.table import allowances, limits, lineup, log, queries
+from yatzy.table import allowances, limits, lineup, log, queries, tonight
 from yatzy.table.change import Change
 from yatzy.table.command import Command
 from yatzy.table.refusals import refusal
@@ -63,6 +63,8 @@ def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
     running.moves += 1
     allowances.count_move(table)
     running.ClearField("last_entry")
+    if chance.draws:
+        running.undos = 0
     # The end of a game reveals the secret, and with it the rolls that an undo would bring.
     if not by and game.is_entry(spelled) and game.seat_to_move(step.state) is not None:
         _note_entry(change, player)
@@ -71,13 +73,13 @@ def make_move(change: Change, player: int, spelled: str, by: str = "") -> None:
 
 def _note_entry(change: Change, player: int) -> None:
     running, wait = change.table.game, change.durations.undo
-    if not running.players[player].bot:
+    if not running.players[player].bot and running.undos < limits.UNDOS_A_ROLL:
         entry = running.last_entry
         entry.steps = running.moves + running.rule_changes
         entry.version = change.table.version + 1
         entry.player, entry.state = player, running.state
         entry.turn_milliseconds = change.now - running.turn_started_at
-        entry.protected_until = change.now + (wait * 2 // 3 if change.table.fast_pace else wait)
+        entry.protected_until = change.now + (wait // 2 if change.table.fast_pace else wait)
 
 
 def set_up(change: Change) -> None:
@@ -225,17 +227,9 @@ def _finish(change: Change, game: Game, state: Any) -> None:
     first = places.index(1) if places.count(1) == 1 else (table.game.first + 1) % len(players)
     table.next_first_seat = players[first].seat
     if len(players) > 1:
-        _count_tonight(change, {it.seat for it, at in zip(players, places, strict=True) if at == 1})
+        winners = (result["name"] for result in results if result["place"] == 1)
+        tonight.count_game(table.tonight, winners, change.now)
     _prepare_next_game(change)
-
-
-def _count_tonight(change: Change, winning_seats: set[int]) -> None:
-    table = change.table
-    goes_on = change.now <= table.tonight_until
-    table.games_tonight = table.games_tonight * goes_on + 1
-    table.tonight_until = change.now + limits.EVENING_PAUSE_HOURS * 3_600_000
-    for seat in table.seats:
-        seat.wins_tonight = seat.wins_tonight * goes_on + (seat.id in winning_seats)
 
 
 def _prepare_next_game(change: Change) -> None:

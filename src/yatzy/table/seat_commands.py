@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from yatzy.table import limits, log, playing, queries, seating
+from yatzy.table import limits, log, playing, queries, seating, tonight
 from yatzy.table.change import Change
 from yatzy.table.command import Command, Name, Password, ShortText, in_any_case
 from yatzy.table.names import name_key
@@ -113,6 +113,7 @@ class Rename(Command):
         if len(table.renamings) >= limits.RENAMINGS:
             raise refusal("too_many_renamings", limit=limits.RENAMINGS)
         table.renamings.add(version=table.version + 1, old=old, new=self.name)
+        tonight.follow_name(table.tonight, old, self.name)
         for holder in holders:
             holder.name = self.name
             for player in table.game.players:

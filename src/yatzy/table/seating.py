@@ -68,16 +68,21 @@ def seat_named(table: Table, name: str) -> Seat:
 
 
 def names_in_use(table: Table) -> set[str]:
+    # Someone who has left still heads a column.
+    columns = table.game.players if queries.is_playing(table) else ()
+    return _names_held(table) | {name_key(each.name) for each in columns}
+
+
+def _names_held(table: Table) -> set[str]:
     names = [each.name for each in table.members] + [each.name for each in table.seats]
-    if queries.is_playing(table):
-        # Someone who has left still heads a column.
-        names += [each.name for each in table.game.players]
     return {name_key(name) for name in names}
 
 
 def require_free_name(table: Table, name: str) -> None:
-    if name_key(name) in names_in_use(table):
+    if name_key(name) in _names_held(table):
         raise refusal("name_taken", name=name)
+    if name_key(name) in names_in_use(table):
+        raise refusal("name_taken", name=name, until_game_ends=True)
 
 
 def add_seat(change: Change, name: str) -> Seat:

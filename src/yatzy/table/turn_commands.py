@@ -32,6 +32,7 @@ class Undo(Command):
         game.turn_started_at, game.moved_at = change.now - entry.turn_milliseconds, change.now
         game.turns -= 1
         game.moves += 1
+        game.undos += 1
         change.event.step.undone = True
         change.log(log.Undone(kind="undone", seat=entry.player, name=seat.name))
         game.ClearField("last_entry")

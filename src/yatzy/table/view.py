@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from yatzy.games.interface import Aim, GamePosition, Standings
 from yatzy.record.fair_dice import commitment_to
-from yatzy.table import lineup, queries
+from yatzy.table import lineup, queries, tonight
 from yatzy.table.limits import SEATS
 from yatzy.table.log import WATCHING_NAMES
 from yatzy.table.view_shapes import GamePart, SeatedPlayer, Seed, Seeds, TablePart, View, ViewerPart
@@ -196,12 +196,12 @@ def _add_home(shared: TablePart, table: Table) -> None:
 
 def _add_between_games(shared: TablePart, table: Table) -> None:
     shared["first"] = {"drawn": table.draws_first, "name": lineup.next_first(table)}
-    if table.games_tonight:
-        seats = lineup.in_seat_order(table)
+    if (evening := table.tonight).games:
+        names = (seat.name for seat in lineup.in_seat_order(table))
         shared["tonight"] = {
-            "games": table.games_tonight,
-            "players": [{"name": seat.name, "wins": seat.wins_tonight} for seat in seats],
-            "until": table.tonight_until,
+            "games": evening.games,
+            "players": [{"name": name, "wins": tonight.wins_of(evening, name)} for name in names],
+            "until": evening.until,
         }
 
 

@@ -264,6 +264,7 @@ class PlayerSums(_message.Message):
     LAST_GAME_FIELD_NUMBER: _builtins.int
     AHEAD_OF_FIELD_NUMBER: _builtins.int
     GAMES_ALONE_FIELD_NUMBER: _builtins.int
+    FIRST_GAME_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     name: _builtins.str
     bot: _builtins.str
@@ -276,6 +277,7 @@ class PlayerSums(_message.Message):
     last_game: _builtins.int
     games_alone: _builtins.int
     """Of `games`, and so of `wins`."""
+    first_game: _builtins.int
     @_builtins.property
     def ahead_of(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
         """By the other's id: in how many games this player was placed ahead."""
@@ -294,10 +296,11 @@ class PlayerSums(_message.Message):
         last_game: _builtins.int = ...,
         ahead_of: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
         games_alone: _builtins.int = ...,
+        first_game: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ahead_of", b"ahead_of", "best", b"best", "bot", b"bot", "games", b"games", "games_alone", b"games_alone", "id", b"id", "last_game", b"last_game", "name", b"name", "streak", b"streak", "total", b"total", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ahead_of", b"ahead_of", "best", b"best", "bot", b"bot", "first_game", b"first_game", "games", b"games", "games_alone", b"games_alone", "id", b"id", "last_game", b"last_game", "name", b"name", "streak", b"streak", "total", b"total", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -372,6 +375,8 @@ class ReviewSums(_message.Message):
     LUCK_FIELD_NUMBER: _builtins.int
     OWN_GAMES_FIELD_NUMBER: _builtins.int
     LOSS_FIELD_NUMBER: _builtins.int
+    FIRST_GAME_FIELD_NUMBER: _builtins.int
+    LAST_GAME_FIELD_NUMBER: _builtins.int
     rules: _builtins.str
     name: _builtins.str
     games: _builtins.int
@@ -379,6 +384,8 @@ class ReviewSums(_message.Message):
     own_games: _builtins.int
     """Of those games, the ones in which the player made most of the choices."""
     loss: _builtins.float
+    first_game: _builtins.int
+    last_game: _builtins.int
     def __init__(
         self,
         *,
@@ -388,10 +395,12 @@ class ReviewSums(_message.Message):
         luck: _builtins.float = ...,
         own_games: _builtins.int = ...,
         loss: _builtins.float = ...,
+        first_game: _builtins.int = ...,
+        last_game: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "loss", b"loss", "luck", b"luck", "name", b"name", "own_games", b"own_games", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first_game", b"first_game", "games", b"games", "last_game", b"last_game", "loss", b"loss", "luck", b"luck", "name", b"name", "own_games", b"own_games", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -122,8 +122,7 @@ class Table(_message.Message):
     RECORD_FROM_FIELD_NUMBER: _builtins.int
     RECORD_TO_FIELD_NUMBER: _builtins.int
     RENAMINGS_FIELD_NUMBER: _builtins.int
-    GAMES_TONIGHT_FIELD_NUMBER: _builtins.int
-    TONIGHT_UNTIL_FIELD_NUMBER: _builtins.int
+    TONIGHT_FIELD_NUMBER: _builtins.int
     DUE_AT_FIELD_NUMBER: _builtins.int
     TIMER_ID_FIELD_NUMBER: _builtins.int
     HOSTS_CHANGES_FIELD_NUMBER: _builtins.int
@@ -166,9 +165,6 @@ class Table(_message.Message):
     record_from: _builtins.int
     """The versions that the last finished game spans; 0 when there is none."""
     record_to: _builtins.int
-    games_tonight: _builtins.int
-    """The games that Seat.wins_tonight counts. One that ends after tonight_until begins a new count."""
-    tonight_until: _builtins.int
     due_at: _builtins.int
     """When a computer is to make the next move; 0 when none is."""
     timer_id: _builtins.int
@@ -200,6 +196,8 @@ class Table(_message.Message):
     def renamings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Renaming]:
         """Since the last game ended, so the stored standings do not know of them yet."""
 
+    @_builtins.property
+    def tonight(self) -> Global___Evening: ...
     @_builtins.property
     def subscribers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The members who have ever subscribed to notifications. Only their turns get a follow-up."""
@@ -238,8 +236,7 @@ class Table(_message.Message):
         record_from: _builtins.int = ...,
         record_to: _builtins.int = ...,
         renamings: _abc.Iterable[Global___Renaming] | None = ...,
-        games_tonight: _builtins.int = ...,
-        tonight_until: _builtins.int = ...,
+        tonight: Global___Evening | None = ...,
         due_at: _builtins.int = ...,
         timer_id: _builtins.int = ...,
         hosts_changes: _builtins.int = ...,
@@ -247,9 +244,9 @@ class Table(_message.Message):
         joined_at: _builtins.int = ...,
         subscribers: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed", "tonight", b"tonight"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "games_tonight", b"games_tonight", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight_until", b"tonight_until", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight", b"tonight", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -295,6 +292,55 @@ class Member(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Member: _TypeAlias = Member  # noqa: Y015
+
+@_typing.final
+class Evening(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class WinsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    GAMES_FIELD_NUMBER: _builtins.int
+    WINS_FIELD_NUMBER: _builtins.int
+    UNTIL_FIELD_NUMBER: _builtins.int
+    games: _builtins.int
+    until: _builtins.int
+    """A game that ends after this begins a new evening."""
+    @_builtins.property
+    def wins(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """By the key of the name, so that they outlast a seat."""
+
+    def __init__(
+        self,
+        *,
+        games: _builtins.int = ...,
+        wins: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        until: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "until", b"until", "wins", b"wins"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Evening: _TypeAlias = Evening  # noqa: Y015
 
 @_typing.final
 class Renaming(_message.Message):
@@ -355,7 +401,6 @@ class Seat(_message.Message):
     BOT_FIELD_NUMBER: _builtins.int
     ADVICE_LEVEL_FIELD_NUMBER: _builtins.int
     STAND_IN_FIELD_NUMBER: _builtins.int
-    WINS_TONIGHT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     name: _builtins.str
     member: _builtins.int
@@ -365,7 +410,6 @@ class Seat(_message.Message):
     advice_level: _builtins.int
     stand_in: _builtins.bool
     """A computer moves until the member returns."""
-    wins_tonight: _builtins.int
     def __init__(
         self,
         *,
@@ -375,11 +419,10 @@ class Seat(_message.Message):
         bot: _builtins.str = ...,
         advice_level: _builtins.int = ...,
         stand_in: _builtins.bool = ...,
-        wins_tonight: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice_level", b"advice_level", "bot", b"bot", "id", b"id", "member", b"member", "name", b"name", "stand_in", b"stand_in", "wins_tonight", b"wins_tonight"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice_level", b"advice_level", "bot", b"bot", "id", b"id", "member", b"member", "name", b"name", "stand_in", b"stand_in"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -403,6 +446,7 @@ class TableGame(_message.Message):
     TURNS_FIELD_NUMBER: _builtins.int
     FIRST_DRAWN_FIELD_NUMBER: _builtins.int
     LAST_ENTRY_FIELD_NUMBER: _builtins.int
+    UNDOS_FIELD_NUMBER: _builtins.int
     first: _builtins.int
     state: _builtins.bytes
     """In the game's own encoding."""
@@ -419,6 +463,8 @@ class TableGame(_message.Message):
     """How many turns have ended. An undo takes one off."""
     first_drawn: _builtins.bool
     """`first` was drawn from the seed."""
+    undos: _builtins.int
+    """Since the last roll."""
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___GamePlayer]:
         """In the game's seat order."""
@@ -444,10 +490,11 @@ class TableGame(_message.Message):
         turns: _builtins.int = ...,
         first_drawn: _builtins.bool = ...,
         last_entry: Global___LastEntry | None = ...,
+        undos: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "last_entry", b"last_entry", "seed", b"seed", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "draws", b"draws", "first", b"first", "first_drawn", b"first_drawn", "last_entry", b"last_entry", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at", "turns", b"turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "draws", b"draws", "first", b"first", "first_drawn", b"first_drawn", "last_entry", b"last_entry", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at", "turns", b"turns", "undos", b"undos"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
     _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015

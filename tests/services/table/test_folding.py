@@ -21,7 +21,9 @@ from yatzy_table import messages
 from yatzy_table.documents import Documents
 from yatzy_table.past import history
 from yatzy_table.past.event_reader import EventReader
+from yatzy_table.past.folder import Folder
 from yatzy_table.store import EventStore
+from yatzy_table.streams import ensure_streams
 
 
 def evening(games, rules="yatzy", people=("Åse", "Bo")):
@@ -248,3 +250,20 @@ async def test_opening_a_move_and_the_standings_take_no_more_reads_after_many_ga
         return len(reads)
 
     assert await reads_after(30) == await reads_after(60)
+
+
+async def test_one_who_comes_just_as_a_fold_ends_gets_the_later_game_too(client):
+    """Without a worker, so that nothing else decides who wakes when."""
+    await ensure_streams(client, 1)
+    party, _ = evening(3)
+    await store_party(client, party)
+    store = EventStore(client)
+    reader = EventReader(store)
+    folder = Folder(store, Documents(client), reader)
+    head = await store.last(party.table.code)
+    first_end = next(it.table.record_to for it in party.events if it.table.record_to)
+    early = await reader.at(head, first_end)
+
+    answers = await asyncio.gather(*map(folder.whole_ledger, (early, head, early, head)))
+
+    assert [each.games for each in answers][1::2] == [3, 3]

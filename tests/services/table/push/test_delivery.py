@@ -1,5 +1,6 @@
 """From a stored change to a push service, with workers that race, repeat, wait and die."""
 
+import asyncio
 import contextlib
 
 import orjson
@@ -285,3 +286,19 @@ async def test_a_worker_that_dies_before_the_answer_causes_no_second_push(
     await settled(table)
     assert [each["turns"] for each in ase.received] == [0, 2]
     assert ase.claims[-1]["sub"] == "mailto:ola@yatzy.example"
+
+
+async def test_no_look_at_the_table_tells_of_a_turn_while_the_entry_is_fresh(
+    client, start_worker, service
+):
+    await start_worker(push_key=KEY, push_services=service.url, undo_seconds=60)
+    table = await Caller(client).open("Åse", "Ola")
+    await table.move("Åse", "start")
+    ola = await subscribe(table, "Ola", service)
+    await table.play_while_on_turn("Åse")
+
+    latest = (await table.ask(read={})).event.table
+    await EventStore(client).set_follow_up(latest, NOTIFY, once_for="an earlier look")
+    await asyncio.sleep(0.5)
+
+    assert ola.received == []

@@ -55,7 +55,7 @@ export const t = defineTexts({
     "give_back.when":
       "Har {name} mistet plassen, for eksempel med ny telefon? Lag en kode som gir den tilbake.",
     "give_back.warning":
-      "Den som har koden, får plassen til {name}. Når den brukes, ser alle ved bordet det, og de gamle enhetene til {name} logges ut.",
+      "Den som har koden, får plassen til {name}. Når den brukes, ser alle ved bordet det. De gamle enhetene til {name} logges ut, og passordet fjernes.",
     "remove.close": "Steng også bordet for nye",
     "remove.close.about": "Ellers kan {name} bli med igjen med koden.",
   },
@@ -113,7 +113,7 @@ export const t = defineTexts({
     "give_back.when":
       "Has {name} lost the seat, as with a new phone? Make a code that gives it back.",
     "give_back.warning":
-      "Whoever has the code gets the seat of {name}. When it is used, everyone at the table sees it, and the old devices of {name} are signed out.",
+      "Whoever has the code gets the seat of {name}. When it is used, everyone at the table sees it, and the old devices and password of {name} stop working.",
     "remove.close": "Also close the table to newcomers",
     "remove.close.about": "Otherwise {name} can join again with the code.",
   },
@@ -177,7 +177,7 @@ export const t = defineTexts({
     "give_back.when":
       "{name} nie ma już dostępu, bo na przykład ma nowy telefon? Utwórz kod, który przywróci miejsce.",
     "give_back.warning":
-      "Kto ma kod, dostaje miejsce gracza {name}. Użycie kodu zobaczą wszyscy przy stole, a dotychczasowe urządzenia tego gracza zostaną wylogowane.",
+      "Kto ma kod, dostaje miejsce gracza {name}. Użycie kodu zobaczą wszyscy przy stole, a dotychczasowe urządzenia i hasło tego gracza przestaną działać.",
     "remove.close": "Zamknij też stół dla nowych osób",
     "remove.close.about": "Inaczej {name} może wrócić z kodem.",
   },
