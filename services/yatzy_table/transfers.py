@@ -27,13 +27,15 @@ class Transfers:
         return await self._documents.update(Transfer, _OWNER, request.id.hex(), fill)
 
     async def claim(self, transfer_id: bytes, claimer: bytes) -> Transfer:
+        """Without a claimer it only looks."""
+
         def take(transfer: Transfer) -> bool:
-            if transfer.claimed_by == claimer and not _is_spent(transfer):
+            if claimer and transfer.claimed_by == claimer and not _is_spent(transfer):
                 return False
             if transfer.claimed_by or now() > transfer.expires_at:
                 raise refusal("no_such_transfer")
             transfer.claimed_by = claimer
-            return True
+            return bool(claimer)
 
         return await self._documents.update(Transfer, _OWNER, transfer_id.hex(), take)
 

@@ -34,6 +34,22 @@ def test_one_code_takes_every_seat_to_one_device_even_into_a_closed_table(api):
     assert refused(api.try_join(other.code, "Per")) == (403, "table_closed")
 
 
+def ask(api, what, code):
+    return api.http.post(f"/api/v1/transfers/{what}", json={"code": code})
+
+
+def test_a_look_leaves_a_code_good_and_a_cancelled_one_is_spent(api):
+    host = api.open()
+    kept, cancelled = (offer(api, host)["code"] for _ in range(2))
+
+    assert accepted(ask(api, "look", kept)) == {"tables": 1, "given_back": None}
+    assert [ask(api, "cancel", cancelled).status_code for _ in range(2)] == [204, 204]
+
+    assert refused(claim(api, cancelled)) == (404, "no_such_transfer")
+    assert accepted(claim(api, kept))["tables"]
+    assert {ask(api, it, kept).status_code for it in ("look", "cancel")} == {404}
+
+
 def test_of_many_who_claim_at_once_one_gets_it(api):
     code = offer(api, api.open())["code"]
 
@@ -77,11 +93,13 @@ def test_the_host_gives_a_seat_back_while_still_host(api):
     assert refused(give(host, "Liv")) == (404, "no_such_player")
     first, second = (accepted(give(host, "ola"))["code"] for _ in range(2))
     lost = guest.socket()
+    assert accepted(ask(api, "look", first))["given_back"] == "Ola"
 
     (seat,) = accepted(claim(api, first))["tables"]
 
     assert Member(api, **{it: seat[it] for it in ("code", "token")}).view()["you"]["seats"] == [1]
     assert lost.close_code() == 4401
+    assert refused(guest.request("GET")) == (401, "seat_given_back")
     assert accepted(host.request("GET", "/log"))["entries"][-1]["kind"] == "seat_given_back"
     host.command("hand_over", name="Per")
     assert accepted(claim(api, second)) == {"tables": [], "missed": 1}

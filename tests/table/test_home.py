@@ -67,7 +67,7 @@ def test_a_leisurely_turn_takes_up_to_a_week_and_the_host_stays_host(party):
     party.move("Åse", "start")
     assert party.table.due_at == party.now + 7 * DAY
 
-    party.now += 29 * DAY
+    party.now += 13 * DAY
     assert party.report_host_away("Bo") is None
     party.refused("host_not_silent", party.send, "Bo", "take_over")
 

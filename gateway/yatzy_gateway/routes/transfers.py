@@ -13,7 +13,7 @@ from yatzy.table.command import Name
 from yatzy.table.refusals import RefusalError, refusal
 from yatzy.table.seating import seat_named
 from yatzy.table.tokens import authenticate, hash_token, member_named
-from yatzy.v1.table_documents_pb2 import SeatGrant
+from yatzy.v1.table_documents_pb2 import SeatGrant, Transfer
 from yatzy.v1.table_requests_pb2 import OfferTransfer
 from yatzy_gateway.admission import new_token
 from yatzy_gateway.qr import qr_image
@@ -24,6 +24,9 @@ from yatzy_gateway.routes.tables import COMMAND_ERRORS, IdempotencyKey
 from yatzy_gateway.schemas.tables import HeldSeat
 
 router = api_router("", "Transfers", 413, 422, 429, 503)
+
+# No key has this hash.
+_CANCELLED = b"cancelled"
 
 
 class OwnSeats(Model):
@@ -47,6 +50,12 @@ class Offer(Shape):
     """The link as an SVG image."""
     expires_at: int
     """Milliseconds since 1970."""
+
+
+class OpenTransfer(Shape):
+    tables: int
+    given_back: str | None
+    """Whose seat the host gives back with it. Null for someone's own seats."""
 
 
 class ClaimedSeat(Shape):
@@ -89,15 +98,38 @@ async def offer_lost_seat(lost: LostSeat, visit: TheVisit, caller: TheCaller) ->
 @router.post("/transfers/claim", response_model=ClaimedSeats, responses=errors(404))
 async def claim_seats(claim: Claim, caller: TheCaller, key: IdempotencyKey = None) -> Response:
     """Uses a code up, and gives a new token for each seat. With a key it can be sent again."""
-    gateway, key = caller.gateway, key or secrets.token_hex(32)
-    transfer_id = hash_token(codes.read_transfer_code(claim.code))
-    gateway.rates.links.take(caller.address)
-    gateway.rates.wrong_codes.take(caller.address)
-    reply = await gateway.tables.ask("", hash_token(key), claim={"id": transfer_id})
-    gateway.rates.wrong_codes.give_back(caller.address)
-    grants = reply.transfer.grants
+    key = key or secrets.token_hex(32)
+    caller.gateway.rates.links.take(caller.address)
+    grants = (await _claim(caller, claim, hash_token(key))).grants
     seats = [seat for grant in grants if (seat := await _take(caller, grant, key))]
     return json_response(ClaimedSeats(tables=seats, missed=len(grants) - len(seats)))
+
+
+@router.post("/transfers/look", response_model=OpenTransfer, responses=errors(404))
+async def look_at_transfer(claim: Claim, caller: TheCaller) -> Response:
+    """What a code would bring, as long as it is good. It is not used up."""
+    caller.gateway.rates.documents.take(caller.address)
+    grants, name = (await _claim(caller, claim, b"")).grants, None
+    if lost := grants[0].member:
+        members = (await caller.gateway.tables.read(grants[0].code)).table.members
+        name = next((member.name for member in members if member.id == lost), None)
+    return json_response(OpenTransfer(tables=len(grants), given_back=name))
+
+
+@router.post("/transfers/cancel", status_code=204, responses=errors(404))
+async def cancel_transfer(claim: Claim, caller: TheCaller) -> Response:
+    """Uses a code up, and takes no seat."""
+    caller.gateway.rates.documents.take(caller.address)
+    await _claim(caller, claim, _CANCELLED)
+    return Response(status_code=204)
+
+
+async def _claim(caller: Caller, claim: Claim, claimer: bytes) -> Transfer:
+    transfer_id = hash_token(codes.read_transfer_code(claim.code))
+    caller.gateway.rates.wrong_codes.take(caller.address)
+    reply = await caller.gateway.tables.ask("", claimer, claim={"id": transfer_id})
+    caller.gateway.rates.wrong_codes.give_back(caller.address)
+    return reply.transfer
 
 
 async def _offer(caller: Caller, grants: list[SeatGrant]) -> Response:

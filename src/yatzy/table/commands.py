@@ -18,7 +18,7 @@ from yatzy.table.refusals import refusal
 from yatzy.table.seat_commands import Leave
 from yatzy.table.tokens import authenticate, find_departure, find_member
 from yatzy.v1.table_documents_pb2 import SeatGrant
-from yatzy.v1.table_pb2 import Member, Table, TableEvent
+from yatzy.v1.table_pb2 import Departure, Member, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat
 
 
@@ -82,6 +82,9 @@ def add_device(
     if member is None:
         raise refusal("left")
     # What was lost may be in other hands, which could have set a password too.
+    seating.note_departure(
+        change.table, Departure(token_hashes=member.token_hashes, given_back=True)
+    )
     del member.token_hashes[:]
     member.password_hash = ""
     change.log(log.AddedOrRemoved(kind="seat_given_back", name=member.name, by=giver.name))

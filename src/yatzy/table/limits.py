@@ -20,7 +20,7 @@ CLOCK_SECONDS = range(5, 7 * 86_400 + 1)
 # A clock of this length or more belongs at a leisurely table.
 LEISURELY_CLOCK_SECONDS = 3600
 # After this long without a sign of a leisurely table's host, a player may take the role.
-HOST_SILENT_DAYS = 30
+HOST_SILENT_DAYS = 14
 # A longer pause between the ends of two games begins a new evening.
 EVENING_PAUSE_HOURS = 6
 # A game ends after this many moves and undos; no other event counts. With its changes of rules,

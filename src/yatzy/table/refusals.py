@@ -10,6 +10,7 @@ from yatzy.v1.table_requests_pb2 import TableRefusal
 REFUSALS: dict[str, tuple[int, str]] = {
     "wrong_token": (401, "this token belongs to no one at the table"),
     "left": (401, "you have left this table"),
+    "seat_given_back": (401, "the host has given your seat to another device"),
     "wrong_password": (401, "the password is wrong"),
     "removed": (403, "the host has removed you from this table"),
     "host_only": (403, "only the host may do that"),

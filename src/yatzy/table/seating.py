@@ -7,7 +7,7 @@ from yatzy.table.change import Change
 from yatzy.table.names import name_key
 from yatzy.table.refusals import refusal
 from yatzy.table.tokens import member_named
-from yatzy.v1.table_pb2 import Member, Seat, Table, Watching
+from yatzy.v1.table_pb2 import Departure, Member, Seat, Table, Watching
 
 
 def admit(
@@ -109,8 +109,7 @@ def dismiss(change: Change, member: Member, *, by: Member) -> None:
         change.log(log.AddedOrRemoved(kind="removed", name=member.name, by=by.name))
     else:
         change.log(log.Mention(kind="left", name=member.name))
-    table.departures.add(token_hashes=member.token_hashes, removed=removed)
-    del table.departures[: -limits.REMEMBERED_DEPARTURES]
+    note_departure(table, Departure(token_hashes=member.token_hashes, removed=removed))
     for seat in queries.seats_of(table, gone):
         table.seats.remove(seat)
     table.members.remove(member)
@@ -123,6 +122,11 @@ def dismiss(change: Change, member: Member, *, by: Member) -> None:
         else:
             table.host = 0
     end_deserted_game(change)
+
+
+def note_departure(table: Table, departure: Departure) -> None:
+    table.departures.append(departure)
+    del table.departures[: -limits.REMEMBERED_DEPARTURES]
 
 
 def end_deserted_game(change: Change) -> None:

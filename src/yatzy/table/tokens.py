@@ -29,6 +29,8 @@ def refusal_of_token(table: Table, token_hash: bytes) -> RefusalError:
     """For one that no member holds."""
     if (departure := find_departure(table, token_hash)) is None:
         return refusal("wrong_token")
+    if departure.given_back:
+        return refusal("seat_given_back")
     return refusal("removed" if departure.removed else "left")
 
 

@@ -373,8 +373,11 @@ class Departure(_message.Message):
 
     TOKEN_HASHES_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
+    GIVEN_BACK_FIELD_NUMBER: _builtins.int
     removed: _builtins.bool
     """Sent away, rather than gone by choice."""
+    given_back: _builtins.bool
+    """The member is still here, on the device that the host gave the seat back to."""
     @_builtins.property
     def token_hashes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     def __init__(
@@ -382,10 +385,11 @@ class Departure(_message.Message):
         *,
         token_hashes: _abc.Iterable[_builtins.bytes] | None = ...,
         removed: _builtins.bool = ...,
+        given_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["removed", b"removed", "token_hashes", b"token_hashes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["given_back", b"given_back", "removed", b"removed", "token_hashes", b"token_hashes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

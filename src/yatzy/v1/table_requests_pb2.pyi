@@ -559,7 +559,7 @@ Global___OfferTransfer: _TypeAlias = OfferTransfer  # noqa: Y015
 
 @_typing.final
 class ClaimTransfer(_message.Message):
-    """The request's token_hash tells the claiming device from others."""
+    """The request's token_hash tells the claiming device from others. Without one, it only looks."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
