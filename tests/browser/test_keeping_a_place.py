@@ -134,6 +134,7 @@ def test_what_the_device_keeps_follows_a_new_name_also_one_given_elsewhere(serve
     ase.button("Endre navn").click()
     field.fill("Olav")
     field.press("Enter")
+    expect(ase.dialog).to_have_count(1)
     expect(ase.dialog).to_have_accessible_name("Olav")
     assert kept(ase, "name") == "Mamma"
 
