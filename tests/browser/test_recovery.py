@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seats import Seat
@@ -113,6 +114,7 @@ def test_a_page_with_a_script_from_another_release_reloads(serve, visitor):
     assert len(loads) == 2
 
 
+@pytest.mark.slow
 def test_a_seat_outlasts_the_loss_and_restore_of_the_games(running, tmp_path, visitor):
     data, backup = tmp_path / "data", tmp_path / "backup"
     server = running(Serve(data))

@@ -121,6 +121,7 @@ def test_a_server_that_dies_on_a_full_disk_is_started_when_there_is_room(running
     assert game.play(10)["version"] == before["version"] + 10
 
 
+@pytest.mark.slow
 async def test_games_may_take_all_but_a_sixteenth_of_the_disk_across_restarts(running, disk):
     product = running(serve_on(disk))
     game = HttpGame(product.url)

@@ -21,6 +21,7 @@ def serve_with(series, tmp_path):
     return product
 
 
+@pytest.mark.slow
 def test_games_go_from_the_oldest_server_to_the_newest_and_not_back(running, tmp_path):
     old = running(serve_with("2.9", tmp_path))
     game = HttpGame(old.url)
