@@ -55,7 +55,7 @@ def test_the_end_shows_the_winner_the_sheet_luck_skill_and_play_again(serve, vis
     expect(lines).to_have_text(
         [
             re.compile(rf"^(Luckiest|Least unlucky): {luckiest['name']}, .*\d points$"),
-            f"Played best: {best['name']}, lost {lost:.1f} points",
+            f"Played best: {best['name']}, errors cost {lost:.1f} points",
         ]
     )
     headline = "You won" if winners == ["Åse"] else winners[-1]

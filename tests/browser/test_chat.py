@@ -30,8 +30,8 @@ def test_lines_are_shown_counted_heard_muted_and_turned_off(serve, visitor):
     seats = full_table(serve.url)
     seats[0].move("start")
     seats[0].move("roll")
-    seats[1].command("say", text="God kveld!")
     host = visitor().sit(seats[0])
+    seats[1].command("say", text="God kveld!")
     host.button("Chat, 1 ulest").wait_for()
     host.dice.first.focus()
 

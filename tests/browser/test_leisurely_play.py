@@ -39,17 +39,26 @@ def play_with_a_stand_in(host, absent):
 
 def test_the_host_sets_a_table_up_for_days(serve, visitor):
     host, _ = seated(serve.url, 2)
+    host.command("set_clock", seconds=60)
     ase = visitor(locale="en").sit(host)
     ase.page.get_by_label("Play over days").click()
+    expect(ase.page.get_by_text("The limit of 1 minute no longer suited")).to_be_visible()
     ase.page.get_by_label("Time for a turn").select_option(label="7 days")
     ase.page.get_by_text("More about the table").click()
     for switch in ("Closed to newcomers", "Chat", "Keep the table"):
         ase.page.get_by_role("switch", name=switch, exact=True).click()
+    expect(ase.page.get_by_text("The chat is off. No one can write")).to_be_visible()
+    expect(ase.page.get_by_role("img", name="QR")).to_have_count(0)
+    ase.button("Open the table").click()
+    expect(ase.page.get_by_role("img", name="QR")).to_be_visible()
+    ase.page.get_by_role("switch", name="Closed to newcomers").click()
+    ase.page.get_by_label("The table’s name").fill("H" * 50)
+    expect(ase.page.get_by_text("at most 40 characters")).to_be_visible()
     ase.page.get_by_label("The table’s name").fill("Hytta")
     expect(ase.page.get_by_text("The table is kept until")).to_contain_text("Set a password")
     ase.check_screen("waiting-room-leisurely")
     ase.start()
-    expect(ase.page.get_by_role("timer")).to_have_text("6 d 23 h")
+    expect(ase.page.get_by_role("timer")).to_have_text("7 d")
     view = host.view
     assert (view["name"], view["clock"]["seconds"]) == ("Hytta", 604_800)
     assert {"leisurely", "closed", "chat_off", "kept"} <= view.keys()
@@ -129,4 +138,4 @@ def test_a_player_may_ask_for_the_role_of_a_host_who_has_long_been_silent(serve,
     ola.page.reload()
     ola.button("Become host").click()
     # The server's own clock has not moved, so its refusal shows what it was asked.
-    expect(ola.toasts).to_contain_text("30")
+    expect(ola.toasts).to_contain_text("14")

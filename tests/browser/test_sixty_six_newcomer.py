@@ -199,8 +199,14 @@ def test_the_game_is_introduced_and_nothing_is_hidden_on_a_short_phone(serve, vi
     guest = visitor(SHORT_PHONE, locale="en").sit(game.seats[2])
     page = guest.page
     introduction = page.get_by_role("region", name="66 in brief")
+    expect(introduction).to_be_visible()
+    game.host.command("set_leisurely")
+    guest.go("/robots.txt")
     game.move("pass", "pass")
-    page.reload()
+    guest.go(f"/t/{game.host.code}")
+    expect(guest.dialog).to_have_accessible_name("Since you last looked")
+    expect(introduction).to_be_hidden()
+    guest.button("To the table").click()
     expect(introduction).to_contain_text("66 points")
     expect(introduction.get_by_role("img", name="ace of")).to_be_in_viewport()
     guest.check_screen("66-introduction")
@@ -282,8 +288,11 @@ def test_what_a_device_stored_of_its_reading_in_format_1_is_read(serve, visitor)
     game.host.move("start")
     guest.sit(game.seats[1])
     expect(guest.page.get_by_role("dialog", name="From the last game")).to_contain_text("gives up")
-    guest.page.keyboard.press("Escape")
+    game.host.command("abandon")
+    expect(guest.dialog).to_have_count(0)
+    game.host.move("start")
     expect(guest.page.get_by_text("Deal 1/12")).to_be_visible()
+    expect(guest.dialog).to_have_count(0)
 
 
 def test_the_rules_follow_the_number_of_seats_and_deals(visitor):

@@ -36,8 +36,10 @@ def test_the_host_keeps_the_table_after_a_game_and_reads_its_standings(serve, vi
     play_to_the_end(seats)
     tonight = play_to_the_end(seats)["tonight"]["players"]
     score = ase.page.get_by_role("group", name=re.compile("Seire i (dag|kveld)"))
-    for player in tonight:
-        expect(score).to_contain_text(f"{player['name']} {player['wins']}")
+    winners = [f"{player['name']} {player['wins']}" for player in tonight if player["wins"]]
+    expect(score.get_by_role("paragraph")).to_have_count(len(winners))
+    for winner in winners:
+        expect(score).to_contain_text(winner)
 
     ase.button("Behold bordet").click()
     expect(ase.dialog).to_contain_text("Sett et passord")

@@ -37,7 +37,9 @@ def test_a_shared_phone_undoes_with_doubled_taps_and_the_others_see_it(serve, vi
     expect(guest.button(UNDO)).to_have_count(0)
     phone.check_screen("undo-shared")
 
-    finger.double_tap(phone.button(UNDO))
+    finger.aim(phone.button(UNDO))
+    finger.tap()
+    finger.tap_again(after=0.6)
     expect(guest.toasts).to_contain_text(f"{LONG_NAMES[0]} angret")
     expect(phone.page.locator(".advice-best")).to_be_visible()
     expect(phone.page.locator(".sheet .entry, .die.held")).to_have_count(0)
@@ -106,3 +108,19 @@ def test_an_undo_that_waited_leaves_a_later_entry_alone(serve, visitor):
 
     expect(ase.page.get_by_text("for sent å angre")).to_be_visible()
     assert seat.view["game"] == later["game"]
+
+
+def test_undo_shows_its_time_running_out_and_a_double_click_selects_nothing(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    seat.command("add_local_player", name="Ola")
+    # A computer moves when the clock runs out too, and that leaves a busy machine more time.
+    seat.command("set_clock", seconds=15)
+    seat.move("start")
+    ase = visitor(DESKTOP).sit(seat)
+    seat.play_turn()
+    bars = "(it) => it.getAnimations({ subtree: true }).map((bar) => bar.effect.getTiming())"
+    [bar] = ase.button(UNDO).evaluate(bars)
+    assert 0 < bar["duration"] < 16_000
+    assert bar["easing"].startswith("steps")
+    ase.button(UNDO).dblclick()
+    assert ase.page.evaluate("getSelection().toString()") == ""

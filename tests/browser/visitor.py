@@ -37,6 +37,12 @@ _CUT_OFF = """() => {
     const room = caption.parentElement.getBoundingClientRect().width;
     if (range.getBoundingClientRect().width > room + 2) found.push(caption.innerText);
   }
+  for (const label of document.querySelectorAll(".plot-y")) {
+    if (label.getBBox().x < 0) found.push(label.textContent);
+  }
+  for (const race of document.querySelectorAll(".over > .race")) {
+    if (race.scrollHeight > race.clientHeight) found.push(race.innerText);
+  }
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of document.querySelectorAll("main select, dialog select")) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);

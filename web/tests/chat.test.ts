@@ -47,6 +47,15 @@ test("a line that the socket lost is fetched at the gap", async () => {
   expect([chat.unread, chat.fresh.value.number]).toEqual([4, 4]);
 });
 
+test("what was said before one first came is not unread, but what is said while away is", async () => {
+  const old = (number) => ({ ...line(number), at: -1 });
+  kept = [old(1), old(2)];
+  expect((await sitDown()).unread).toBe(0);
+  page.abort();
+  kept.push(old(3));
+  expect((await sitDown()).unread).toBe(1);
+});
+
 test("what was said while the socket was down comes with the next one", async () => {
   const chat = await sitDown();
   server.hangUp();

@@ -4,6 +4,7 @@ import { type ComponentChildren, cloneElement, type JSX, type VNode } from "prea
 import { useId, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./icon";
+import { t } from "./texts";
 
 type Attributes<Tag extends keyof JSX.IntrinsicElements, Taken extends string = never> = Omit<
   JSX.IntrinsicElements[Tag],
@@ -49,14 +50,25 @@ type FieldProps = {
 
 export function Field({ label, hint, inline, class: look = "", message, children }: FieldProps) {
   const id = useId();
+  // A browser stops at `maxLength`, and cuts what is pasted, without a word.
+  const [reachedLimit, setReachedLimit] = useState(0);
+  function noteLength({ target }: Event) {
+    const { maxLength, value } = target as HTMLInputElement;
+    setReachedLimit(maxLength > 0 && value.length >= maxLength ? maxLength : 0);
+  }
   const described = [message && `${id}-message`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return (
-    <div class={classes(`field ${look}`, { inline })}>
+    <div class={classes(`field ${look}`, { inline })} onInput={noteLength}>
       <label for={id}>{label}</label>
       {cloneElement(children, { id, "aria-describedby": described || undefined })}
       {hint && (
         <p class="hint" id={`${id}-hint`}>
           {hint}
+        </p>
+      )}
+      {reachedLimit > 0 && (
+        <p class="hint" role="status">
+          <strong>{t("longest", { limit: reachedLimit })}</strong>
         </p>
       )}
       {message && (

@@ -33,6 +33,20 @@ export function openDialog(draw: Opened["draw"], withdrawn?: AbortSignal) {
   });
 }
 
+/** How many dialogs of news are open or wait. Other things to read stand back meanwhile. */
+export const newsCount = signal(0);
+let lastNews = Promise.resolve();
+
+/** A dialog that nobody asked for. It waits until those before it have closed. */
+export function openNews(draw: Opened["draw"], withdrawn: AbortSignal) {
+  newsCount.value = newsCount.peek() + 1;
+  lastNews = lastNews.then(async () => {
+    if (!withdrawn.aborted) await openDialog(draw, withdrawn);
+    newsCount.value = newsCount.peek() - 1;
+  });
+  return lastNews;
+}
+
 export function closeDialogs() {
   for (const { close } of opened.peek()) close();
 }

@@ -7,6 +7,8 @@ import { DieFace } from "./dice";
 import { t } from "./texts";
 
 export const TUMBLE_MS = 420;
+/** A turn's clock may give days, and a bar for that would only hurry the player. */
+const LONGEST_BAR_MS = 20_000;
 
 export type TrayDie = {
   /** 0 before it is rolled. */
@@ -23,11 +25,30 @@ export type TrayDie = {
   thrownBy?: string | false;
 };
 
-type TrayProps = { dice: TrayDie[]; onTap?(place: number): void; children?: ComponentChildren };
+/** `at` is by the server's clock, which is `clockOffset` ahead of this device's. */
+export type Deadline = { at: number | null; clockOffset: number };
 
-export function DiceTray({ dice, onTap, children }: TrayProps) {
+type TrayProps = {
+  dice: TrayDie[];
+  onTap?(place: number): void;
+  /** A button that lies over the dice. */
+  children?: ComponentChildren;
+  /** When that button goes by itself. A bar on it shows the time that is left. */
+  buttonEnds?: Deadline;
+};
+
+export function DiceTray({ dice, onTap, children, buttonEnds }: TrayProps) {
+  const tray = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const button = tray.current?.querySelector(".button");
+    if (!button || !buttonEnds?.at) return;
+    const left = buttonEnds.at - buttonEnds.clockOffset - Date.now();
+    if (left > LONGEST_BAR_MS) return;
+    const bar = runOut(button, left);
+    return () => bar.cancel();
+  }, [buttonEnds?.at]);
   return (
-    <div class="dice-tray" role="group" aria-label={t("dice")}>
+    <div class="dice-tray" ref={tray} role="group" aria-label={t("dice")}>
       {dice.map((die, place) => (
         <Die {...die} place={place} onTap={() => die.tappable && onTap?.(place)} />
       ))}
@@ -41,8 +62,7 @@ function Die(props: TrayDie & { place: number; onTap(): void }) {
   const body = useRef<HTMLSpanElement>(null);
   const [faceInFlight, setFaceInFlight] = useState(0);
   useLayoutEffect(() => {
-    if (!thrownBy || !body.current || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return;
+    if (!thrownBy || !body.current || prefersStillness()) return;
     tumble(body.current);
     setFaceInFlight(1 + Math.floor(6 * Math.random()));
     setTimeout(() => setFaceInFlight(0), TUMBLE_MS / 4);
@@ -68,6 +88,20 @@ function Die(props: TrayDie & { place: number; onTap(): void }) {
         {caption ?? (held ? t("held") : suggested && t("suggested.short"))}
       </span>
     </button>
+  );
+}
+
+function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** With reduced motion the bar does not glide, but loses a piece each second. */
+function runOut(button: Element, ms: number) {
+  const duration = Math.max(ms, 1);
+  const easing = prefersStillness() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
+  return button.animate(
+    { transform: ["scaleX(1)", "scaleX(0)"] },
+    { duration, easing, pseudoElement: "::after" },
   );
 }
 

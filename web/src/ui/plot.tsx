@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 
 const MARGIN = { top: 12, right: 14, bottom: 24, left: 40 };
+/** Of a digit on an axis, in a wide font. */
+const LETTER_WIDTH = 7;
 /** A tap this near a dot means that dot: half of a 44 px target. */
 const REACH = 22;
 
@@ -61,7 +63,8 @@ function Drawing(props: PlotProps & Size) {
   const yTicks = roundTicks(Math.min(...ys), Math.max(...ys));
   const [firstX, lastX] = [Math.min(...xs), Math.max(...xs)];
   const [lowY, highY] = [yTicks[0], yTicks[yTicks.length - 1]];
-  const [left, right] = [MARGIN.left, width - MARGIN.right];
+  const longestY = Math.max(...yTicks.map((y) => props.formatY(y).length));
+  const [left, right] = [Math.max(MARGIN.left, LETTER_WIDTH * longestY + 8), width - MARGIN.right];
   const [top, bottom] = [MARGIN.top, height - MARGIN.bottom];
   const xScale = (right - left) / (lastX - firstX || 1);
   const toX = (x: number) => (lastX === firstX ? (left + right) / 2 : left + (x - firstX) * xScale);
@@ -70,7 +73,7 @@ function Drawing(props: PlotProps & Size) {
 
   let last = { at: -Infinity, room: 0, label: "" };
   const xTicksThatFit = props.xTicks.flatMap(({ x, label }) => {
-    const room = 7 * Math.max(label.length, 2) + 14;
+    const room = LETTER_WIDTH * Math.max(label.length, 2) + 14;
     const at = Math.min(toX(x), width - room / 2 + 6);
     if (label === last.label || at - last.at < (room + last.room) / 2) return [];
     last = { at, room, label };

@@ -4,8 +4,8 @@
  *
  * A control that is drawn anew stays the same one if its `data-key`, or else its label, does.
  * A new `data-context` round it makes it another. `data-repeats` marks one that is meant to be
- * tapped in quick succession, and `data-slow` one where a second tap costs dearly. Nothing within
- * `aria-busy` can be pressed.
+ * tapped in quick succession, and `data-slow` one where a second tap costs dearly, whatever has
+ * taken its place by then. Nothing within `aria-busy` can be pressed.
  */
 
 /** Longer than the gap in a double tap, and shorter than it takes to see something and reach it. */
@@ -27,7 +27,9 @@ type Press = { x: number; y: number; at: number };
 /** The controls that a finger can reach. */
 let sightings = new Map<Element, Sighting>();
 let press: Press | null = null;
-let lastTap: Press | null = null;
+/** `slowBox` is where the control lay, if it was a slow one. */
+let lastTap: (Press & { slowBox?: DOMRect }) | null = null;
+let beganOnButton = false;
 let timer = 0;
 const changes = new MutationObserver(() => survey());
 
@@ -42,6 +44,16 @@ export function guardTaps() {
   addEventListener("pointerdown", notePress, first);
   for (const event of ["pointercancel", "keydown"]) addEventListener(event, forgetPress, first);
   addEventListener("click", judgeClick, first);
+  addEventListener("mousedown", preventSelection, first);
+}
+
+/** The second half of a double click falls through a settling button, and would select text. */
+function preventSelection(event: MouseEvent) {
+  if (event.detail <= 1) {
+    beganOnButton = [...sightings].some(
+      ([control, { box }]) => control.matches("a, button, summary") && isWithin(box, event),
+    );
+  } else if (beganOnButton) event.preventDefault();
 }
 
 function notePress({ clientX, clientY, timeStamp }: PointerEvent) {
@@ -61,7 +73,8 @@ function judgeClick(event: MouseEvent) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (tap && target?.closest(CONTROLS)) {
-    lastTap = { ...tap, at: performance.now() };
+    const slowBox = target.closest("[data-slow]")?.getBoundingClientRect();
+    lastTap = { ...tap, at: performance.now(), slowBox };
     survey();
   }
 }
@@ -95,9 +108,10 @@ function survey() {
 }
 
 function settlingTime(control: Element, box: DOMRect, before: Sighting | undefined, now: number) {
-  const afterTap = control.matches("[data-slow]") ? SLOW_SETTLE_MS : SETTLE_MS;
+  const isUnderSlow = lastTap?.slowBox && overlap(box, lastTap.slowBox);
+  const afterTap = isUnderSlow || control.matches("[data-slow]") ? SLOW_SETTLE_MS : SETTLE_MS;
   let settlesAt = before?.settlesAt ?? now + SETTLE_MS;
-  if (lastTap && isWithin(box, lastTap) && !control.matches(REPEATING)) {
+  if (lastTap && (isUnderSlow || isWithin(box, lastTap)) && !control.matches(REPEATING)) {
     settlesAt = Math.max(settlesAt, lastTap.at + afterTap);
   }
   // A slow answer changes what a button does just as an impatient finger comes back to it.
@@ -140,6 +154,11 @@ function hasShifted(from: DOMRect, to: DOMRect) {
   return Math.hypot(across, down) / 2 > SHIFT_PX;
 }
 
-function isWithin({ left, right, top, bottom }: DOMRect, { x, y }: Press) {
+function isWithin({ left, right, top, bottom }: DOMRect, { x, y }: Pick<Press, "x" | "y">) {
   return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+function overlap(one: DOMRect, other: DOMRect) {
+  const across = one.left < other.right && other.left < one.right;
+  return across && one.top < other.bottom && other.top < one.bottom;
 }

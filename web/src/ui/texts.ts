@@ -2,6 +2,7 @@ import { defineTexts } from "./i18n";
 
 export const t = defineTexts({
   nb: {
+    longest: "Det er plass til høyst {limit} tegn.",
     dice: "Terninger",
     die: "Terning {place}: {face}",
     unrolled: "Terning {place}: ikke kastet",
@@ -13,6 +14,7 @@ export const t = defineTexts({
     print: "Skriv ut",
   },
   en: {
+    longest: "There is room for at most {limit} characters.",
     dice: "Dice",
     die: "Die {place}: {face}",
     unrolled: "Die {place}: not rolled",
@@ -24,6 +26,7 @@ export const t = defineTexts({
     print: "Print",
   },
   pl: {
+    longest: "Limit znaków: {limit}.",
     dice: "Kości",
     die: "Kość {place}: {face}",
     unrolled: "Kość {place}: nierzucona",

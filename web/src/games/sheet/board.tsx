@@ -109,7 +109,11 @@ export function Board({ table, view, suggestion, advice }: BoardProps<Api["Sheet
         <p class={classes("restriction", { usual: view.settings.order !== "free" })} role="status">
           {mayEnter && restrictionText(view)}
         </p>
-        <DiceTray dice={dice} onTap={hand.tap}>
+        <DiceTray
+          dice={dice}
+          onTap={hand.tap}
+          buttonEnds={{ at: view.computer_moves_at, clockOffset: table.clockOffset }}
+        >
           {game.last_entry && (
             <Undo
               table={table}

@@ -37,7 +37,16 @@ export function keepBookmark(bookmark: Bookmark) {
   bookmarks.write([bookmark, ...others].slice(0, MOST_GAMES));
 }
 
-/** A bookmark at a settlement that was never dismissed, in a game before the given one. */
-export function leftUnread(code: string, game: number) {
-  return bookmarks.read().find((each) => each?.code === code && each.game < game && each.shown);
+/** A bookmark at a settlement that was never dismissed, in a game before `game`. */
+export function leftUnread(view: View, game: number) {
+  return bookmarks
+    .read()
+    .find(
+      (each) => each?.code === view.code && each.game < game && each.shown && !isOld(each, view),
+    );
+}
+
+/** Once the game after it is over too, it is no longer "the last game". */
+export function isOld({ game }: Bookmark, { game_number: latest, phase }: View) {
+  return game < (phase === "playing" ? latest - 1 : latest);
 }

@@ -9,14 +9,14 @@ import { t as common } from "../../site/texts";
 import type { TableStore } from "../../table/store";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
-import { Dialog, openDialog } from "../../ui/dialog";
+import { Dialog, newsCount, openDialog, openNews } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
 import { useAttempt } from "./attempt";
 import { t } from "./board-texts";
 import { FinishedDeals } from "./finished-deals";
 import { Introduction } from "./guide";
 import { t as guide } from "./guide-texts";
-import { bookmarkIn, introduced, keepBookmark, leftUnread } from "./reading";
+import { bookmarkIn, introduced, isOld, keepBookmark, leftUnread } from "./reading";
 import { ReplayButton } from "./replay";
 import { Report, ScoreSheet } from "./settlement";
 import { type Game, namesIn, type Told } from "./shapes";
@@ -33,16 +33,16 @@ export function useReckoning(table: TableStore, view: View<Game>) {
 
   useLayoutEffect(() => keepBookmark(bookmarkIn(view)), [bookmark.read, Boolean(bookmark.shown)]);
   useLayoutEffect(() => {
-    showLeftUnread(view, gameNumber);
+    showLeftUnread(table, gameNumber);
     return () => {
       const isGone = !table.view.game || table.view.game_number !== gameNumber;
-      if (isGone && !table.signal.aborted) showLeftUnread(table.view, gameNumber + 1);
+      if (isGone && !table.signal.aborted) showLeftUnread(table, gameNumber + 1);
     };
   }, []);
 
   const reopen = (number: number) =>
     deals.fetch(number).then(
-      (deal) => openSettlement("settlement", { deal, names }),
+      (deal) => openDialog(() => <Settlement title="settlement" told={{ deal, names }} />),
       (error) => toast(errorText(error, words), "error"),
     );
   const sheet = <ScoreSheet game={game} names={names} reopen={reopen} />;
@@ -133,8 +133,9 @@ type PaperProps = {
 };
 
 function Paper({ title, children, other, next, onNext }: PaperProps) {
+  const waits = next && newsCount.value > 0;
   return (
-    <section class={classes("reckoning paper", { unread: next })} aria-label={title}>
+    <section class={classes("reckoning paper", { unread: next, waits })} aria-label={title}>
       <div key={title} class="reckoning-body stack" tabIndex={0}>
         {children}
       </div>
@@ -150,26 +151,33 @@ function Paper({ title, children, other, next, onNext }: PaperProps) {
   );
 }
 
-function openSettlement(title: "settlement" | "last_game", told: Told) {
-  return openDialog(() => (
+function Settlement({ title, told }: { title: "settlement" | "last_game"; told: Told }) {
+  return (
     <Dialog title={t(title)}>
       <Report {...told} />
       <ReplayButton {...told} />
     </Dialog>
-  ));
+  );
 }
 
 let isLeftUnreadOpen = false;
 
 /**
- * The host can move the table on while others still read. Their settlement then stays in a dialog.
- * `game` is the first that does not count as left.
+ * The host can move the table on while others still read. Their settlement then stays in a dialog,
+ * until the next game is over. `game` is the first that does not count as left.
  */
-async function showLeftUnread({ code, you }: View, game: number) {
-  const left = leftUnread(code, game);
+async function showLeftUnread(table: TableStore, game: number) {
+  const left = leftUnread(table.view, game);
   if (!left?.shown || isLeftUnreadOpen) return;
-  isLeftUnreadOpen = true;
-  if (!you.host) await openSettlement("last_game", left.shown);
-  isLeftUnreadOpen = false;
-  keepBookmark({ ...left, shown: null });
+  const told = left.shown;
+  if (!table.view.you.host) {
+    isLeftUnreadOpen = true;
+    const life = new AbortController();
+    const stop = table.follow(({ view }) => isOld(left, view) && life.abort());
+    table.signal.addEventListener("abort", () => life.abort());
+    await openNews(() => <Settlement title="last_game" told={told} />, life.signal);
+    stop();
+    isLeftUnreadOpen = false;
+  }
+  if (!table.signal.aborted) keepBookmark({ ...left, shown: null });
 }

@@ -62,6 +62,7 @@ export function Board({ table, view, suggestion, advice }: BoardProps<Game>) {
         isOver={turn === null}
         suggestion={suggestion}
         thrownBy={table.entries.some(({ kind }) => kind === "thrown") && roll}
+        buttonEnds={{ at: view.computer_moves_at, clockOffset: table.clockOffset }}
         news={ownBust(view)}
         note={game.rules_change_waits ? t("hint.rules_wait") : undefined}
       >

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { placesOf } from "../../ui/dice";
-import { DiceTray } from "../../ui/dice-tray";
+import { type Deadline, DiceTray } from "../../ui/dice-tray";
 import { formatNumber, percent } from "../../ui/format";
 import { t } from "./board-texts";
 import { diceOf, idleDice, type Picking } from "./picking";
@@ -25,6 +25,7 @@ type ChooserProps = {
   note?: string;
   /** Over the dice. */
   children?: ComponentChildren;
+  buttonEnds?: Deadline;
 };
 
 export function Chooser({
@@ -37,6 +38,7 @@ export function Chooser({
   news,
   note,
   children,
+  buttonEnds,
 }: ChooserProps) {
   const { choice, picked, isRolled } = now;
   const points = now.points + (choice?.points ?? 0);
@@ -73,7 +75,7 @@ export function Chooser({
             t(now.is_opening ? "need.opening" : "need.minimum", { points: formatNumber(lacking) })}
         </span>
       </p>
-      <DiceTray dice={dice} onTap={now.toggle}>
+      <DiceTray dice={dice} onTap={now.toggle} buttonEnds={buttonEnds}>
         {children}
       </DiceTray>
       <p class="chooser-hint" role="status" hidden={isOver && !news}>

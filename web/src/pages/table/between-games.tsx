@@ -15,9 +15,9 @@ export function Tonight({ table }: { table: TableStore }) {
   const { tonight } = table.view;
   const isOver = useHasPassed(table, tonight?.until);
   if (!tonight || isOver || tonight.players.length < 2) return null;
-  // Between two it is a score. Among more, a row of noughts would hide the winners.
-  const listed = tonight.players.filter(({ wins }) => wins > 0 || tonight.players.length === 2);
-  if (!listed.some(({ wins }) => wins > 0)) return null;
+  // A row of noughts would hide the winners.
+  const listed = tonight.players.filter(({ wins }) => wins > 0);
+  if (listed.length === 0) return null;
   const hour = new Date().getHours();
   const title = t(hour >= DAYTIME_HOURS.from && hour < DAYTIME_HOURS.until ? "today" : "tonight");
   return (

@@ -13,8 +13,8 @@ type Kept = {
   code: string;
   member: number;
   isMuted: boolean;
-  /** The number of the last line that has been read. */
-  read: number;
+  /** The number of the last line that has been read. Absent until the lines are first fetched. */
+  read?: number;
   unsent: Unsent[];
 };
 
@@ -31,13 +31,19 @@ export class ChatMemory {
   /** It reads a signal. */
   get kept(): Kept {
     const { code, member } = this;
-    return { code, member, isMuted: false, read: 0, unsent: [], ...chats.value.find(this.#isOwn) };
+    return { code, member, isMuted: false, unsent: [], ...chats.value.find(this.#isOwn) };
   }
 
   keep(changes: Partial<Kept>) {
     const others = chats.read().filter((each) => !this.#isOwn(each));
+    // Every table that is visited is noted, and quick games must not push out a real chat.
+    others.sort((one, other) => Number(isBlank(one)) - Number(isBlank(other)));
     chats.write([{ ...this.kept, ...changes }, ...others].slice(0, MOST_CHATS));
   }
 
   #isOwn = (each?: Kept) => each?.code === this.code && each.member === this.member;
+}
+
+function isBlank(kept?: Kept) {
+  return !kept?.read && !kept?.isMuted && !kept?.unsent?.length;
 }

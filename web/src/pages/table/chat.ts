@@ -30,6 +30,8 @@ export class Chat {
   readonly isLoaded = signal(false);
 
   #memory: ChatMemory;
+  /** By the server's clock. */
+  #arrivedAt: number;
   #isOpen = false;
   #isSending = false;
   #fetches = 0;
@@ -38,6 +40,7 @@ export class Chat {
 
   constructor(private readonly table: TableStore) {
     this.#memory = new ChatMemory(table.code, table.view.you.member);
+    this.#arrivedAt = Date.now() + table.clockOffset;
     let wasOff = !this.isOn;
     table.follow(({ view: { chat_off: isOff = false } }) => {
       if (isOff === wasOff) return;
@@ -62,7 +65,7 @@ export class Chat {
   }
 
   get unread() {
-    const { read, isMuted } = this.#memory.kept;
+    const { read = 0, isMuted } = this.#memory.kept;
     if (isMuted) return 0;
     return this.lines.value.filter((line) => line.number > read && !this.isOwn(line)).length;
   }
@@ -85,7 +88,7 @@ export class Chat {
     this.#isOpen = isOpen;
     if (!isOpen) return;
     this.fresh.value = null;
-    this.#memory.keep({ read: Math.max(this.#last, this.#memory.kept.read) });
+    if (this.#last > (this.#memory.kept.read ?? 0)) this.#memory.keep({ read: this.#last });
     this.#catchUp();
   }
 
@@ -171,8 +174,12 @@ export class Chat {
     const known = this.isLoaded.peek() ? this.#last : Infinity;
     this.lines.value = lines.slice(-MOST_LINES);
     const { read, isMuted } = this.#memory.kept;
+    // What was said before someone first came is theirs to read, but is no news.
+    if (read === undefined) {
+      this.#memory.keep({ read: lines.findLast(({ at }) => at < this.#arrivedAt)?.number ?? 0 });
+    }
     // A server that is restored from a backup takes lines back, and uses their numbers again.
-    if (this.#isOpen || read > this.#last) this.#memory.keep({ read: this.#last });
+    if (this.#isOpen || (read ?? 0) > this.#last) this.#memory.keep({ read: this.#last });
     if (this.#isOpen || isMuted) return;
     for (const line of lines.filter((it) => it.number > known && !this.isOwn(it))) {
       announce(`${line.name}: ${line.text}`);

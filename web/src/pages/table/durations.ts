@@ -18,14 +18,14 @@ export function lengthText(seconds: number) {
   return parts.flatMap(([unit, count]) => (count ? t(unit, { count }) : [])).join(" ");
 }
 
-/** Short enough for the top bar. It rounds down, so as never to promise more time than is left. */
+/** Short enough for the top bar. It rounds to the nearest, so a fresh turn shows its full length. */
 export function timeLeftText(seconds: number) {
-  const [minutes, hours] = [Math.floor(seconds / MINUTE), Math.floor(seconds / HOUR)];
+  const hours = Math.round(seconds / HOUR);
   if (hours >= 48) {
     const days = t("left.days", { days: Math.floor(hours / 24) });
     return hours % 24 ? `${days}\u00a0${t("left.hours", { hours: hours % 24 })}` : days;
   }
-  if (hours >= 2) return t("left.hours", { hours });
-  if (minutes >= 10) return t("left.minutes", { minutes });
-  return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
+  if (seconds >= 2 * HOUR) return t("left.hours", { hours });
+  if (seconds >= 10 * MINUTE) return t("left.minutes", { minutes: Math.round(seconds / MINUTE) });
+  return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }

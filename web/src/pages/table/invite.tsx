@@ -1,11 +1,16 @@
 /** The code, the link and the QR code that bring others to the table. */
 
 import { ShareLink } from "../../site/share-link";
+import type { TableStore } from "../../table/store";
+import { Button } from "../../ui/controls";
+import { sentences } from "../../ui/format";
 import { t } from "./people-texts";
+import { t as settingTexts } from "./settings-texts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-export function Invite({ code }: { code: string }) {
+export function Invite({ code, table }: { code: string; table?: TableStore }) {
+  if (table?.view.closed) return <Closed table={table} />;
   const url = `${location.origin}/t/${code}`;
   return (
     <>
@@ -18,6 +23,25 @@ export function Invite({ code }: { code: string }) {
       </div>
       <ShareLink url={url} label={t("invite.link")} text={t("invite.text", { code })} />
       {LOOPBACK.includes(location.hostname) && <p class="hint">{t("invite.loopback")}</p>}
+    </>
+  );
+}
+
+function Closed({ table }: { table: TableStore }) {
+  const isHost = table.view.you.host;
+  return (
+    <>
+      <p class="notice">
+        {sentences(
+          settingTexts("closed.invite", { code: table.code }),
+          !isHost && settingTexts("closed.ask"),
+        )}
+      </p>
+      {isHost && (
+        <Button data-key="open-table" onClick={() => table.command({ command: "open_table" })}>
+          {settingTexts("closed.open")}
+        </Button>
+      )}
     </>
   );
 }

@@ -35,6 +35,21 @@ export function Options({ table }: Props) {
 export function Pace({ table, hasNotifications }: Props & { hasNotifications: boolean }) {
   const { clock, leisurely = false, pace, role, you } = table.view;
   const clocks = new Set([...(leisurely ? LEISURELY_CLOCKS : LIVE_CLOCKS), clock.seconds]);
+  // The server turns off a clock that suits only the other kind of table.
+  const [clockAtSwitch, setClockAtSwitch] = useState(0);
+  const dropped = clockAtSwitch > 0 && clock.seconds === 0 && (
+    <p class="notice" role="status">
+      {t("clock.dropped", { length: lengthText(clockAtSwitch) })}
+    </p>
+  );
+  function setLeisurely(on: boolean) {
+    setClockAtSwitch(clock.seconds);
+    return table.command({ command: "set_leisurely", leisurely: on });
+  }
+  function setClock(seconds: number) {
+    setClockAtSwitch(0);
+    return table.command({ command: "set_clock", seconds });
+  }
   return (
     <>
       <Field inline label={t("leisurely")} hint={t("leisurely.about")}>
@@ -42,9 +57,10 @@ export function Pace({ table, hasNotifications }: Props & { hasNotifications: bo
           data-key="leisurely"
           disabled={!you.host}
           value={leisurely}
-          onChange={(on) => table.command({ command: "set_leisurely", leisurely: on })}
+          onChange={setLeisurely}
         />
       </Field>
+      {dropped}
       {leisurely && hasNotifications && <Notifications table={table} />}
       <Field inline label={t("clock")} hint={t("clock.about")}>
         <Select
@@ -53,7 +69,7 @@ export function Pace({ table, hasNotifications }: Props & { hasNotifications: bo
           options={[...clocks].sort((a, b) => a - b)}
           label={clockText}
           value={clock.seconds}
-          onChange={(seconds) => table.command({ command: "set_clock", seconds })}
+          onChange={setClock}
         />
       </Field>
       <Field inline label={t("pace")} hint={t("pace.about")}>
@@ -82,7 +98,7 @@ export function Housekeeping({ table }: Props) {
           onChange={(on) => table.command({ command: on ? "close_table" : "open_table" })}
         />
       </Field>
-      <Field inline label={t("chat")} hint={t("chat.about")}>
+      <Field inline label={t("chat")} hint={t(isChatOff ? "chat.off" : "chat.about")}>
         <Toggle
           data-key="chat-on"
           disabled={!you.host}

@@ -16,7 +16,7 @@ import { StartRow } from "./start-row";
 import { TakeOver } from "./take-over";
 import { t } from "./texts";
 
-const LONG_HEADLINE = 22;
+const LONG_HEADLINE = 14;
 
 export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
   const { view } = table;

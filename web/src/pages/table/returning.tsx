@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Api, LogEntry } from "../../api/types";
 import { askPatiently } from "../../site/patience";
 import type { TableStore } from "../../table/store";
-import { openDialog } from "../../ui/dialog";
+import { openNews } from "../../ui/dialog";
 import { type Look, lastLookAt, noteLook } from "./last-look";
 import { afterOwnMove, inShort } from "./missed";
 import { type News, SinceLast } from "./since-last";
@@ -91,7 +91,10 @@ async function show(table: TableStore, news: Signal<News>, after: number) {
     const latest = await fetchNews(table, after).catch(() => null);
     if (latest?.version === askedAt) news.value = latest;
   });
-  await openDialog((close) => <SinceLast table={table} news={news.value} onRead={close} />);
+  await openNews(
+    (close) => <SinceLast table={table} news={news.value} onRead={close} />,
+    table.signal,
+  );
   stop();
 }
 
