@@ -25,7 +25,9 @@ class TableLists:
         try:
             table = (await self._tables.read(read_code(seat.code))).event.table
             if (member := find_member(table, seat.token_hash)) is None:
-                return "left" if find_departure(table, seat.token_hash) else "unknown"
+                if (departure := find_departure(table, seat.token_hash)) is None:
+                    return "unknown"
+                return "given_back" if departure.given_back else "left"
             is_subscribed = await self._subscribing.has_subscription(table, member, seat.token_hash)
         except YatzyError as error:
             # Any other refusal would tell a guesser that the table exists.

@@ -86,16 +86,16 @@ def test_one_request_lists_the_tables_by_whose_turn_it_is_and_again_on_a_return(
 
     rows = ase.go().page.locator(".your-tables").get_by_role("link")
     expect(rows.locator("strong")).to_contain_text(["Søndagsklubben", "Hytta", "<b>Jobben</b>"])
-    expect(rows).to_contain_text(["Din tur6 døgn igjen", "Yatzy · Åse og Ola", "Tur: Ola"])
+    expect(rows).to_contain_text(["Din tur7 d igjen", "Yatzy · Åse og Ola", "Tur: Ola"])
     expect(ase.page).to_have_title("🎲 Din tur (2) · Yatzy")
-    expect(rows.last).to_contain_text("3 t igjen")
+    expect(rows.last).to_contain_text("4 t igjen")
     assert len(asked) == 1
     ase.check_screen(f"front-with-turns-{device['viewport']['width']}")
     kept = ase.page.evaluate("localStorage['yatzy.tables']")
     assert (removed.token in kept, "lost" in kept) == (False, True)
 
     ase.button("Vis alle").click()
-    expect(rows.filter(has_text="Stengt")).to_have_count(2)
+    expect(rows.filter(has_text="Borte")).to_have_count(2)
 
     ola.play_turn()
     ase.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -35,6 +35,10 @@ def test_a_link_brings_the_seats_on_a_tap_though_the_first_answer_is_lost(serve,
     expect(old.dialog.get_by_role("timer")).to_contain_text(f"{TRANSFER_MINUTES - 1}:5")
     expect(old.dialog.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
     old.check_screen("seat-offer")
+    link = old.dialog.get_by_label("Lenke med koden")
+    replaced = link.input_value()
+    old.button("Lag en ny kode").click()
+    expect(link).not_to_have_value(replaced)
 
     def lose_the_answer(route):
         claims.append(route.fetch().status)
@@ -42,8 +46,11 @@ def test_a_link_brings_the_seats_on_a_tap_though_the_first_answer_is_lost(serve,
 
     new, claims = visitor(), []
     new.page.route("**/claim", lose_the_answer)
-    new.page.goto(old.dialog.get_by_label("Lenke med koden").input_value())
-    new.button(CLAIM).wait_for()
+    new.page.goto(replaced)
+    expect(new.page.get_by_role("alert")).to_contain_text("Koden er feil, brukt")
+    expect(new.button(CLAIM)).to_have_count(0)
+    new.go("/robots.txt").page.goto(link.input_value())
+    expect(new.page.locator("main")).to_contain_text("plassene ved 2 bord")
     new.check_screen("move-link")
     assert claims == []
     new.button(CLAIM).click()
@@ -57,6 +64,16 @@ def test_a_link_brings_the_seats_on_a_tap_though_the_first_answer_is_lost(serve,
     assert [view["you"]["name"] for view in arrived] == ["Åse", "Mamma"]
     assert kept(new, "name") == "Åse"
 
+    old.page.clock.fast_forward(3000)
+    expect(old.dialog).to_contain_text("Koden er brukt")
+    old.button("Lag en ny kode").click()
+    link.wait_for()
+    old.close_dialog()
+    old.choose_in_menu("Bruk på en annen enhet")
+    old.button("Slett koden").click()
+    expect(old.dialog).to_contain_text("Koden er slettet")
+    old.button("Lag en ny kode").click()
+    link.wait_for()
     old.page.clock.fast_forward(60_000 * TRANSFER_MINUTES)
     expect(old.dialog).to_contain_text("Koden har gått ut")
 
@@ -82,7 +99,7 @@ def test_a_typed_code_costs_the_device_no_seat_that_it_has(serve, visitor):
 def test_the_host_removes_closes_and_gives_a_lost_seat_back(serve, visitor):
     seat = Seat.open(serve.url, "Åse")
     seat.command("name_table", name="Hytta på Sjusjøen")
-    lost = visitor().sit(seat.invite(LONG_NAMES[1]))
+    lost = visitor().sit(seat.invite(LONG_NAMES[1])).go("/robots.txt")
     seat.invite("Per")
     host = visitor().sit(seat)
     expect(host.top_bar).to_contain_text("Hytta på Sjusjøen")
@@ -93,8 +110,14 @@ def test_the_host_removes_closes_and_gives_a_lost_seat_back(serve, visitor):
     host.dialog.nth(1).get_by_role("button", name="Fjern fra bordet").click()
     expect(host.dialog).to_have_count(0)
 
+    host.button("Sett passord").click()
+    expect(host.dialog).to_contain_text("Du er vert")
+    host.close_dialog()
+    expect(host.top_bar).to_contain_text("Hytta på Sjusjøen")
+
     new = visitor().try_to_join(seat.code, LONG_NAMES[1])
     expect(new.page.get_by_role("alert")).to_contain_text("stengt for nye")
+    expect(new.page.locator("main")).to_contain_text("Er du selv verten")
     new.check_screen("closed-table")
     new.page.get_by_role("link", name="Jeg har en kode").click()
 
@@ -105,11 +128,23 @@ def test_the_host_removes_closes_and_gives_a_lost_seat_back(serve, visitor):
     expect(host.dialog.last).to_contain_text("logges ut")
     new.page.get_by_label("Kode eller lenke").fill(code)
     new.button(CLAIM).click()
+    expect(new.dialog).to_contain_text("logges ut")
+    new.button(f"Jeg er {LONG_NAMES[1]}").click()
 
+    expect(new.toasts).to_contain_text(f"Plassen til {LONG_NAMES[1]} er hentet")
     assert new.seat.view["you"]["name"] == LONG_NAMES[1]
     expect(host.toasts).to_contain_text(f"Åse ga {LONG_NAMES[1]} plassen tilbake")
     expect(host.page.locator(".transfer-code")).to_have_count(0)
-    expect(lost.page.locator("main")).to_contain_text("Bordet kjenner deg ikke igjen")
+    lost.go().page.get_by_role("link", name="Logget ut").click()
+    expect(lost.page.locator("main")).to_contain_text("gitt plassen din til en annen enhet")
+
+    seat.command("open_table")
+    seat.invite("Kari")
+    seat.move("start")
+    seat.command("remove", name="Kari")
+    lost.try_to_join(seat.code, "Kari")
+    expect(lost.page.get_by_role("alert")).to_contain_text("blir ledig når det er slutt")
+    expect(lost.page.get_by_role("link", name="Jeg har en kode")).to_have_count(0)
 
 
 def test_what_the_device_keeps_follows_a_new_name_also_one_given_elsewhere(serve, visitor):

@@ -103,13 +103,30 @@ def test_a_player_who_hides_the_tab_is_told_of_the_turn_and_can_be_nudged(
 ):
     host = Seat.open(site.url, "Ola")
     host.command("name_table", name="Hytta")
-    ase = subscriber.join(host.code, "Åse")
+    host.command("set_leisurely")
+    host.command("set_clock", seconds=7 * 86_400)
+    seat = host.invite("Åse")
+    host.move("start")
+    ase = subscriber.sit(seat)
+    expect(ase.dialog).to_contain_text("Vil du ha beskjed")
+    ase.close_dialog()
+    ase.button("Dult til Ola").click()
+    ase.control("nudge").click()
+    expect(ase.dialog).to_contain_text("Ola har ikke slått på varsler")
+    ase.close_dialog()
+    ase.page.locator(".player", has_text="Ola").click()
+    expect(ase.dialog).to_contain_text("kan en annen spiller bli vert")
+    ase.close_dialog()
     turn_on(ase)
     ase.check_screen("notifications-on")
     ase.close_dialog()
+    ase.page.route("**/push", lambda route: route.abort())
+    ase.choose_in_menu("Varsler")
+    expect(ase.dialog).to_contain_text("Serveren svarer ikke")
+    expect(ase.dialog.get_by_label(SWITCH)).to_be_checked()
+    ase.close_dialog()
     (device,) = ase.devices
     assert device.server_key == public_half(read_push_key(KEY))
-    host.move("start")
     expect(ase.status).to_contain_text("Ola")
     ola = visitor(server=site).sit(host)
 
@@ -119,10 +136,10 @@ def test_a_player_who_hides_the_tab_is_told_of_the_turn_and_can_be_nudged(
     wait_until(lambda: "turn" in device.kinds, "the turn's notification")
     assert device.received[-1]["body"] == "Din tur, Åse."
     assert ase.page.title() == "🎲 Din tur · Hytta · Yatzy"
-    ola.choose_in_menu("Spillere")
     expect(ola.button("Dult til Åse")).to_be_visible()
     ola.check_screen("nudge")
     ola.button("Dult til Åse").click()
+    ola.control("nudge").click()
     expect(ola.dialog).to_contain_text("Åse får et dult")
     wait_until(lambda: "nudge" in device.kinds, "the nudge")
     assert device.received[-1]["body"] == "Ola venter på deg. Din tur, Åse."
@@ -161,11 +178,12 @@ def test_where_push_cannot_work_the_page_says_why(site, subscriber):
         ("localStorage.mockPermission = 'denied'", "blokkert"),
         ("delete window.PushManager", "Denne nettleseren kan ikke"),
         ("Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' })", "Hjem-skjermen"),
-        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "vanlig HTTP"),
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "sikre adresser"),
     ):
         ase.page.evaluate(f"{lack}; document.dispatchEvent(new Event('visibilitychange'))")
         expect(ase.dialog).to_contain_text(reason)
         expect(ase.dialog.get_by_label(SWITCH)).to_be_disabled()
+        expect(ase.dialog.locator("a[href='/move']")).to_have_count(int("iPhone" in lack))
     ase.close_dialog()
 
     keyless = {"key": None, "subscribed": False, "can_nudge": False}
@@ -221,7 +239,7 @@ def test_without_the_server_a_page_says_so_and_its_upgrade_reaches_open_pages(si
     site.kill()
     ase.go()
     expect(ase.page.get_by_role("heading", level=1)).to_have_text("Serveren svarer ikke")
-    expect(ase.page.get_by_role("listitem")).to_contain_text("<b>Hytta</b>")
+    expect(ase.page.get_by_role("listitem")).to_contain_text("<b>Hytta</b>Yatzy · Åse")
     ase.check_screen("offline")
     with (site.pages / "start.js").open("a") as script:
         script.write("\nglobalThis.isUpgraded = true;")

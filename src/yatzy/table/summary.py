@@ -27,13 +27,14 @@ class TableSummary(Shape):
     """This token gets the table's notifications."""
 
 
-Absence = Literal["unknown", "left", "unavailable"]
+Absence = Literal["unknown", "left", "given_back", "unavailable"]
 
 
 class TableList(Shape):
     tables: list[TableSummary | Absence]
     """In the order asked. `unknown` is a wrong code and a wrong token alike, `left` a token that
-    has left or was removed, and `unavailable` a store that did not answer."""
+    has left or was removed, `given_back` one whose seat the host gave to another device, and
+    `unavailable` a store that did not answer."""
     now: int
     """The server's time, in milliseconds since 1970."""
     push_key: str | None

@@ -53,8 +53,7 @@ export const t = defineTexts({
     "error.bad_setting": "Den verdien kan ikke regelen ha.",
     "error.no_record": "Ingen partier er spilt ferdig ved dette bordet.",
     "error.storage_full": "Serverens disk er full, så ingenting kan lagres nå. Ingenting er tapt.",
-    "error.wrong_token":
-      "Bordet kjenner deg ikke igjen. Bli med på nytt, med passordet ditt om du har satt ett.",
+    "error.wrong_token": "Bordet kjenner ikke igjen denne enheten.",
     "error.advice_off": "Verten har ikke slått på råd for deg.",
     "error.chances_off": "Verten har ikke slått på vinnersjansene.",
     "error.no_chances": "Det er ingen vinnersjanser å vise i dette spillet.",
@@ -85,6 +84,10 @@ export const t = defineTexts({
     "error.nobody_to_nudge": "Spillet venter ikke på noen andre nå.",
     "error.not_subscribed": "{name} får ikke varsler fra dette bordet.",
     "error.nudged_already": "{name} har fått dagens påminnelse. Den neste kan sendes om {hours} t.",
+    "error.name_in_game":
+      "Navnet {name} er med i dette partiet, og blir ledig når det er slutt. Vent, eller velg et annet.",
+    "error.seat_given_back":
+      "Verten har gitt plassen din til en annen enhet, så denne er logget ut.",
   },
   en: {
     "error.offline": "Cannot reach the server. Check your connection and try again.",
@@ -137,8 +140,7 @@ export const t = defineTexts({
     "error.no_record": "No game has been finished at this table.",
     "error.storage_full":
       "The server's disk is full, so nothing can be stored now. Nothing is lost.",
-    "error.wrong_token":
-      "The table does not recognise you. Join again, with your password if you set one.",
+    "error.wrong_token": "The table does not recognise this device.",
     "error.advice_off": "The host has not switched advice on for you.",
     "error.chances_off": "The host has not switched the chances of winning on.",
     "error.no_chances": "There are no chances of winning to show in this game.",
@@ -170,6 +172,10 @@ export const t = defineTexts({
     "error.nobody_to_nudge": "The game is not waiting for anyone else now.",
     "error.not_subscribed": "{name} gets no notifications from this table.",
     "error.nudged_already": "{name} has had today's nudge. The next can be sent in {hours} h.",
+    "error.name_in_game":
+      "The name {name} is in this game, and is free again when it ends. Wait, or choose another.",
+    "error.seat_given_back":
+      "The host has given your seat to another device, so this one is signed out.",
   },
   pl: {
     "error.offline": "Brak połączenia z serwerem. Sprawdź sieć i spróbuj ponownie.",
@@ -222,7 +228,7 @@ export const t = defineTexts({
     "error.no_record": "Przy tym stole nie ukończono jeszcze partii.",
     "error.storage_full":
       "Dysk serwera jest pełny, więc nic nie można teraz zapisać. Nic nie przepadło.",
-    "error.wrong_token": "Stół cię nie rozpoznaje. Dołącz ponownie, z hasłem, jeśli je masz.",
+    "error.wrong_token": "Stół nie rozpoznaje tego urządzenia.",
     "error.advice_off": "Gospodarz nie włączył ci porad.",
     "error.chances_off": "Gospodarz nie włączył szans na wygraną.",
     "error.no_chances": "W tej grze nie ma szans na wygraną do pokazania.",
@@ -256,5 +262,9 @@ export const t = defineTexts({
     "error.not_subscribed": "{name} nie dostaje powiadomień z tego stołu.",
     "error.nudged_already":
       "{name} ma już dzisiejsze przypomnienie. Następne można wysłać za {hours} godz.",
+    "error.name_in_game":
+      "Imię {name} jest w tej partii i zwolni się po jej końcu. Poczekaj albo wybierz inne.",
+    "error.seat_given_back":
+      "Gospodarz przekazał twoje miejsce innemu urządzeniu, więc to zostało wylogowane.",
   },
 });

@@ -12,7 +12,8 @@ export function errorText(error: unknown, own?: Glossary) {
     console.error(error);
     return t("error.unexpected");
   }
-  const [key, details] = [`error.${error.code}`, worded(error.details)];
+  const code = error.details.until_game_ends ? "name_in_game" : error.code;
+  const [key, details] = [`error.${code}`, worded(error.details)];
   const known = own?.find(key, details) ?? t.find(key, details);
   return known ?? t.find(`status.${error.status}`) ?? t("error.unexpected");
 }

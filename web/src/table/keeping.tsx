@@ -7,6 +7,7 @@ import { Dialog, openDialog } from "../ui/dialog";
 import { formatDay, sentences } from "../ui/format";
 import { toast } from "../ui/toast";
 import { t } from "./home-texts";
+import { notePrompted } from "./prompts";
 
 export const LONGEST_TABLE_NAME = 40;
 
@@ -40,6 +41,7 @@ function openKeeping(table: Keepable) {
   async function keep(name: string) {
     await table.request({ command: "name_table", name });
     await table.request({ command: "keep_table", kept: true });
+    notePrompted("password", table.view.code);
     toast(expiryText(table.view));
   }
   openDialog((close) => (

@@ -12,7 +12,8 @@ export type RememberedTable = {
   seenAt: number;
   rules?: string;
   names?: string[];
-  phase?: View["phase"] | "gone";
+  /** A table is `signed_out` until it has been opened, and has said why. */
+  phase?: View["phase"] | "gone" | "signed_out";
   isHost?: boolean;
   name?: string;
   isKept?: boolean;

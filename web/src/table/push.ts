@@ -28,6 +28,11 @@ export function pushState(code: string, options?: CallOptions) {
   return api<PushState>(`/tables/${code}/push`, { token: tokenFor(code), ...options });
 }
 
+/** As far as the device knows, for when the server cannot say. */
+export function wasTurnedOn(code: string) {
+  return code in given.read();
+}
+
 /** Call it straight from a tap, or Safari and Firefox will not ask. Rejects with an ApiError. */
 export async function turnOn(code: string, key: string) {
   if ((await Notification.requestPermission()) !== "granted") {

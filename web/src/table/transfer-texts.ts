@@ -20,6 +20,9 @@ export const t = defineTexts({
     loopback:
       "Lenken virker bare på denne maskinen. Koden virker på alle enheter som når serveren.",
     share: "Åpne lenken på enheten du vil spille på.",
+    cancel: "Slett koden",
+    used: "Koden er brukt, og virker ikke lenger.",
+    cancelled: "Koden er slettet, og virker ikke lenger.",
   },
   en: {
     own: "Use on another device",
@@ -40,6 +43,9 @@ export const t = defineTexts({
     loopback:
       "The link works only on this computer. The code works on any device that reaches the server.",
     share: "Open the link on the device that you will play on.",
+    cancel: "Cancel the code",
+    used: "The code has been used, and no longer works.",
+    cancelled: "The code is cancelled, and no longer works.",
   },
   pl: {
     own: "Użyj na innym urządzeniu",
@@ -60,5 +66,8 @@ export const t = defineTexts({
     loopback:
       "Link działa tylko na tym komputerze. Kod działa na każdym urządzeniu, które łączy się z serwerem.",
     share: "Otwórz link na urządzeniu, na którym chcesz grać.",
+    cancel: "Unieważnij kod",
+    used: "Kod został użyty i już nie działa.",
+    cancelled: "Kod został unieważniony i już nie działa.",
   },
 });

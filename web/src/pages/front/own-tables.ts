@@ -41,6 +41,8 @@ export function followOwnTables(left: AbortSignal) {
       const seat = seats[index];
       if (answer === "left" && updateTable(seat, {})) giveUpTable(seat.code, 401);
       if (answer === "unknown") updateTable(seat, { phase: "gone" });
+      if (answer === "given_back") updateTable(seat, { phase: "signed_out" });
+      if (answer !== "unavailable") turns.delete(seat.code);
       if (typeof answer === "string") continue;
       const { name, rules, phase, players: names, kept: isKept, leisurely: isLeisurely } = answer;
       updateTable(seat, { name, rules, phase, names, isKept, isLeisurely });
@@ -48,12 +50,12 @@ export function followOwnTables(left: AbortSignal) {
       turns.set(seat.code, { turn: answer.turn, isOwnTurn: answer.your_turn, deadline });
     }
     const open = openTables().map((table) => ({ ...table, ...turns.get(table.code) }));
-    // A table that has closed says so for as long as the page is open.
-    const closed = tables
+    // A table that has gone says so for as long as the page is open.
+    const gone = tables
       .peek()
       .filter(({ code }) => !open.some((table) => table.code === code))
       .map((table) => ({ ...table, ...NO_TURN, phase: phaseNow(table) }));
-    tables.value = [...open.sort(byUrgency), ...closed];
+    tables.value = [...open.sort(byUrgency), ...gone];
     renewNotifications(list, seats);
   }
 

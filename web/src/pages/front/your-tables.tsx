@@ -5,7 +5,7 @@ import type { WordedRules } from "../../house-rules/worded";
 import { rulesTitle } from "../../house-rules/words";
 import { classes } from "../../ui/classes";
 import { Button, ListText } from "../../ui/controls";
-import { formatList } from "../../ui/format";
+import { formatList, sentences } from "../../ui/format";
 import { language } from "../../ui/i18n";
 import { Icon } from "../../ui/icon";
 import type { OwnTable } from "./own-tables";
@@ -13,8 +13,6 @@ import { t } from "./texts";
 
 const SHOWN_AT_FIRST = 3;
 const REDRAW_MS = 15_000;
-/** Each unit with its minutes. It is used from two of it on. */
-const LONG_UNITS = Object.entries({ day: 24 * 60, hour: 60 });
 
 export function YourTables(props: { tables: OwnTable[]; catalogue: WordedRules[] }) {
   const [isAllShown, setAllShown] = useState(false);
@@ -67,13 +65,15 @@ function Row({ table, catalogue }: { table: OwnTable; catalogue: WordedRules[] }
   );
 }
 
-/** It rounds down, so as never to promise more time than is left. */
+/** It rounds to the nearest, as the table's clock does. */
 function timeLeft(deadline: number) {
   const minutes = (deadline - Date.now()) / 60_000;
   if (minutes <= 0) return t("time_up");
-  const [unit, size] = LONG_UNITS.find(([, size]) => minutes >= 2 * size) ?? ["minute", 1];
-  const whole = Math.max(1, Math.floor(minutes / size));
-  const unitDisplay = unit === "day" ? "long" : "short";
-  const time = whole.toLocaleString(language(), { style: "unit", unit, unitDisplay });
+  const hours = Math.round(minutes / 60);
+  const of = (unit: string, count: number) =>
+    count.toLocaleString(language(), { style: "unit", unit });
+  let time = minutes < 120 ? of("minute", Math.max(1, Math.round(minutes))) : of("hour", hours);
+  if (hours >= 48)
+    time = sentences(of("day", Math.floor(hours / 24)), hours % 24 && of("hour", hours % 24));
   return t("time_left", { time: minutes < 1 ? `< ${time}` : time });
 }

@@ -19,20 +19,34 @@ export function readTransferCode(typed: string) {
   return plain.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }
 
-/** A seat at a table where the device has one already becomes a spare. */
-export async function claim(code: string) {
+/** What a code brings. Null for one that this device has claimed without getting the answer. */
+export async function look(code: string) {
   if (code.length !== CODE_LENGTH) {
     throw new ApiError({
       code: code ? "code_length" : "empty_code",
       details: { length: CODE_LENGTH },
     });
   }
+  return api<Api["OpenTransfer"]>("/transfers/look", { body: { code } }).catch(
+    (error: ApiError) => {
+      if (error.status === 404 && unanswered.read().some((each) => each?.code === code))
+        return null;
+      throw error;
+    },
+  );
+}
+
+/** A seat at a table where the device has one already becomes a spare. */
+export async function claim(code: string) {
   const others = () => unanswered.read().filter((each) => each?.code !== code);
   const key = unanswered.read().find((each) => each?.code === code)?.key ?? randomHex(24);
   unanswered.write([{ code, key }, ...others()].slice(0, MOST_UNANSWERED));
   const claimed = await api<Api["ClaimedSeats"]>("/transfers/claim", {
     body: { code },
     headers: { "Idempotency-Key": key },
+  }).catch((error: ApiError) => {
+    if (error.status === 404) unanswered.write(others());
+    throw error;
   });
 
   const name = claimed.tables.at(0)?.name;

@@ -4,14 +4,17 @@ import "./move.css";
 import { signal } from "@preact/signals";
 import { isInstalled } from "../../api/service-worker";
 import type { Api } from "../../api/types";
+import { errorText } from "../../site/errors";
 import { Form } from "../../site/form";
+import { useAnswer } from "../../site/patience";
 import { navigate, type Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
 import { OwnSeatsOffer, seatsToOffer, TransferCode } from "../../table/seat-offer";
 import { t as transfer } from "../../table/transfer-texts";
 import { Button, Field } from "../../ui/controls";
+import { ask } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
-import { CODE_LENGTH, claim, readTransferCode } from "./claim";
+import { CODE_LENGTH, claim, look, readTransferCode } from "./claim";
 import { SpareList } from "./spare-list";
 import { sortSpares } from "./spare-seats";
 import { t } from "./texts";
@@ -31,7 +34,7 @@ export async function open({ signal: left }: Visit) {
     );
     if (missed === 0 && !needsChoice) {
       await navigate(tables.length === 1 ? `/t/${tables[0].code}` : "/", { replace: true });
-      return toast(t("arrived", { count: tables.length }));
+      return toast(arrivedText(tables));
     }
     history.replaceState(null, "", location.pathname);
     spares.value = sorted;
@@ -67,16 +70,30 @@ type Claiming = { onClaim(code: string): Promise<unknown> };
 
 /** It waits for a tap: a link may open in another browser than the one that the seats are for. */
 function LinkedCode({ code, onClaim }: Claiming & { code: string }) {
+  const { answer, waitingFor, error } = useAnswer(code, () => look(code));
+  const [failure, name] = [error ?? waitingFor, answer?.given_back];
   return (
     <section class="card stack">
-      <Form onSubmit={() => onClaim(code)} errors={t}>
-        <TransferCode code={code} />
-        <p>{t("linked")}</p>
-        <Button type="submit" look="primary large">
-          {t("claim")}
-        </Button>
-      </Form>
-      {!isInstalled() && <p class="hint">{t("linked.app")}</p>}
+      <TransferCode code={code} />
+      {failure !== undefined && (
+        <p class="notice error" role="alert">
+          {errorText(failure, t)}
+        </p>
+      )}
+      {answer === undefined && !failure && <p role="status">{t("looking")}</p>}
+      {answer !== undefined && (
+        <Form onSubmit={() => onClaim(code)} errors={t}>
+          {name ? (
+            <p class="notice">{t("given_back", { name })}</p>
+          ) : (
+            <p>{answer ? t("brings", { count: answer.tables }) : t("linked")}</p>
+          )}
+          <Button type="submit" look="primary large">
+            {name ? t("given_back.claim", { name }) : t("claim")}
+          </Button>
+        </Form>
+      )}
+      {answer && !isInstalled() && <p class="hint">{t("linked.app")}</p>}
       <a class="button quiet" href="/move">
         {t("linked.other")}
       </a>
@@ -84,11 +101,23 @@ function LinkedCode({ code, onClaim }: Claiming & { code: string }) {
   );
 }
 
+function confirmGivenBack(name: string) {
+  return ask({
+    title: t("given_back.ask", { name }),
+    body: t("given_back", { name }),
+    yes: t("given_back.claim", { name }),
+  });
+}
+
 function TypedCode({ begun, onClaim }: Claiming & { begun: string }) {
+  async function use(code: string) {
+    const name = (await look(code))?.given_back;
+    if (!name || (await confirmGivenBack(name))) await onClaim(code);
+  }
   return (
     <section class="card stack">
       <h2>{t("typed")}</h2>
-      <Form onSubmit={(field) => onClaim(readTransferCode(field("code").value))} errors={t}>
+      <Form onSubmit={(field) => use(readTransferCode(field("code").value))} errors={t}>
         <Field label={t("code")} hint={t("code.about")}>
           <input
             name="code"
@@ -109,10 +138,16 @@ function TypedCode({ begun, onClaim }: Claiming & { begun: string }) {
   );
 }
 
+function arrivedText(tables: Api["ClaimedSeat"][]) {
+  return tables.length === 1
+    ? t("arrived.named", tables[0])
+    : t("arrived", { count: tables.length });
+}
+
 function Arrived({ tables, missed }: Api["ClaimedSeats"]) {
   return (
     <section class="card stack" role="status">
-      {tables.length > 0 && <p>{t("arrived", { count: tables.length })}</p>}
+      {tables.length > 0 && <p>{arrivedText(tables)}</p>}
       {missed > 0 && <p class="notice">{t("missed", { count: missed })}</p>}
       <a class="button" href="/">
         {t("to_tables")}

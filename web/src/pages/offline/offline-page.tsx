@@ -5,6 +5,7 @@ import "../../ui/base.css";
 import "../../ui/controls.css";
 import { render } from "preact";
 import { untilServerIsUp } from "../../api/http";
+import { gameTitles } from "../../table/game-titles";
 import { openTables } from "../../table/memory";
 import { Button, ListText } from "../../ui/controls";
 import { formatList } from "../../ui/format";
@@ -13,7 +14,8 @@ import { Icon } from "../../ui/icon";
 import { t } from "./texts";
 
 const title = t(navigator.onLine ? "unreachable" : "offline");
-const tables = openTables();
+const tables = openTables().filter(({ phase }) => phase !== "signed_out");
+const games = gameTitles.read();
 
 document.documentElement.lang = language();
 document.title = `${title} · Yatzy`;
@@ -37,9 +39,12 @@ render(
         <section class="card stack entrance">
           <h2>{t("tables")}</h2>
           <ul class="list">
-            {tables.map(({ code, name, names = [] }) => (
+            {tables.map(({ code, name, rules = "", names = [] }) => (
               <li class="list-row">
-                <ListText title={name || t("table", { code })} hint={formatList(names)} />
+                <ListText
+                  title={name || t("table", { code })}
+                  hint={[games[rules], formatList(names)].filter(Boolean).join(" · ")}
+                />
               </li>
             ))}
           </ul>

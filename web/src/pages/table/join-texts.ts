@@ -28,6 +28,9 @@ export const t = defineTexts({
     "back.host":
       "Ellers ber du verten trykke på navnet ditt og velge «Gi plassen tilbake». Det gir også en kode.",
     "back.code": "Jeg har en kode",
+    "back.below": "Nedenfor står det hvordan du får plassen hit igjen.",
+    "back.own":
+      "Er du selv verten, må en annen bli vert først, og så gi deg plassen. Det skjer av seg selv når du er borte. Spiller dere over flere dager, tar det 14 dager: da kan de trykke på navnet ditt og velge «Bli vert».",
   },
   en: {
     "table.missing": "Table not found",
@@ -56,6 +59,9 @@ export const t = defineTexts({
     "back.host":
       "Otherwise ask the host to tap your name and choose “Give the seat back”. That gives a code too.",
     "back.code": "I have a code",
+    "back.below": "See below how to get your seat here again.",
+    "back.own":
+      "If you are the host yourself, another player must become host first, and then give you the seat. That happens by itself when you are away. In play over days it takes 14 days: then they can tap your name and choose “Become host”.",
   },
   pl: {
     "table.missing": "Nie znaleziono stołu",
@@ -84,5 +90,8 @@ export const t = defineTexts({
     "back.host":
       "W przeciwnym razie poproś gospodarza, by dotknął twojego imienia i wybrał „Przywróć miejsce”. To też daje kod.",
     "back.code": "Mam kod",
+    "back.below": "Poniżej przeczytasz, jak odzyskać tu swoje miejsce.",
+    "back.own":
+      "Jeśli to ty jesteś gospodarzem, najpierw ktoś musi przejąć tę rolę, a potem przywrócić ci miejsce. Pod twoją nieobecność dzieje się to samo. W grze na wiele dni trwa to 14 dni: wtedy można dotknąć twojego imienia i wybrać „Przejmij rolę”.",
   },
 });

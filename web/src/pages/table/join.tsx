@@ -15,6 +15,7 @@ import { ownName } from "../../table/memory";
 import { NameInput, requireName } from "../../table/name-input";
 import { Avatar } from "../../ui/avatar";
 import { Button, Field } from "../../ui/controls";
+import { sentences } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { t } from "./join-texts";
 import { tableTitle } from "./table-title";
@@ -22,6 +23,8 @@ import { t as common } from "./texts";
 
 /** Refusals that someone gets who has a seat, and has lost the way to it. */
 const AS_IF_A_MEMBER = ["name_taken", "wrong_password", "table_closed"];
+/** The seat is still there, so joining anew under its name would be refused. */
+const SIGNED_OUT = ["wrong_token", "seat_given_back"];
 
 type JoinProps = {
   invitation: Api["Invitation"];
@@ -32,7 +35,8 @@ type JoinProps = {
 
 export function Join({ invitation, rules, refusal }: JoinProps) {
   const { code, closed, host, players, phase, settings, free_seats: free } = invitation;
-  const [mayBeMember, setMayBeMember] = useState(closed || refusal?.code === "wrong_token");
+  const isSignedOut = SIGNED_OUT.includes(refusal?.code ?? "");
+  const [mayBeMember, setMayBeMember] = useState(closed || isSignedOut);
   const more = useRef<HTMLDetailsElement>(null);
   const firstName = useRef(ownName.read());
 
@@ -42,7 +46,7 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
     await joinTable(code, { name, password, watch: button === "watch" }).catch(
       (error: ApiError) => {
         const { details } = error;
-        if (AS_IF_A_MEMBER.includes(error.code)) setMayBeMember(true);
+        if (AS_IF_A_MEMBER.includes(error.code) && !details.until_game_ends) setMayBeMember(true);
         if (error.code === "table_closed") more.current?.toggleAttribute("open", true);
         if (details.has_password === undefined) throw error;
         more.current?.toggleAttribute("open", Boolean(details.has_password));
@@ -59,7 +63,8 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
 
   const game = rules ? rulesTitle(rules) : invitation.rules;
   const names = players.map(({ name }) => name);
-  const standing = !closed && (free === 0 ? t("full") : phase === "playing" && t("under_way"));
+  const standing =
+    !closed && !isSignedOut && (free === 0 ? t("full") : phase === "playing" && t("under_way"));
   const password = (
     <Field label={common("password")} hint={closed ? undefined : t("join.password.about")}>
       <input
@@ -91,7 +96,9 @@ export function Join({ invitation, rules, refusal }: JoinProps) {
           )}
         </div>
         <Form onSubmit={join} errors={t}>
-          {refusal && <p class="notice">{errorText(refusal)}</p>}
+          {refusal && (
+            <p class="notice">{sentences(errorText(refusal), isSignedOut && t("back.below"))}</p>
+          )}
           {closed && (
             <p class="notice with-icon">
               <Icon name="lock" />
@@ -133,6 +140,7 @@ function WaysBack() {
         <li>{t("back.password")}</li>
         <li>{t("back.device")}</li>
         <li>{t("back.host")}</li>
+        <li>{t("back.own")}</li>
       </ul>
       <a class="button" href="/move">
         {t("back.code")}

@@ -9,6 +9,7 @@ import { t as common } from "../../site/texts";
 import { LONGEST_PASSWORD } from "../../table/entering";
 import { t as home } from "../../table/home-texts";
 import { homeAddress } from "../../table/membership";
+import { notePrompted } from "../../table/prompts";
 import { OwnSeatsOffer } from "../../table/seat-offer";
 import type { TableStore } from "../../table/store";
 import { t as transfer } from "../../table/transfer-texts";
@@ -156,13 +157,16 @@ function endingItems(table: TableStore): Items {
   ];
 }
 
-function openPassword(table: TableStore) {
+export function openPassword(table: TableStore) {
+  const { host: isHost, has_password: hasPassword } = table.view.you;
+  notePrompted("password", table.code);
   async function save(password: string) {
     await table.request({ command: "set_password", password });
     toast(t(table.view.you.has_password ? "password.saved" : "password.none"));
   }
   openDialog((close) => (
     <Dialog title={t("password.title")}>
+      {isHost && !hasPassword && <p>{t("password.host")}</p>}
       <Form onSubmit={(field) => save(field("password").value).then(close)}>
         <Field label={t("password")} hint={t("password.about", table.view.you)}>
           <input

@@ -58,6 +58,8 @@ export const t = defineTexts({
       "Den som har koden, får plassen til {name}. Når den brukes, ser alle ved bordet det. De gamle enhetene til {name} logges ut, og passordet fjernes.",
     "remove.close": "Steng også bordet for nye",
     "remove.close.about": "Ellers kan {name} bli med igjen med koden.",
+    "host.replaceable":
+      "Har {name} mistet plassen, og har ikke passord? Hvis verten ikke gjør noe her før {date}, kan en annen spiller bli vert her, og gi plassen tilbake.",
   },
   en: {
     name: "Name",
@@ -116,6 +118,8 @@ export const t = defineTexts({
       "Whoever has the code gets the seat of {name}. When it is used, everyone at the table sees it, and the old devices and password of {name} stop working.",
     "remove.close": "Also close the table to newcomers",
     "remove.close.about": "Otherwise {name} can join again with the code.",
+    "host.replaceable":
+      "Has {name} lost the seat, and has no password? If the host does nothing here until {date}, another player can become host here, and give the seat back.",
   },
   pl: {
     name: "Imię",
@@ -180,5 +184,7 @@ export const t = defineTexts({
       "Kto ma kod, dostaje miejsce gracza {name}. Użycie kodu zobaczą wszyscy przy stole, a dotychczasowe urządzenia i hasło tego gracza przestaną działać.",
     "remove.close": "Zamknij też stół dla nowych osób",
     "remove.close.about": "Inaczej {name} może wrócić z kodem.",
+    "host.replaceable":
+      "{name} nie ma dostępu ani hasła? Jeśli gospodarz nic tu nie zrobi do {date}, inny gracz będzie mógł tutaj przejąć rolę i przywrócić miejsce.",
   },
 });

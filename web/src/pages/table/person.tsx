@@ -5,10 +5,14 @@ import type { Api, Player } from "../../api/types";
 import type { TableStore } from "../../table/store";
 import { Button, Field, Toggle } from "../../ui/controls";
 import { ask, Dialog, openDialog } from "../../ui/dialog";
+import { formatDay } from "../../ui/format";
 import { LevelField } from "./advice-levels";
 import { openGiveBack } from "./give-back";
+import { Nudge, whoMayBeNudged } from "./notices";
+import { useHasPassed } from "./passing-moment";
 import { t } from "./people-texts";
 import { openRename } from "./rename";
+import { TakeOver } from "./take-over";
 
 /** A spectator has no more than a name. */
 export type Person =
@@ -88,6 +92,8 @@ function Details({ table, person, onDone }: { table: TableStore; person: Person;
         {[...tagsOf(table, person), ...(isHere ? [t("tag.here")] : [])].join(" · ")}
       </p>
       {bot && <p>{table.rules.words.named(`player.${bot}.about`)}</p>}
+      {table.view.leisurely && whoMayBeNudged(table.view) === person && <Nudge table={table} />}
+      {name === table.view.host?.name && !you.host && <Replaceable table={table} name={name} />}
       {person.left === false && !bot && (
         <LevelField table={table} player={person} label={t("advice")} />
       )}
@@ -113,6 +119,13 @@ function Details({ table, person, onDone }: { table: TableStore; person: Person;
       ))}
     </>
   );
+}
+
+/** Only a host can give a seat back, so a host who has lost theirs needs another to take over. */
+function Replaceable({ table, name }: { table: TableStore; name: string }) {
+  const { host_replaceable_at: from } = table.view;
+  if (useHasPassed(table, from)) return <TakeOver table={table} />;
+  return from ? <p class="hint">{t("host.replaceable", { name, date: formatDay(from) })}</p> : null;
 }
 
 /** A table that is to be closed is closed first, so that there is no moment to come back in. */

@@ -10,6 +10,7 @@ import { isMyTurn, turnText } from "../../table/turn";
 import { media } from "../../ui/media";
 import { AdvicePanel } from "./advice-panel";
 import { LogList } from "./log-list";
+import { offerNotifications } from "./notices";
 import { PlayerStrip } from "./player-strip";
 import { Result } from "./result";
 import { followReturns } from "./returning";
@@ -62,6 +63,7 @@ function Main({ sitting }: { sitting: Sitting }) {
     if (!isFrozen) pressed.current = null;
   }, [isFrozen, late]);
   useEffect(() => followReturns(table), [table]);
+  useEffect(() => void offerNotifications(table), [table, table.view.role === "spectator"]);
   useLayoutEffect(() => scrollTo(0, 0), [isWaitingRoom]);
   // The button that changed the phase is gone, and a keyboard must not start from the top again.
   useLayoutEffect(() => {

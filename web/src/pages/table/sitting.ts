@@ -3,7 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import type { TablePart } from "../../coach/parts";
 import { loadPart } from "../../games/registry";
+import { rulesTitle } from "../../house-rules/words";
 import { takeFirstCommands } from "../../table/entering";
+import { gameTitles } from "../../table/game-titles";
 import { rememberedTables, rememberTable } from "../../table/memory";
 import type { TableStore } from "../../table/store";
 import { tell } from "../../ui/dialog";
@@ -33,6 +35,7 @@ export function sitDown(table: TableStore, token: string) {
     stopWaiting();
     followRenamings(table);
     keepRemembered(table, token);
+    gameTitles.write(Object.fromEntries(table.catalogue.map((it) => [it.name, rulesTitle(it)])));
     const attended = attend(table);
     for (const command of takeFirstCommands(table.code)) {
       if (!(await table.command(command))) break;

@@ -5,7 +5,7 @@ export const t = defineTexts({
     table: "Bord {code}",
     "connection.connecting": "Kobler til …",
     "connection.online": "Tilkoblet",
-    "connection.reconnecting": "Kobler til igjen …",
+    "connection.reconnecting": "Kobler til …",
     "connection.reconnecting.about": "Partiet er trygt lagret",
     "connection.paused": "Satt på pause",
     "connection.paused.about": "Bordet er åpent i for mange faner",
@@ -71,6 +71,8 @@ export const t = defineTexts({
     "menu.game": "Råd og hjelp",
     "menu.you": "Deg og din plass",
     "leave.closed": "Bordet er stengt for nye, så du kommer ikke inn igjen før verten åpner det.",
+    "password.host":
+      "Du er vert, så ingen andre kan gi deg plassen tilbake om du mister denne enheten.",
   },
   en: {
     table: "Table {code}",
@@ -147,12 +149,14 @@ export const t = defineTexts({
     "menu.you": "You and your seat",
     "leave.closed":
       "The table is closed to newcomers, so you cannot come back until the host opens it.",
+    "password.host":
+      "You are the host, so no one else can give you your seat back if you lose this device.",
   },
   pl: {
     table: "Stół {code}",
     "connection.connecting": "Łączenie…",
     "connection.online": "Połączono",
-    "connection.reconnecting": "Ponowne łączenie…",
+    "connection.reconnecting": "Łączenie…",
     "connection.reconnecting.about": "Partia jest zapisana",
     "connection.paused": "Wstrzymano",
     "connection.paused.about": "Stół jest otwarty w zbyt wielu kartach",
@@ -229,5 +233,7 @@ export const t = defineTexts({
     "menu.you": "Ty i twoje miejsce",
     "leave.closed":
       "Stół jest zamknięty dla nowych osób, więc wrócisz dopiero, gdy gospodarz go otworzy.",
+    "password.host":
+      "Jesteś gospodarzem, więc nikt inny nie przywróci ci miejsca, jeśli stracisz to urządzenie.",
   },
 });

@@ -15,6 +15,7 @@ import type { Sitting } from "./sitting";
 import { hasStandIn } from "./stand-ins";
 import { tableTitle } from "./table-title";
 import { t } from "./texts";
+import { usePrompt } from "./top-bar-prompt";
 
 export function TopBar({ sitting }: { sitting: Sitting }) {
   const { table, chat } = sitting;
@@ -58,26 +59,38 @@ function Status({ sitting: { table, guard, standIns } }: { sitting: Sitting }) {
   const trouble = late ? (`late.${late}` as const) : !isFine && (`connection.${state}` as const);
   const wasPlayedFor = standIns.wasPlayedFor.value && view.phase === "playing";
   const caution = guard.caution ?? (wasPlayedFor ? t("played_for") : null);
+  const line = trouble ? t(`${trouble}.about`) : (caution ?? roleText(table));
+  const offered = usePrompt(table);
+  const prompt = line ? null : offered;
   return (
     <div class="status">
       <h1 class={classes("", { offline: trouble, mine: !trouble && isMyTurn(view) })}>
         {trouble ? t(trouble) : turnText(view)}
       </h1>
-      <p class={classes("connection", { caution: !trouble && caution })} data-state={state}>
-        {trouble ? <Icon name="offline" /> : <span class="online-dot" />}
+      <p class={classes("connection", { caution: !trouble && caution, prompt })} data-state={state}>
+        {trouble || prompt ? (
+          <Icon name={prompt?.icon ?? "offline"} />
+        ) : (
+          <span class="online-dot" />
+        )}
         {state === "online" && <span class="visually-hidden">{t("connection.online")}</span>}
-        <span>{trouble ? t(`${trouble}.about`) : (caution ?? subtitle(table))}</span>
+        <span aria-hidden={prompt ? true : undefined}>{line ?? prompt?.label ?? title(table)}</span>
       </p>
+      {prompt && <button type="button" aria-label={prompt.label} onClick={prompt.open} />}
     </div>
   );
 }
 
-function subtitle({ view, rules }: TableStore) {
-  const { role, name, phase, locked, you } = view;
+function roleText({ view }: TableStore) {
+  const { role, phase, you } = view;
   if (role === "spectator") return t("role.spectator");
   const isInGame = role === "player" && phase === "playing";
   if (!isInGame && view.sitting_out?.includes(you.name)) return t("role.sitting_out");
-  if (role === "waiting" && phase !== "waiting") return t("role.waiting");
+  return role === "waiting" && phase !== "waiting" ? t("role.waiting") : null;
+}
+
+function title({ view, rules }: TableStore) {
+  const { name, locked } = view;
   const titles = [rulesTitle(rules), tableTitle(view)];
   // A phone cuts the end off, and a name says more than a code does.
   return [...(name ? titles.reverse() : titles), ...(locked ? [t("locked")] : [])].join(" · ");
