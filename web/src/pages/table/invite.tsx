@@ -9,8 +9,9 @@ import { t as settingTexts } from "./settings-texts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-export function Invite({ code, table }: { code: string; table?: TableStore }) {
-  if (table?.view.closed) return <Closed table={table} />;
+export function Invite({ table }: { table: TableStore }) {
+  if (table.view.closed) return <Closed table={table} />;
+  const { code } = table;
   const url = `${location.origin}/t/${code}`;
   return (
     <>

@@ -112,7 +112,7 @@ function tableItems(sitting: Sitting): Items {
   return [
     ...unlessWaiting(
       table,
-      panel("share", t("invite"), <Invite code={table.code} />),
+      panel("share", t("invite"), <Invite table={table} />),
       panel("people", t("players"), <People table={table} />),
     ),
     ["trophy", home("home"), homeAddress(table.code)],

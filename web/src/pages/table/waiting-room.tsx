@@ -19,7 +19,7 @@ type Props = { table: TableStore };
 
 export function WaitingRoom({ table }: Props) {
   const cards = [
-    ["invite", <Invite code={table.code} table={table} />],
+    ["invite", <Invite table={table} />],
     ["players", <Players table={table} />],
     ["rules", <RulesPanel table={table} />],
     ["advice", <AdviceLevels table={table} />],
