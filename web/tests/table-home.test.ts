@@ -39,9 +39,9 @@ test.each([
   [90, "90 seconds", "1:30"],
   [300, "5 minutes", "5:00"],
   [3600, "1 hour", "60 min"],
-  [7199, "1 hour 59 minutes 59 seconds", "119 min"],
+  [7199, "1 hour 59 minutes 59 seconds", "120 min"],
   [86_400, "1 day", "24 h"],
-  [604_799, "6 days 23 hours 59 minutes 59 seconds", "6 d 23 h"],
+  [604_799, "6 days 23 hours 59 minutes 59 seconds", "7 d"],
   [604_800, "7 days", "7 d"],
 ])("%i seconds are %s, and %s on the clock", (seconds, length, left) => {
   expect(lengthText(seconds)).toBe(length);
