@@ -101,6 +101,7 @@ def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
     expect(ase.page.locator(".advice-best")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_large_table_shows_its_progress(running, tmp_path, advised):
     settings = {"cache": tmp_path / "cache", "large_tables": "maxi"}
     ase = advised(4, running(Serve(tmp_path / "data", **settings)), "maxi")

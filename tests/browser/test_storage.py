@@ -3,6 +3,7 @@
 import shutil
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seats import Seat
@@ -30,6 +31,7 @@ def test_everyone_at_the_table_is_told_of_a_full_disk_and_of_its_end(running, vi
     ase.play_turn()
 
 
+@pytest.mark.slow
 def test_a_table_that_is_set_back_says_so_and_forgets_what_was_promised_later(
     private_serve, visitor, tmp_path
 ):

@@ -53,7 +53,7 @@ async def own_nats(disk):
     return await nats.connect(address, user="yatzy", password=password, allow_reconnect=False)
 
 
-@pytest.mark.parametrize("series", ["2.9", "2.15"])
+@pytest.mark.parametrize("series", [pytest.param("2.9", marks=pytest.mark.slow), "2.15"])
 def test_a_full_disk_is_named_spoils_no_reading_and_is_got_over(running, disk, series):
     product = running(serve_on(disk, series))
     game, with_computer = HttpGame(product.url), HttpGame(product.url)
@@ -83,7 +83,7 @@ def test_a_full_disk_is_named_spoils_no_reading_and_is_got_over(running, disk, s
     wait_until(lambda: "There is room again" in product.output)
 
 
-@pytest.mark.parametrize("series", ["2.9", "2.15"])
+@pytest.mark.parametrize("series", [pytest.param("2.9", marks=pytest.mark.slow), "2.15"])
 async def test_a_server_that_met_the_full_disk_is_cured_once_there_is_room(running, disk, series):
     product = running(serve_on(disk, series))
     game = HttpGame(product.url)
@@ -145,7 +145,7 @@ async def test_games_may_take_all_but_a_sixteenth_of_the_disk_across_restarts(ru
     assert game.view()["game"] == before["game"]
 
 
-@pytest.mark.parametrize("has_games", [False, True])
+@pytest.mark.parametrize("has_games", [pytest.param(False, marks=pytest.mark.slow), True])
 def test_with_no_room_at_all_it_says_so_and_touches_nothing(running, disk, has_games):
     product = serve_on(disk)
     if has_games:

@@ -55,6 +55,7 @@ def test_a_signal_during_the_start_ends_everything(tmp_path, number):
     assert "Traceback" not in product.output
 
 
+@pytest.mark.slow
 def test_several_of_each_part_play_one_game_and_end_quietly(running, tmp_path):
     flags = ["--gateways", 2, "--workers", 2, "--analysers", 2]
     product = running(Serve(tmp_path / "Åse's spill", *flags, rate_limits="off"))
@@ -78,6 +79,7 @@ def test_it_uses_the_server_that_it_is_given(running, nats_server, tmp_path):
     assert httpx.get(f"http://127.0.0.1:{nats_server.monitor_port}/jsz").json()["messages"] > 3
 
 
+@pytest.mark.slow
 def test_a_copy_of_the_data_folder_is_a_backup(running, private_serve, tmp_path):
     game = HttpGame(private_serve.url)
     before = game.play(20)

@@ -34,7 +34,10 @@ def server_of(running, tmp_path):
     return lambda series: running(NatsServer(tmp_path / series, program=debian_nats_server(series)))
 
 
-@pytest.mark.parametrize(("old", "new"), [("2.15", "2.9"), ("2.9", "2.10"), ("2.10", "2.15")])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("2.15", "2.9"), ("2.9", "2.10"), pytest.param("2.10", "2.15", marks=pytest.mark.slow)],
+)
 async def test_both_formats_replace_the_tables_of_another_server(server_of, tmp_path, old, new):
     source, target = server_of(old), server_of(new)
     async with serving(source) as client:
