@@ -21,6 +21,9 @@ _KNEE_STEP, _KNEE_MOST = 500, 4000
 _RECOVERY_SECONDS = 60
 _FOUR_PLAYERS = Plan()
 
+# From the end of a game until its events are purged.
+_FOLDING_SECONDS = 2
+
 
 def _cost(window: Window) -> float:
     return 1000 * sum(window.cpu_seconds.values()) / max(1, len(window.move_seconds))
@@ -161,12 +164,12 @@ async def games(tables: int = 10) -> Result:
         await _warm_up(result, stack)
         async with _driving(result, stack) as driver:
             await driver.seat(tables)
+            await asyncio.sleep(_FOLDING_SECONDS)
             for game in range(1, 51):
                 stored = stack.stored_bytes()
                 async with driver.measuring() as window:
                     await driver.finish_games()
-                    # For the games to be folded and purged.
-                    await asyncio.sleep(2)
+                    await asyncio.sleep(_FOLDING_SECONDS)
                 rows.append(
                     {
                         "Game": game,
