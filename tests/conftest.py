@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from tests.support.chromium import launch_chromium
 from tests.support.processes import NatsServer, Part, Serve
+from tests.support.push_service import PushService
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -77,6 +78,14 @@ def serve(solver_cache, tmp_path_factory):
 def private_serve(running, tmp_path):
     """A `yatzy serve` of the test's own, to kill and start again."""
     return running(Serve(tmp_path / "data", rate_limits="off"))
+
+
+@pytest.fixture(scope="module")
+def push_service():
+    """A mock that decrypts what it gets, and finds fault with nothing."""
+    with PushService() as started:
+        yield started
+    assert started.faults == []
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,7 @@ import orjson
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
+from yatzy.table.chat import Say
 from yatzy.table.command import Command, encode_settings
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import RefusalError, refusal
@@ -90,8 +91,10 @@ class Admission:
         await self._note_arrival(reply.event, token)
         return token
 
-    async def with_password_hashed(self, address: str, command: Command) -> Command:
-        """So that a password goes no further than this process."""
+    async def pass_on(self, address: str, code: str, member: int, command: Command) -> Command:
+        """Counts a line of chat, and hashes a password so that it goes no further than here."""
+        if isinstance(command, Say):
+            self._rates.take_chat_line(code, member)
         if not isinstance(command, SetPassword):
             return command
         return command.model_copy(update={"password": await self._hash(address, command.password)})

@@ -35,9 +35,8 @@ def create_api() -> FastAPI:
     )
     api.router.default = pages.nowhere
     install_handlers(api)
-    for part in (tables, table_list, past_games, transfers, push, advice, rules, analysis, records):
-        api.include_router(part.router)
-    for part in (health, pages, api_page):
+    at_a_table = (tables, table_list, past_games, transfers, push, advice)
+    for part in (*at_a_table, rules, analysis, records, health, pages, api_page):
         api.include_router(part.router)
     return api
 

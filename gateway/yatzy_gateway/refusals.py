@@ -59,6 +59,10 @@ def try_again(code: str, cause: str) -> RefusalError:
     return RefusalError(503, code, f"{cause}; try again in a moment", retry_after=1)
 
 
+def worker_too_old() -> RefusalError:
+    return try_again("unavailable", "a worker of an earlier release answered")
+
+
 def busy(what: str, code: str = "busy") -> RefusalError:
     return try_again(code, f"{what} is busy")
 

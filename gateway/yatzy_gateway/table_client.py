@@ -21,7 +21,7 @@ from yatzy.v1.table_requests_pb2 import (
     TableRequest,
 )
 from yatzy_gateway import limits, metrics
-from yatzy_gateway.refusals import busy, try_again
+from yatzy_gateway.refusals import busy, try_again, worker_too_old
 from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.clock import now
 from yatzy_runtime.disks import NO_ROOM_SUBJECT
@@ -111,5 +111,5 @@ def _as_error(message: TableRefusal) -> RefusalError:
     """A worker that does not know a kind of request or command is older than this gateway."""
     error = from_message(message)
     if (error.code, error.details.get("field")) in _UNKNOWN_KINDS:
-        return try_again("unavailable", "a worker of an earlier release answered")
+        return worker_too_old()
     return error

@@ -5,10 +5,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, DirectoryPath, Field, SecretStr
 
-from yatzy.table.change import DAY, Durations
+from yatzy.table.change import Durations
+from yatzy.table.limits import DAY
 from yatzy_runtime.config import AdminSettings, AnalysisClientSettings, Listed, NatsSettings
 from yatzy_runtime.push_key import read_push_key
 from yatzy_table.push.services import read_service
+
+_USUAL = Durations()
 
 
 def _push_key(given: SecretStr) -> SecretStr:
@@ -29,11 +32,11 @@ class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     storage_gb: float | None = Field(None, gt=0)
     # and while the disk that has this folder is nearly full.
     storage_folder: DirectoryPath | None = None
-    table_idle_days: float = Field(30, gt=0, le=36_500)
+    table_idle_days: float = Field(_USUAL.idle_table / DAY, gt=0, le=36_500)
     # The same for a table that its host has kept. A change holds from each table's next use.
-    kept_table_days: float = Field(400, gt=0, le=36_500)
+    kept_table_days: float = Field(_USUAL.kept_table / DAY, gt=0, le=36_500)
     # How long a computer waits after a person's entry, so that it can be undone.
-    undo_seconds: float = Field(4, ge=0, le=60)
+    undo_seconds: float = Field(_USUAL.undo / 1000, ge=0, le=60)
     cached_tables: int = Field(10_000, ge=1)
     # Handled at once. More are refused with 503.
     max_requests: int = Field(256, ge=1)

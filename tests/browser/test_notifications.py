@@ -13,7 +13,6 @@ from playwright.sync_api import expect
 from tests.browser.seats import Seat
 from tests.browser.visitor import DESKTOP
 from tests.support.processes import NatsServer, Part
-from tests.support.push_service import PushService
 from tests.support.waiting import wait_until
 from yatzy_gateway.site import WEB_FOLDER
 from yatzy_runtime.push_key import new_push_key, public_half, read_push_key
@@ -58,32 +57,28 @@ _REGISTERED = "navigator.serviceWorker.ready.then(() => true)"
 
 
 @pytest.fixture(scope="module")
-def service():
-    with PushService() as started:
-        yield started
-    assert started.faults == []
-
-
-@pytest.fixture(scope="module")
-def site(service, tmp_path_factory):
+def site(push_service, tmp_path_factory):
     """A gateway with a copy of the pages in `.pages`, and a worker that sends to the mock."""
     folder = tmp_path_factory.mktemp("site")
     with NatsServer(folder / "nats") as nats:
         gateway = Part("gateway", nats_url=nats.url, rate_limits="off")
         gateway.pages = shutil.copytree(WEB_FOLDER, folder / "pages")
         gateway.command = [sys.executable, "-c", _GATEWAY_WITH_PAGES_AT, str(gateway.pages)]
-        with Part("worker", nats_url=nats.url, push_key=KEY, push_services=service.url), gateway:
+        with (
+            Part("worker", nats_url=nats.url, push_key=KEY, push_services=push_service.url),
+            gateway,
+        ):
             yield gateway
 
 
 @pytest.fixture
-def subscriber(visitor, site, service):
+def subscriber(visitor, site, push_service):
     """Someone whose browser lists each subscription that it has made in `.devices`."""
     person = visitor(server=site)
     person.devices = []
 
     def new_subscription(key):
-        person.devices.append(service.device(key.translate(str.maketrans("+/", "-_", "="))))
+        person.devices.append(push_service.device(key.translate(str.maketrans("+/", "-_", "="))))
         return person.devices[-1].subscription
 
     person.context.expose_function("newSubscription", new_subscription)

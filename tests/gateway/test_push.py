@@ -6,23 +6,16 @@ import pytest
 from tests.gateway.clients import Api, accepted, refused
 from tests.gateway.described import Description
 from tests.support.processes import NatsServer, Part
-from tests.support.push_service import Device, PushService
+from tests.support.push_service import Device
 from yatzy_gateway import limits
 from yatzy_runtime.push_key import new_push_key
 
 
 @pytest.fixture(scope="module")
-def service():
-    with PushService() as started:
-        yield started
-    assert started.faults == []
-
-
-@pytest.fixture(scope="module")
-def pushing(service, tmp_path_factory):
+def pushing(push_service, tmp_path_factory):
     """A gateway, and the worker behind it, which has a key."""
     with NatsServer(tmp_path_factory.mktemp("nats")) as nats:
-        keyed = {"push_key": new_push_key(), "push_services": service.url}
+        keyed = {"push_key": new_push_key(), "push_services": push_service.url}
         with (
             Part("worker", nats_url=nats.url, **keyed) as worker,
             Part("gateway", nats_url=nats.url, public_url="https://yatzy.example") as gateway,
@@ -38,16 +31,16 @@ def host(connect, pushing):
     return api.open()
 
 
-def subscribe(member, service):
-    device = service.device(accepted(member.request("GET", "/push"))["key"])
+def subscribe(member, push_service):
+    device = push_service.device(accepted(member.request("GET", "/push"))["key"])
     state = accepted(member.request("PUT", "/push", json=device.subscription | {"language": "nb"}))
     assert state["subscribed"]
     return device
 
 
-def test_only_the_member_whose_socket_is_looked_at_is_spared(host, service, pushing):
+def test_only_the_member_whose_socket_is_looked_at_is_spared(host, push_service, pushing):
     ola, per = (host.api.join(host.code, name) for name in ("Ola", "Per"))
-    looking, hidden, never_shown = (subscribe(each, service) for each in (host, ola, per))
+    looking, hidden, never_shown = (subscribe(each, push_service) for each in (host, ola, per))
     host_socket, ola_socket, per_socket = host.socket(), ola.socket(), host.api.socket(host.code)
     ola_socket.send(type="ping", looking=False)
     ola_socket.all_so_far("view")
@@ -62,7 +55,7 @@ def test_only_the_member_whose_socket_is_looked_at_is_spared(host, service, push
     host_socket.send(type="ping", looking=False)
     assert looking.wait_for(1)[0]["kind"] == "turn"
     assert looking.claims[0]["sub"] == "https://yatzy.example"
-    counted = f'yatzy_worker_pushes_total{{outcome="sent",service="{service.url}"}}'
+    counted = f'yatzy_worker_pushes_total{{outcome="sent",service="{push_service.url}"}}'
     assert counted in httpx.get(f"{pushing[1].url}/metrics").text
 
 
@@ -76,8 +69,8 @@ def test_only_the_member_whose_socket_is_looked_at_is_spared(host, service, push
         ({"keys": {"auth": "AAAA"}}, "keys.auth"),
     ],
 )
-def test_a_malformed_subscription_is_refused_with_its_field(host, service, wrong, field):
-    good = service.device("").subscription
+def test_a_malformed_subscription_is_refused_with_its_field(host, push_service, wrong, field):
+    good = push_service.device("").subscription
     given = good | wrong | {"keys": good["keys"] | wrong.get("keys", {})}
     answer = host.request("PUT", "/push", json=given)
 
@@ -85,8 +78,8 @@ def test_a_malformed_subscription_is_refused_with_its_field(host, service, wrong
     assert answer.json()["details"]["field"] == field
 
 
-def test_a_subscription_can_be_ended_and_changes_have_a_rate(host, service):
-    subscribe(host, service)
+def test_a_subscription_can_be_ended_and_changes_have_a_rate(host, push_service):
+    subscribe(host, push_service)
     assert not accepted(host.request("DELETE", "/push"))["subscribed"]
     tries = 2 * limits.SUBSCRIPTIONS_A_MEMBER.burst
     assert 429 in {host.request("DELETE", "/push").status_code for _ in range(tries)}

@@ -4,8 +4,8 @@ import pytest
 
 from tests.table.party import Party, names
 from yatzy.table import commands, limits
-from yatzy.table.change import DAY
 from yatzy.table.invitation import invitation_to
+from yatzy.table.limits import DAY
 from yatzy.table.tokens import hash_token
 from yatzy.v1.table_documents_pb2 import SeatGrant
 from yatzy.v1.table_requests_pb2 import ReclaimSeat

@@ -12,7 +12,6 @@ from starlette.types import Message, Receive, Scope, Send
 
 from yatzy.games.interface import JsonObject
 from yatzy.models import as_object
-from yatzy.table.chat import Say
 from yatzy.table.codes import read_code
 from yatzy.table.command_reader import read_command
 from yatzy.table.refusals import RefusalError
@@ -202,9 +201,8 @@ class Connection:
         self._is_commanding = True
         if len(gateway.rooms) >= CROWD_OF_TABLES:
             await asyncio.sleep(seconds_to_tick())
-        command = await gateway.admission.with_password_hashed(self._address, read_command(message))
-        if isinstance(command, Say):
-            gateway.rates.take_chat_line(room.code, self.member)
+        command = read_command(message)
+        command = await gateway.admission.pass_on(self._address, room.code, self.member, command)
         reply = await room.command(self._token_hash, command, version_only=True)
         # The stream's republish has nearly always come first. If not, the view must still
         # come before the acknowledgement.

@@ -8,7 +8,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from yatzy.table.chat import Say
 from yatzy.table.codes import read_code
 from yatzy.table.command import Command
 from yatzy.table.invitation import Invitation, invitation_to
@@ -97,9 +96,8 @@ class Visit:
     async def command(self, command: Command) -> Response:
         """Answers with the view after the command."""
         self.gateway.rates.commands.take(self.token_hash)
-        if isinstance(command, Say):
-            self.gateway.rates.take_chat_line(self.room.code, self.member)
-        command = await self.gateway.admission.with_password_hashed(self.address, command)
+        admission = self.gateway.admission
+        command = await admission.pass_on(self.address, self.room.code, self.member, command)
         reply = await self.room.command(self.token_hash, command)
         return json_response({**view(reply.event.table, reply.member), **command.remarks()})
 

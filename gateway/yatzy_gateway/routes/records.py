@@ -13,7 +13,7 @@ from yatzy.v1.table_requests_pb2 import ReadRecord
 from yatzy_gateway import limits
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.json_input import read_body, read_json
-from yatzy_gateway.refusals import Error, error_body, errors, try_again
+from yatzy_gateway.refusals import Error, error_body, errors, worker_too_old
 from yatzy_gateway.responses import encoded_json_response, json_response
 from yatzy_gateway.routes.analysis import RECORD_BODY
 from yatzy_gateway.routes.caller import TheCaller, TypedCode, api_router
@@ -95,7 +95,7 @@ async def _find_record(
             return await tables.document(read_code(code), b"", record=wanted)
     except RefusalError as error:
         if error.code == "wrong_token":
-            raise try_again("unavailable", "a worker of an earlier release answered") from None
+            raise worker_too_old() from None
         if error.code not in ("no_such_table", "no_record"):
             raise
     raise refusal("no_such_game")

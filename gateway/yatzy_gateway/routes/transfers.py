@@ -21,7 +21,7 @@ from yatzy_gateway.refusals import errors
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.caller import Caller, TheCaller, TheVisit, api_router
 from yatzy_gateway.routes.tables import COMMAND_ERRORS, IdempotencyKey
-from yatzy_gateway.schemas.tables import HeldSeat
+from yatzy_gateway.schemas.tables import HeldSeat, HeldSeats
 
 router = api_router("", "Transfers", 413, 422, 429, 503)
 
@@ -29,7 +29,7 @@ router = api_router("", "Transfers", 413, 422, 429, 503)
 _CANCELLED = b"cancelled"
 
 
-class OwnSeats(Model):
+class OwnSeats(HeldSeats):
     tables: Annotated[list[HeldSeat], Field(min_length=1, max_length=limits.TABLES_A_TRANSFER)]
 
 
@@ -74,8 +74,7 @@ class ClaimedSeats(Shape):
 @router.post("/transfers", status_code=201, response_model=Offer)
 async def offer_own_seats(seats: OwnSeats, caller: TheCaller) -> Response:
     """A code that takes your seats to another device. This one keeps them too."""
-    grants = [SeatGrant(code=it.code, token_hash=hash_token(it.token)) for it in seats.tables]
-    return await _offer(caller, grants)
+    return await _offer(caller, seats.grants())
 
 
 @router.post(

@@ -14,11 +14,13 @@ from yatzy.games.sheet.so_far import HIGHEST_TOTAL
 from yatzy.models import AS_WHOLE_NUMBER, Model
 from yatzy.shapes import AnyKindOf, Remarks
 from yatzy.table.command import CommandId, Password, in_any_case
-from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH
+from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH, TABLES_A_TRANSFER
 from yatzy.table.rule_changes import SetAdviceLevel
 from yatzy.table.seat_commands import AddBot
+from yatzy.table.tokens import hash_token
 from yatzy.table.view import TableViews
 from yatzy.table.view_shapes import View
+from yatzy.v1.table_documents_pb2 import SeatGrant
 
 # So that AnyKindOf finds them. They need neither NumPy nor the solver.
 for family in dict.fromkeys(game.family for game in GAMES.values()):
@@ -102,6 +104,13 @@ class NewTable(Admitted):
 class HeldSeat(Model):
     code: str = Field(max_length=64, examples=["ACDEFH"])
     token: str = Field(max_length=100)
+
+
+class HeldSeats(Model):
+    tables: Annotated[list[HeldSeat], Field(max_length=TABLES_A_TRANSFER)]
+
+    def grants(self) -> list[SeatGrant]:
+        return [SeatGrant(code=it.code, token_hash=hash_token(it.token)) for it in self.tables]
 
 
 OptionalId = Annotated[CommandId, Field(default_factory=lambda: secrets.token_hex(8), examples=[])]

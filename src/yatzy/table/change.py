@@ -10,12 +10,12 @@ from yatzy.games.settings import Settings
 from yatzy.games.stored import changed_settings
 from yatzy.record.fair_dice import SECRET_BYTES
 from yatzy.table.computer_turns import next_due
+from yatzy.table.limits import DAY
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 
 # The newest that this release reads. An event has the lowest that no reader would get wrong.
 FORMAT = 2
-DAY = 86_400_000
 
 
 @dataclass(frozen=True, slots=True)

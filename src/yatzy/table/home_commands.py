@@ -3,7 +3,7 @@
 from pydantic import Field, field_validator
 
 from yatzy.table import limits, log, queries, seating
-from yatzy.table.change import DAY, Change
+from yatzy.table.change import Change
 from yatzy.table.command import Command
 from yatzy.table.names import clean_name
 from yatzy.table.refusals import refusal
@@ -50,7 +50,7 @@ class Renew(Command):
 
 
 def can_be_renewed(table: Table, now: int) -> bool:
-    return table.kept and now >= table.changed_at + DAY
+    return table.kept and now >= table.changed_at + limits.DAY
 
 
 class SetLeisurely(Command):

@@ -1,5 +1,9 @@
 """The bounds that keep every stored event small, and their number in step with the play."""
 
+# In milliseconds, as all of a table's times.
+HOUR = 3_600_000
+DAY = 24 * HOUR
+
 SEATS = 6
 SEATS_A_DEVICE = 4
 # Players and spectators together: room for a school class.

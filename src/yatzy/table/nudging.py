@@ -9,8 +9,6 @@ from yatzy.table.refusals import RefusalError, refusal
 from yatzy.v1.table_documents_pb2 import LastNudge, Subscriptions
 from yatzy.v1.table_pb2 import Member, Table
 
-_HOUR = 3_600_000
-
 
 class Nudge(Aside):
     """Notifies whoever is on turn that you are waiting. A player gets one a day at most."""
@@ -40,6 +38,6 @@ def obstacle_to_nudge(
     if not any(it.member == awaited and is_in_force(it, table) for it in stored.devices):
         return refusal("not_subscribed", name=name)
     last = stored.nudges.get(awaited)
-    if last and (wait := last.at + limits.NUDGE_PAUSE_HOURS * _HOUR - now) > 0:
-        return refusal("nudged_already", name=name, hours=math.ceil(wait / _HOUR))
+    if last and (wait := last.at + limits.NUDGE_PAUSE_HOURS * limits.HOUR - now) > 0:
+        return refusal("nudged_already", name=name, hours=math.ceil(wait / limits.HOUR))
     return None

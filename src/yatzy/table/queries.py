@@ -9,7 +9,7 @@ import orjson
 from yatzy.games import find_game
 from yatzy.games.interface import Game
 from yatzy.games.settings import Settings
-from yatzy.table.limits import HOST_SILENT_DAYS
+from yatzy.table.limits import DAY, HOST_SILENT_DAYS
 from yatzy.v1.table_pb2 import LastEntry, Seat, Table
 
 Phase = Literal["waiting", "playing", "finished"]
@@ -100,7 +100,7 @@ def open_entry(table: Table) -> LastEntry | None:
 
 def host_replaceable_at(table: Table) -> int:
     """At a leisurely table, where the role never passes by itself."""
-    return table.host_active_at + HOST_SILENT_DAYS * 86_400_000
+    return table.host_active_at + HOST_SILENT_DAYS * DAY
 
 
 def end_of_life(table: Table, idle_milliseconds: int) -> int:

@@ -14,7 +14,7 @@ def count_game(evening: Evening, winners: Iterable[str], now: int) -> None:
     if now > evening.until:
         evening.Clear()
     evening.games += 1
-    evening.until = now + limits.EVENING_PAUSE_HOURS * 3_600_000
+    evening.until = now + limits.EVENING_PAUSE_HOURS * limits.HOUR
     keys = {name_key(name) for name in winners}
     for key in keys:
         evening.wins[key] += 1

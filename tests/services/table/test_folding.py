@@ -1,7 +1,9 @@
 """Ended games become one message each, and read as before."""
 
 import asyncio
+import base64
 import zlib
+from pathlib import Path
 from unittest.mock import AsyncMock
 
 import orjson
@@ -14,7 +16,7 @@ from tests.table.party import Party
 from tests.table.test_random_evenings import short_settings
 from yatzy.games import GAMES
 from yatzy.table import folding
-from yatzy.table.change import DAY
+from yatzy.table.limits import DAY
 from yatzy.table.refusals import refusal
 from yatzy_runtime.clock import now
 from yatzy_table import messages
@@ -23,7 +25,7 @@ from yatzy_table.past import history
 from yatzy_table.past.event_reader import EventReader
 from yatzy_table.past.folder import Folder
 from yatzy_table.store import EventStore
-from yatzy_table.streams import ensure_streams
+from yatzy_table.streams import TIMER_SUBJECT, ensure_streams
 
 
 def evening(games, rules="yatzy", people=("Åse", "Bo")):
@@ -118,6 +120,17 @@ async def test_a_game_of_four_is_folded_by_itself_to_under_12_kib(table, client)
     assert await stored_subjects(client, table.code) == {"": 1, "game.1": 1, "ledger": 1}
     assert await stored_bytes(client) < 12 * 1024
     assert (await table.move("Åse", "start"))["game_number"] == 2
+
+
+async def test_a_follow_up_stored_in_format_2_folds_its_table(client, start_worker):
+    await start_worker()
+    table = await store_party(client, evening(1)[0])
+    sample = orjson.loads((Path(__file__).parents[2] / "data/follow-up-2.json").read_bytes())
+
+    await client.jetstream().publish(TIMER_SUBJECT, base64.b64decode(sample["timer"]))
+
+    await eventually(lambda: is_purged(client, table, 4))
+    assert await stored_subjects(client, table.code) == {"": 4, "game.1": 1, "ledger": 1}
 
 
 async def test_workers_that_fold_one_table_at_once_count_each_game_once(client, start_worker):
