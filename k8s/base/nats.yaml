@@ -59,6 +59,9 @@ spec:
                 ["nats://route:$(ROUTE_PASSWORD)@nats-0.nats:6222",
                 "nats://route:$(ROUTE_PASSWORD)@nats-1.nats:6222",
                 "nats://route:$(ROUTE_PASSWORD)@nats-2.nats:6222"]
+            # For with-room.sh, which stops the server before its disk is full.
+            - name: RESERVE_MIB
+              value: "256"
             # Go does not see the container's memory limit.
             - name: GOMEMLIMIT
               value: 1700MiB

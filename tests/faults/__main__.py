@@ -13,13 +13,15 @@ from pathlib import Path
 
 from tests.faults.checker import is_computer_move
 from tests.faults.deployment import deployment_for
-from tests.faults.faults import FAULTS
+from tests.faults.faults import FAULTS, SUDDEN_FILL
 from tests.faults.run import run
+
+USUAL = [name for name in FAULTS if name != SUDDEN_FILL]
 
 
 def read_options():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
-    parser.add_argument("--faults", type=int, default=6 * len(FAULTS), help="how many")
+    parser.add_argument("--faults", type=int, default=6 * len(USUAL), help="how many")
     parser.add_argument("--tables", type=int, default=24)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", action="append", choices=FAULTS, metavar="KIND")
@@ -64,7 +66,7 @@ def main():
     # As Ctrl-C, so that every process of the deployment is ended.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     options, began = read_options(), time.monotonic()
-    faults = schedule(options.only or list(FAULTS), options.faults, options.seed)
+    faults = schedule(options.only or USUAL, options.faults, options.seed)
     with tempfile.TemporaryDirectory() as name, deployment_for(faults, Path(name)) as deployment:
         if options.plant:
             for worker in deployment.workers:

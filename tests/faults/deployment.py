@@ -6,7 +6,6 @@ import json
 import sys
 import time
 import urllib.error
-from pathlib import Path
 
 from tests.faults import witnessed_worker
 from tests.support.link import Link
@@ -14,16 +13,16 @@ from tests.support.ports import free_port
 from tests.support.processes import NatsServer, Part, recent_nats_server
 from tests.support.push_service import PushService
 from tests.support.small_disk import SmallDisk
-from tests.support.waiting import DIRECT_HTTP, http_status
+from tests.support.waiting import DIRECT_HTTP
 from yatzy_runtime.push_key import new_push_key
 from yatzy_table.streams import SHARDS
 
 _CATCH_UP_SECONDS = 60
-_WITH_ROOM = Path(__file__).parents[2] / "k8s/base/with-room.sh"
-_DISK_MEBIBYTES = 768
+_DISK_MEBIBYTES = 1024
+# As in the manifests.
+RESERVE_MEBIBYTES = 256
 # So short a wait that an undo and a computer's move now and then meet.
 _WORKER = {"stream_replicas": 3, "undo_seconds": 0.3}
-_LIVENESS = "/healthz?js-enabled-only=true"
 
 
 @contextlib.contextmanager
@@ -40,7 +39,6 @@ def deployment_for(faults, folder):
 class Deployment:
     def __init__(self, folder, disks=(None, None, None)):
         """`disks` are SmallDisks, for the faults that fill them."""
-        self.disks = disks
         route_ports = [free_port() for _ in range(3)]
         routes = ", ".join(f"nats://127.0.0.1:{port}" for port in route_ports)
         self.nodes = [
@@ -53,16 +51,10 @@ class Deployment:
                 program=recent_nats_server(),
                 jetstream="sync_interval: always",
                 disk=disks[number],
+                reserve_mebibytes=RESERVE_MEBIBYTES if disks[number] else 0,
             )
             for number, port in enumerate(route_ports)
         ]
-        for node, disk in zip(self.nodes, disks, strict=True):
-            if disk:
-                node.command[len(disk.enter) : len(disk.enter)] = [
-                    "sh",
-                    str(_WITH_ROOM),
-                    str(disk.mount_point),
-                ]
         self.links = [Link(node.port) for node in self.nodes]
         self.analyses = [Part("analysis") for _ in range(2)]
         common = {
@@ -109,10 +101,6 @@ class Deployment:
                     f"A NATS node did not catch up: {trouble}\n{node.output[-3000:]}"
                 )
             await asyncio.sleep(0.05)
-
-    def is_alive(self, node):
-        """By the manifests' liveness probe."""
-        return http_status(f"http://127.0.0.1:{node.monitor_port}{_LIVENESS}") == 200
 
     def streams_on(self, node):
         url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"

@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 from functools import partial
 
-from tests.support.waiting import eventually
+from tests.faults.deployment import RESERVE_MEBIBYTES
+from tests.support.small_disk import MIB
+from tests.support.waiting import PATIENCE, eventually
 from yatzy_table.streams import TIMER_STREAM, shard_of, table_stream
 
 
@@ -83,37 +85,25 @@ async def _kill_everything(deployment, tables, chooser):
 
 @contextlib.asynccontextmanager
 async def _fill_one_disk(deployment, *scene):
-    async with _full_disks(deployment, [await _target("stream leader", deployment, *scene)]):
+    async with _full_disks([await _target("stream leader", deployment, *scene)]):
         yield
 
 
-def _fill_every_disk(deployment, tables, chooser):
-    return _full_disks(deployment, deployment.nodes)
-
-
 @contextlib.asynccontextmanager
-async def _full_disks(deployment, nodes):
-    """As on Kubernetes, a node that fails its liveness probe is restarted, with room or without."""
-    disks = [deployment.disks[deployment.nodes.index(node)] for node in nodes]
+async def _full_disks(nodes, warning=RESERVE_MEBIBYTES * MIB // 2):
+    """The last `warning` bytes are filled only once the node has stopped by itself. As on
+    Kubernetes it is then started again, with room or without."""
 
-    def restart_the_dead():
-        dead = [node for node in nodes if not deployment.is_alive(node)]
-        for node in dead:
-            node.kill()
-            node.start(wait=False)
-        return dead
+    def fill(node):
+        node.disk.fill(leaving=warning)
+        node.popen.wait(PATIENCE)
+        node.disk.fill()
+        node.start(wait=False)
 
-    def fill_until_one_dies():
-        # NATS frees some room itself, as it trims its logs.
-        for disk in disks:
-            disk.fill()
-        return restart_the_dead()
-
-    await eventually(lambda: asyncio.to_thread(fill_until_one_dies), "a node to find its disk full")
+    await asyncio.gather(*(asyncio.to_thread(fill, node) for node in nodes))
     yield
-    for disk in disks:
-        disk.make_room()
-    await asyncio.to_thread(restart_the_dead)
+    for node in nodes:
+        node.disk.make_room()
 
 
 FAULTS = {
@@ -124,7 +114,10 @@ FAULTS = {
     "cut sockets": _cut_sockets,
     "cut NATS connections": _cut_nats_connections,
     "fill one disk": _fill_one_disk,
-    "fill every disk": _fill_every_disk,
+    "fill every disk": lambda deployment, *_: _full_disks(deployment.nodes),
     "rolling restart": _rolling_restart,
     "kill everything": _kill_everything,
 }
+# NATS can lose moves to this one, so it is struck only when named.
+SUDDEN_FILL = "fill every disk at once"
+FAULTS[SUDDEN_FILL] = lambda deployment, *_: _full_disks(deployment.nodes, warning=0)

@@ -10,7 +10,7 @@ from yatzy.table.recording import record_of
 
 def is_purged(ledger, events):
     last = events[-1].table
-    return ledger.events_left <= last.version - last.record_to + 1
+    return ledger.is_spared or ledger.events_left <= last.version - last.record_to + 1
 
 
 def is_told(ledger, events):

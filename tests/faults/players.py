@@ -46,6 +46,7 @@ class Ledger:
     notified: dict = field(default_factory=dict)
     # In the end: all that a member can read, and how many events the stream still holds.
     served: dict = field(default_factory=dict)
+    is_spared: bool = False
     events_left: int = 0
 
 

@@ -44,6 +44,9 @@ async def run(deployment, faults, table_count, seed, patience=180, tell=lambda l
         for kind, rules, _ in mix
     ]
     async with deployment.running(), _playing(tables, deployment.push_service):
+        for table in tables[3::2]:
+            table.ledger.is_spared = True
+            (deployment.purged_events / f"{table.ledger.code}.spared").touch()
         await _moved_on(tables, patience)
         for number, name in enumerate(faults, 1):
             stall = await _strike(name, deployment, tables, chooser, patience)

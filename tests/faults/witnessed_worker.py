@@ -1,4 +1,7 @@
-"""A worker that writes down the events that it is about to purge, so the checker has them all."""
+"""A worker that writes down the events that it is about to purge, so the checker has them all.
+
+It spares a table that has a file CODE.spared, since a purge hides that a replica lacks an event.
+"""
 
 import os
 from pathlib import Path
@@ -16,6 +19,8 @@ _delete = EventStore.delete
 async def _witnessed_delete(store, code, through):
     shard, sequence = shard_of(code), 0
     folder = Path(os.environ[FOLDER_VARIABLE])
+    if (folder / f"{code}.spared").exists():
+        return
     lines = []
     while sequence < through:
         request = {"seq": sequence + 1, "next_by_subj": table_subject(shard, code)}

@@ -21,6 +21,7 @@ from yatzy_cli.serve.nats_program import cached_nats_server, find_nats_server
 # A late 2.10 can start unable to vote: see "NATS versions" in docs/operations.md.
 OLDEST_FOR_A_CLUSTER = (2, 11)
 _SUITES = {"2.9": "bookworm", "2.10": "trixie", "2.15": "forky"}
+_WITH_ROOM = Path(__file__).parents[2] / "k8s/base/with-room.sh"
 _PACKAGES = {"gateway": "yatzy_gateway", "worker": "yatzy_table", "analysis": "yatzy_analysis"}
 
 
@@ -139,12 +140,14 @@ def only_this_server(program, folder):
 
 class NatsServer(Process):
     """One JetStream server. `config` is added to its configuration file. It keeps its
-    streams in `folder`, or on a SmallDisk."""
+    streams in `folder`, or on a SmallDisk. With a reserve, it is started as the manifests do it."""
 
-    def __init__(self, folder, config="", program=None, jetstream="", disk=None):
+    def __init__(
+        self, folder, config="", program=None, jetstream="", disk=None, reserve_mebibytes=0
+    ):
         self.port, self.monitor_port = free_port(), free_port()
         self.url = f"nats://127.0.0.1:{self.port}"
-        self.folder = Path(folder)
+        self.folder, self.disk = Path(folder), disk
         self.folder.mkdir(parents=True, exist_ok=True)
         file = self.folder / "nats.conf"
         store, enter = (disk.mount_point, disk.enter) if disk else (self.folder, [])
@@ -152,7 +155,9 @@ class NatsServer(Process):
             f"listen: 127.0.0.1:{self.port}\nhttp: 127.0.0.1:{self.monitor_port}\n"
             f'jetstream {{\nstore_dir: "{store}"\n{jetstream}\n}}\n{config}\n'
         )
-        super().__init__([*enter, program or find_nats_server().path, "--config", file])
+        guard = ["sh", _WITH_ROOM, store] if reserve_mebibytes else []
+        command = [*enter, *guard, program or find_nats_server().path, "--config", file]
+        super().__init__(command, {"RESERVE_MIB": reserve_mebibytes})
 
     def is_ready(self):
         return "Server is ready" in self.output and is_listening(self.port)
