@@ -58,6 +58,9 @@ def test_lines_are_shown_counted_heard_muted_and_turned_off(serve, visitor):
         assert box["y"] + box["height"] <= above_keyboard
 
     host.dialog.get_by_label("Demp").check()
+    host.page.go_back()
+    expect(host.dialog).to_have_count(0)
+    expect(host.button("Chat, dempet")).to_be_visible()
     host.page.reload()
     seats[1].command("say", text="Hallo?")
     host.button("Chat, dempet").tap()

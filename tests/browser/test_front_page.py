@@ -82,6 +82,7 @@ def test_one_request_lists_the_tables_by_whose_turn_it_is_and_again_on_a_return(
     removed.command("leave")
     seats = [removed, Seat(serve.url, "AAAAAA", "lost"), others, no_hurry, urgent]
     ase, asked = remember(visitor(device), seats), []
+    ase.page.clock.install()
     ase.page.on("request", lambda it: "tables" in it.url and asked.append(it.url))
 
     rows = ase.go().page.locator(".your-tables").get_by_role("link")
@@ -100,6 +101,9 @@ def test_one_request_lists_the_tables_by_whose_turn_it_is_and_again_on_a_return(
     ola.play_turn()
     ase.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(rows.first).to_contain_text("Jobben")
+    no_hurry.play_turn()
+    ase.page.clock.fast_forward(60_000)
+    expect(rows.filter(has_text="Hytta")).to_contain_text("Tur: Ola")
 
 
 @pytest.mark.parametrize("typed", ["acdef-hjkmn", "https://yatzy.example/move#ACDEFHJKMN"])

@@ -49,7 +49,7 @@ def test_the_host_sets_a_table_up_for_days(serve, visitor):
         ase.page.get_by_role("switch", name=switch, exact=True).click()
     expect(ase.page.get_by_text("The chat is off. No one can write")).to_be_visible()
     expect(ase.page.get_by_role("img", name="QR")).to_have_count(0)
-    ase.button("Open the table").click()
+    ase.button("Let newcomers in").click()
     expect(ase.page.get_by_role("img", name="QR")).to_be_visible()
     ase.page.get_by_role("switch", name="Closed to newcomers").click()
     ase.page.get_by_label("The table’s name").fill("H" * 50)

@@ -67,7 +67,9 @@ def test_the_host_keeps_the_table_after_a_game_and_reads_its_standings(serve, vi
 
     view = host.move("start")
     expect(ase.page.get_by_role("link", name="Et parti pågår")).to_be_visible()
+    expect(ase.page).to_have_title("🎲 Din tur · <b>Hytta</b> · Yatzy")
     host.command("abandon")
+    expect(ase.page).to_have_title("<b>Hytta</b> · Yatzy")
     play_to_the_end(seats)
     games = ase.page.get_by_role("list", name="Partier").get_by_role("link")
     expect(games).to_contain_text([f"Parti {view['game_number'] + 1}", "Parti 2", "Parti 1"])

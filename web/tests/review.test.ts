@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { lossForTheWin, ownLoss } from "../src/history/measures";
 import { markOf } from "../src/pages/review/curve-parts";
 import { chanceTexts, deciderOf } from "../src/pages/review/winning";
+import { luckAndSkill } from "../src/pages/table/luck-and-skill";
 
 test("what was given up for the win is part of the loss, and no mistake", () => {
   const choices = [
@@ -49,4 +50,16 @@ test.each([
     deciderOf({ players }, { curve, decided_by: { ...decider, before, after } }).text;
   expect(text(0.62, 0.75)).toMatch(/^What counted most was/);
   for (const each of [text(0.5, 0.75), text(0.62, 0.97)]) expect(each).toContain("was decided by");
+});
+
+test("in chances the luckiest gets no figure, and everyone goes by the name of today", () => {
+  const players = [
+    { name: "Mamma", par: 0.55, luck: 0.57, loss: 0.12, choices: [] },
+    { name: "Bjørn", par: 0.45, luck: 0.12, loss: 0.57, choices: [] },
+  ];
+  const review = { measure: "optimal", unit: "chance", players, luckiest: [1], best_played: [0] };
+  expect(luckAndSkill(review, ["Mor", "Bestefar"])).toEqual([
+    { label: "Own rolls helped most", names: "Bestefar" },
+    { label: "Played best", names: "Mor", figure: "errors cost 12.0% chance" },
+  ]);
 });

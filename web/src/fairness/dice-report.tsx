@@ -3,10 +3,10 @@
 import "./report.css";
 import { useState } from "preact/hooks";
 import type { Api, GameRecord } from "../api/types";
-import { enterSubView } from "../site/router";
+import { openDialogAsSubView } from "../site/router";
 import { classes } from "../ui/classes";
 import { Button, Field, Select } from "../ui/controls";
-import { Dialog, openDialog } from "../ui/dialog";
+import { Dialog } from "../ui/dialog";
 import { DiceRow } from "../ui/dice";
 import { download } from "../ui/download";
 import { formatNumber } from "../ui/format";
@@ -21,11 +21,7 @@ const UNUSUALLY_UNEVEN = 11.07;
 /** Says how the check went, and opens the report. */
 export function CheckButton({ game }: { game: Judged }) {
   const verdict = verdictOf(game);
-  function open() {
-    const back = new AbortController();
-    const leave = enterSubView(() => back.abort());
-    openDialog(() => <Report {...game} />, back.signal).then(leave);
-  }
+  const open = () => void openDialogAsSubView(() => <Report {...game} />);
   const look = classes("dice-check", { danger: verdict === "failed" });
   return (
     <Button look={look} icon={VERDICT_ICONS[verdict]} onClick={open}>

@@ -37,6 +37,11 @@ export function unitName({ unit }: Review): UnitName {
   return unit === "chance" || unit === "turns" ? unit : "points";
 }
 
+/** In chances, a player's luck includes what the opponent did, so the luckiest may show less. */
+export function isLuckiestByOwnRolls(review: Review) {
+  return unitName(review) === "chance";
+}
+
 /** A gain or a loss, as it changes the printed value. */
 export function withSign(unit: Unit, gain: number, style: "amount" | "fine" = "amount") {
   const size = unit[style](Math.abs(gain));

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ApiError, untilServerIsUp } from "../api/http";
 import { Button } from "../ui/controls";
-import { closeDialogs } from "../ui/dialog";
+import { closeDialogs, openDialog } from "../ui/dialog";
 import { errorText } from "./errors";
 import { DeadEnd } from "./shell";
 import { t } from "./texts";
@@ -74,6 +74,14 @@ export function enterSubView(close: () => void) {
     if (!isLeaving && subViews.includes(subView)) history.back();
     isLeaving = true;
   };
+}
+
+/** A dialog that fills so much of a phone that people leave it by Back. */
+export async function openDialogAsSubView(draw: Parameters<typeof openDialog>[0]) {
+  const back = new AbortController();
+  const leave = enterSubView(() => back.abort());
+  await openDialog(draw, back.signal);
+  leave();
 }
 
 function stepBack() {

@@ -1,5 +1,6 @@
 /** The frame round every page but the table: the band of felt on top and the links below. */
 
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../ui/classes";
@@ -10,9 +11,13 @@ import { t } from "./texts";
 
 const LINKED_PAGES = ["rules", "advice", "analysis", "history"] as const;
 
-export function useTitle(title: string) {
+/** Goes before the title of any page, while a game waits for its reader. */
+export const callInTitle = signal("");
+
+export function useTitle(own: string) {
+  const title = [callInTitle.value, own, "Yatzy"].filter(Boolean).join(" · ");
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Yatzy` : "Yatzy";
+    document.title = title;
   }, [title]);
 }
 

@@ -5,7 +5,7 @@ import type { View } from "../api/types";
 import { Icon } from "../ui/icon";
 import { tokenFor } from "./memory";
 import { t } from "./texts";
-import { turnText } from "./turn";
+import { turnText, useCallInTitle } from "./turn";
 
 type CallProps = { code: string; onView?(view: View): void };
 
@@ -30,6 +30,7 @@ export function CallToTable({ code, onView }: CallProps) {
     });
     return () => connection.close();
   }, [code]);
+  useCallInTitle(view);
 
   if (view?.phase !== "playing" || view.you.seats.length === 0) return null;
   return (

@@ -1,6 +1,8 @@
 /** Whose turn it is. */
 
+import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../api/types";
+import { callInTitle } from "../site/shell";
 import { t } from "./texts";
 
 /** The player whom the game waits for, if they sit at this device. */
@@ -10,6 +12,17 @@ export function ownPlayerOnTurn({ turn, you, players }: View) {
 
 export function isMyTurn(view: View) {
   return ownPlayerOnTurn(view)?.stand_in === false && !view.time_up;
+}
+
+/** For the tab's title. */
+export function useCallInTitle(view: View | null) {
+  const call = view && isMyTurn(view) ? `🎲 ${turnText(view)}` : "";
+  useLayoutEffect(() => {
+    callInTitle.value = call;
+    return () => {
+      callInTitle.value = "";
+    };
+  }, [call]);
 }
 
 export function turnText(view: View) {

@@ -43,7 +43,7 @@ export const t = defineTexts({
     "price.blind": "Trumfen ble valgt blindt, før kortene var sett: ×\u00a0{factor}.",
     "price.doubling": "Det ble doblet med {raises}: ×\u00a0{factor}.",
     "pay.each": "{payers} betaler {stakes} hver til {payees}.",
-    "pay.to_each": "{payers} betaler {stakes} til hver av {payees}.",
+    "pay.to_each": "{payees} får {stakes} hver av {payers}.",
     "dealer.made":
       "Giveren, {name}, har ingen kort, men taper sammen med forsvaret og betaler {stakes}.",
     "dealer.lost":

@@ -14,6 +14,7 @@ import {
 } from "../../table/memory";
 
 const MOST_A_REQUEST = 60;
+const ASK_AGAIN_MS = 60_000;
 
 /** `deadline` is by this device's clock. */
 type Turn = { turn: string | null; isOwnTurn: boolean; deadline: number | null };
@@ -21,7 +22,10 @@ export type OwnTable = RememberedTable & Partial<Turn>;
 
 const NO_TURN: Turn = { turn: null, isOwnTurn: false, deadline: null };
 
-/** From memory at once, then from the server, and again whenever the page is shown anew. */
+/**
+ * From memory at once, then from the server. It asks again when the page is shown anew, and each
+ * minute while a turn may come, also out of sight: the tab's title tells of it.
+ */
 export function followOwnTables(left: AbortSignal) {
   const tables = signal<OwnTable[]>(openTables());
   const turns = new Map<string, Turn>();
@@ -67,6 +71,9 @@ export function followOwnTables(left: AbortSignal) {
   }
 
   refresh();
+  const mayGetTurn = (table: OwnTable) => table.isLeisurely || table.phase === "playing";
+  const ticker = setInterval(() => tables.peek().some(mayGetTurn) && refresh(), ASK_AGAIN_MS);
+  left.addEventListener("abort", () => clearInterval(ticker));
   document.addEventListener("visibilitychange", onReturn, { signal: left });
   addEventListener("online", onReturn, { signal: left });
   return tables;

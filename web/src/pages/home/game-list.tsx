@@ -29,7 +29,7 @@ export function GameList({ home }: { home: Home }) {
                 <span class="listed-results">
                   {ranked({ players: results }).map(({ name, total, place }) => (
                     <span class={classes("", { first: place === 1 && results.length > 1 })}>
-                      <span>{name}</span> {formatNumber(total)}
+                      <span>{name}</span> <span class="tally">{formatNumber(total)}</span>
                     </span>
                   ))}
                 </span>

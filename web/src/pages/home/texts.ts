@@ -33,9 +33,9 @@ export const t = defineTexts({
     longest_streak: "Flest seire på rad",
     luck_and_skill: "Flaks og dyktighet",
     "luck_and_skill.about":
-      "Poeng per parti. Flaks er det terningene ga utover det ventede, og tap er det valgene kostet.",
+      "Poeng per parti. Flaks er det terningene ga utover det ventede, og feil er det valgene kostet.",
     luck: "Flaks",
-    loss: "Tap",
+    loss: "Feil",
     luckiest: "Mest flaks",
     least_unlucky: "Minst uflaks",
     plays_best: "Spiller best",

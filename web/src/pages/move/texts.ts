@@ -41,7 +41,7 @@ export const t = defineTexts({
     },
     looking: "Sjekker koden …",
     given_back:
-      "Koden gir plassen til {name} til denne enheten. De gamle enhetene til {name} logges ut, og passordet fjernes. Er du ikke {name}, sender du koden videre i stedet.",
+      "Med koden overtar denne enheten plassen til {name}. De gamle enhetene til {name} logges ut, og passordet fjernes. Er du ikke {name}, sender du koden videre i stedet.",
     "given_back.ask": "Er du {name}?",
     "given_back.claim": "Jeg er {name}",
     "arrived.named": "Plassen til {name} er hentet hit.",

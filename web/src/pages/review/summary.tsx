@@ -2,7 +2,7 @@
 
 import { FOR_THE_WIN, MarkBadge } from "../../coach/marks";
 import { type Choice, isForTheWin, lossForTheWin } from "../../history/measures";
-import { account, withSign } from "../../history/units";
+import { account, isLuckiestByOwnRolls, withSign } from "../../history/units";
 import { Bullets, FigureTable, Topic } from "../../ui/article";
 import { Avatar } from "../../ui/avatar";
 import { formatList, formatNumber, percent, sentences } from "../../ui/format";
@@ -67,13 +67,13 @@ export function Comparison({ review, unit }: Reading) {
       ];
       return [<Named review={review} seat={seat} />, ...figures];
     });
-  const honour = (key: "best_played" | "luckiest") =>
-    review[key].length > 0 && term(key, formatList(review[key].map((seat) => players[seat].name)));
+  const honour = (key: Term, seats: number[]) =>
+    seats.length > 0 && term(key, formatList(seats.map((seat) => players[seat].name)));
   return (
     <Topic title={t("everyone")}>
       <dl class="honours">
-        {honour("best_played")}
-        {honour("luckiest")}
+        {honour("best_played", review.best_played)}
+        {honour(isLuckiestByOwnRolls(review) ? "own_rolls" : "luckiest", review.luckiest)}
       </dl>
       <FigureTable headings={[t("player"), t("luck"), t("loss"), t("outcome")]} rows={rows} />
       {players.some((player) => lossForTheWin(player) > 0) && <p class="hint">{t("forgiven")}</p>}
@@ -91,10 +91,9 @@ export function Named({ review, seat }: Pick<Reading, "review" | "seat">) {
   );
 }
 
-function term(
-  key: "par" | "luck" | "loss" | "outcome" | "best_played" | "luckiest",
-  value: string,
-) {
+type Term = "par" | "luck" | "loss" | "outcome" | "best_played" | "luckiest" | "own_rolls";
+
+function term(key: Term, value: string) {
   return (
     <div class={key}>
       <dt>{t(key)}</dt>

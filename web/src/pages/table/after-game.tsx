@@ -67,7 +67,7 @@ export function ResultButtons({ keeper }: { keeper: Keeper }) {
 }
 
 /** Nothing for 66: with all cards face up, a loss is no measure of skill, nor the rest of luck. */
-export function LuckAndSkill({ keeper }: { keeper: Keeper }) {
+export function LuckAndSkill({ keeper, players }: { keeper: Keeper; players: string[] }) {
   if (!keeper.ending?.review) return null;
   const { answer, waitingFor, error } = keeper.ending.review;
   const failure = error ?? waitingFor;
@@ -75,9 +75,9 @@ export function LuckAndSkill({ keeper }: { keeper: Keeper }) {
   return (
     <div class="luck-and-skill" role="group" aria-label={t("lines")} aria-live="polite">
       {answer ? (
-        luckAndSkill(answer).map(({ label, names, figure }) => (
+        luckAndSkill(answer, players).map(({ label, names, figure }) => (
           <p>
-            {label}: {names && [<strong>{names}</strong>, ", "]}
+            {label}: {names && [<strong>{names}</strong>, figure && ", "]}
             {figure}
           </p>
         ))

@@ -27,7 +27,7 @@ export function Tonight({ table }: { table: TableStore }) {
         .sort((one, other) => other.wins - one.wins)
         .map(({ name, wins }) => (
           <p>
-            <span>{name}</span> <strong>{wins}</strong>
+            <span>{name}</span> <strong class="tally">{wins}</strong>
           </p>
         ))}
     </div>

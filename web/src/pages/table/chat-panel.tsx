@@ -3,9 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ApiError } from "../../api/http";
 import { errorText } from "../../site/errors";
+import { openDialogAsSubView } from "../../site/router";
 import { classes } from "../../ui/classes";
 import { Button, Field, Toggle } from "../../ui/controls";
-import { Dialog, openDialog } from "../../ui/dialog";
+import { Dialog } from "../../ui/dialog";
 import { language } from "../../ui/i18n";
 import { toast } from "../../ui/toast";
 import { type Chat, type Line, LONGEST_LINE, lengthOf, MOST_LINES } from "./chat";
@@ -26,7 +27,7 @@ const AT_END_PX = 40;
 
 export async function openChat(chat: Chat) {
   chat.setOpen(true);
-  await openDialog((close) => <Panel chat={chat} close={close} />);
+  await openDialogAsSubView((close) => <Panel chat={chat} close={close} />);
   chat.setOpen(false);
 }
 

@@ -2,19 +2,25 @@
 
 import type { Review } from "../../coach/parts";
 import { byMeasure, EXACT, ownLoss } from "../../history/measures";
-import { account, UNITS, unitName, withSign } from "../../history/units";
+import { account, isLuckiestByOwnRolls, UNITS, unitName, withSign } from "../../history/units";
 import { formatList } from "../../ui/format";
 import { t } from "./after-game-texts";
 
-type Line = { label: string; names?: string; figure: string };
+type Line = { label: string; names?: string; figure?: string };
 
-/** By the exact measure, since a lighter one books its own errors as luck. */
-export function luckAndSkill(whole: Review): [Line, Line] {
+/**
+ * By the exact measure, since a lighter one books its own errors as luck. `names` are the players'
+ * now, by seat.
+ */
+export function luckAndSkill(whole: Review, names: string[]): [Line, Line] {
   const review = byMeasure(whole, EXACT);
-  return [luckLine(review), skillLine(review)];
+  return [luckLine(review, names), skillLine(review, names)];
 }
 
-function luckLine(review: Review): Line {
+function luckLine(review: Review, names: string[]): Line {
+  if (isLuckiestByOwnRolls(review)) {
+    return { label: t("own_rolls"), names: namesOf(names, review.luckiest) };
+  }
   const name = unitName(review);
   const unit = UNITS[name];
   const { luck } = account(review.players[review.luckiest[0] ?? 0], unit);
@@ -24,10 +30,10 @@ function luckLine(review: Review): Line {
       : t(name, { amount: withSign(unit, luck) });
   if (review.players.length === 1) return { label: t("luck"), figure };
   const label = t(luck < 0 ? "least_unlucky" : "luckiest");
-  return { label, names: namesOf(review, review.luckiest), figure };
+  return { label, names: namesOf(names, review.luckiest), figure };
 }
 
-function skillLine(review: Review): Line {
+function skillLine(review: Review, names: string[]): Line {
   const name = unitName(review);
   const losses = review.best_played.map((seat) => ownLoss(review.players[seat]));
   const judged = losses.filter((loss) => loss !== null);
@@ -36,10 +42,10 @@ function skillLine(review: Review): Line {
   const cost = t(name, { amount: UNITS[name].amount(loss) });
   const figure = loss < 1e-9 ? t("flawless") : t("lost", { cost });
   if (review.players.length === 1) return { label: t("skill"), figure };
-  return { label: t("best_played"), names: namesOf(review, review.best_played), figure };
+  return { label: t("best_played"), names: namesOf(names, review.best_played), figure };
 }
 
-function namesOf({ players }: Review, seats: number[]) {
-  if (seats.length > 2 && seats.length === players.length) return t("everyone");
-  return formatList(seats.map((seat) => players[seat].name));
+function namesOf(names: string[], seats: number[]) {
+  if (seats.length > 2 && seats.length === names.length) return t("everyone");
+  return formatList(seats.map((seat) => names[seat]));
 }

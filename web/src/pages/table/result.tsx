@@ -39,7 +39,7 @@ export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
         <Tonight table={table} />
       </div>
       <div class="afterwards paper">
-        <LuckAndSkill keeper={keeper} />
+        <LuckAndSkill keeper={keeper} players={view.players.map(({ name }) => name)} />
         <ResultButtons keeper={keeper} />
         <HomeLinks table={table} />
         <TakeOver table={table} />

@@ -6,7 +6,7 @@ import { Reload } from "../../site/router";
 import { useTitle } from "../../site/shell";
 import { t as common } from "../../site/texts";
 import type { TableStore } from "../../table/store";
-import { isMyTurn, turnText } from "../../table/turn";
+import { useCallInTitle } from "../../table/turn";
 import { media } from "../../ui/media";
 import { AdvicePanel } from "./advice-panel";
 import { LogList } from "./log-list";
@@ -24,7 +24,8 @@ const isWide = media("(min-width: 1180px) and (min-height: 560px)");
 
 export function Screen({ table, sitting }: { table: TableStore; sitting: Sitting | null }) {
   const name = (sitting && table.view.name) || t("table", table);
-  useTitle(sitting && isMyTurn(table.view) ? `🎲 ${turnText(table.view)} · ${name}` : name);
+  useTitle(name);
+  useCallInTitle(sitting && table.view);
   if (sitting) {
     return (
       <div class="table-page felt" data-phase={table.view.phase}>

@@ -47,7 +47,7 @@ export const t = defineTexts({
     "closed.invite":
       "Bordet er stengt for nye. Koden {code} slipper bare inn dem som er med fra før.",
     "closed.ask": "Verten kan åpne det.",
-    "closed.open": "Åpne bordet",
+    "closed.open": "Slipp inn nye",
     chat: "Chat",
     "chat.about": "Alle ved bordet kan skrive og sende reaksjoner.",
     "chat.off": "Chatten er av. Ingen kan skrive, og meldingene er skjult.",
@@ -107,7 +107,7 @@ export const t = defineTexts({
     "closed.invite":
       "The table is closed to newcomers. The code {code} lets in only those who are here already.",
     "closed.ask": "The host can open it.",
-    "closed.open": "Open the table",
+    "closed.open": "Let newcomers in",
     chat: "Chat",
     "chat.about": "Everyone at the table can write and send reactions.",
     "chat.off": "The chat is off. No one can write, and the messages are hidden.",
@@ -166,7 +166,7 @@ export const t = defineTexts({
     "closed.invite":
       "Stół jest zamknięty dla nowych. Kod {code} wpuszcza tylko tych, którzy już do niego należą.",
     "closed.ask": "Gospodarz może go otworzyć.",
-    "closed.open": "Otwórz stół",
+    "closed.open": "Wpuść nowych",
     chat: "Czat",
     "chat.about": "Każdy przy stole może pisać i wysyłać reakcje.",
     "chat.off": "Czat jest wyłączony. Nikt nie może pisać, a wiadomości są ukryte.",
