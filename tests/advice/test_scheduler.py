@@ -153,6 +153,15 @@ def test_an_abandoned_solve_that_has_begun_sinks_and_is_not_lost(bench):
     assert (again.result(), bench.begun) == ("abandoned", ["abandoned", "public"])
 
 
+def test_of_the_solves_that_one_caller_abandons_in_order_only_the_first_goes_on(bench):
+    bench.hold("Bo", BO).cancel()
+    flood = [bench.hold("Anna 0", ANNA), *(bench.ask(f"Anna {n}", ANNA, held=True) for n in (1, 2))]
+    for answer in flood:
+        answer.cancel()
+    assert bench.engine.scheduler.pending_solves() == 2
+    wait_until(lambda: sorted(bench.stopped) == ["Anna 1", "Anna 2"])
+
+
 def test_a_flood_loses_its_own_places_and_nobody_elses(bench):
     first = bench.hold("first", PLAYER)
     flood = [bench.ask(f"Anna {number}", ANNA) for number in range(scheduler.MOST_SOLVES)]

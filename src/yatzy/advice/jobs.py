@@ -65,6 +65,8 @@ class Job:
     # Which table. None for the answering of a question.
     table: Hashable = None
     waiting: list[Question] = field(default_factory=list)
+    # Who last gave up waiting.
+    left_by: Asker = NOBODY
     is_wanted_later: bool = False
     has_begun: bool = False
     is_stopped: bool = False

@@ -68,6 +68,13 @@ class _Lane:
         in_line = sorted((job for job in askers if askers[job].rank is rank), key=place)
         self.running = in_line[: 1 if rank is Rank.BACKGROUND else self.width]
 
+    def unwanted(self) -> list[Job]:
+        """A table under way sinks to the last rank instead, as its asker may try again. But only
+        their oldest: when they give up many, each begins as the one before it is left."""
+        left = [job for job in self.jobs.values() if not (job.waiting or job.is_wanted_later)]
+        kept = {job.left_by: job for job in reversed(left) if job.table and job.has_begun}
+        return [job for job in left if job not in kept.values()]
+
     def least_urgent(self) -> Job:
         """In the last rank, the newest job of the caller who has most."""
         count = Counter(job.asker for job in self.jobs.values())
@@ -164,13 +171,12 @@ class Scheduler:
                 for job in lane.jobs.values():
                     if question in job.waiting and not (job.has_begun and lane is self._brief):
                         job.waiting.remove(question)
+                        job.left_by = question.asker
                 self._plan(lane)
 
     def _plan(self, lane: _Lane) -> None:
-        for job in list(lane.jobs.values()):
-            # A table that is under way sinks to the last rank instead: its asker may try again.
-            if not (job.waiting or job.is_wanted_later or (job.table and job.has_begun)):
-                lane.jobs.pop(job.key).is_stopped = True
+        for job in lane.unwanted():
+            lane.jobs.pop(job.key).is_stopped = True
         while len(lane.jobs) > lane.most_jobs:
             job = lane.jobs.pop(lane.least_urgent().key)
             job.is_stopped = True
