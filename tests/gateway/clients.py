@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import json
+import time
 import uuid
 from dataclasses import dataclass, replace
 
@@ -150,7 +151,9 @@ class Socket:
         return self.heard[-1]
 
     def next(self, kind, **wanted):
-        for _ in range(1000):
+        # Heartbeats would keep a bare `receive` from ever giving up.
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
             message = self.receive()
             if message["type"] == kind and wanted.items() <= message.items():
                 return message

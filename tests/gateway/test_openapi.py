@@ -88,7 +88,8 @@ def test_every_answer_and_message_of_a_whole_game_is_as_described(api, described
     while "moves" not in (advice := accepted(host.request("GET", "/advice"))):
         mover = members[host.view()["turn"] or 0]
         mover.play(hasty_choice(mover.view()["legal"], chooser))
-    socket.next("advice", version=advice["version"])
+    if not any(it["version"] == advice["version"] for it in socket.all_so_far("advice")):
+        socket.next("advice", version=advice["version"])
     assert [m for m in socket.heard if described.socket_faults("from_server", m)] == []
 
 

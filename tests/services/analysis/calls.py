@@ -1,11 +1,11 @@
 """What another team's client would do with the analysis service."""
 
 import grpc
-import httpx
 import pytest
 from google.rpc import error_details_pb2, status_pb2
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.support.waiting import DIRECT_HTTP
 from yatzy.v1 import analysis_pb2 as pb
 
 
@@ -27,7 +27,8 @@ def refusal(call):
 
 
 def metric(service, name, **labels):
-    text = httpx.get(f"{service.url}/metrics", trust_env=False).text
+    with DIRECT_HTTP.open(f"{service.url}/metrics") as response:
+        text = response.read().decode()
     return sum(
         sample.value
         for family in text_string_to_metric_families(text)
