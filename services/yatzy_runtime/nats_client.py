@@ -5,6 +5,8 @@ For each private method here, a test in test_nats_connection.py fails without it
 
 import asyncio
 import itertools
+import math
+import time
 from typing import Any
 
 import nats.errors
@@ -19,6 +21,17 @@ class NatsClient(Client):
         self._reply_inbox = ""
         self._reply_numbers = itertools.count()
         self._awaited: dict[str, asyncio.Future[Msg | None]] = {}
+        # By time.monotonic(): when the latest request that got no answer was sent.
+        self._unanswered_at = -math.inf
+        self._confirmed_at: dict[str, float] = {}
+
+    def doubts(self, stream: str) -> bool:
+        """Our server may have been paused or cut off since the stream last confirmed a write."""
+        confirmed_at = self._confirmed_at.get(stream, -math.inf)
+        return confirmed_at < self._unanswered_at and "cluster" in self._server_info
+
+    def confirm(self, stream: str, written_at: float) -> None:
+        self._confirmed_at[stream] = written_at
 
     async def request(
         self,
@@ -47,6 +60,7 @@ class NatsClient(Client):
             timer.cancel()
             del self._awaited[reply_to]
         if answer is None:
+            self._unanswered_at = max(self._unanswered_at, time.monotonic() - timeout)
             raise nats.errors.TimeoutError
         if answer.headers and answer.headers.get("Status") == "503":
             raise nats.errors.NoRespondersError

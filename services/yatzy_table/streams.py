@@ -38,6 +38,11 @@ def table_subject(shard: int, code: str) -> str:
     return f"yatzy.store.{shard}.{code}"
 
 
+def unused_subject(shard: int) -> str:
+    """No table has this code, so a purge of it is a write that changes nothing."""
+    return table_subject(shard, "-")
+
+
 def document_subject(owner: str, name: str) -> str:
     """In its table's stream, so that NATS orders it with the events, and a backup has both."""
     return f"{table_subject(shard_of(owner), owner)}.{name}"

@@ -23,7 +23,8 @@ export async function open({ params, signal }: Visit) {
   turnedAway = null;
 
   function onEnd(error: ApiError) {
-    giveUpTable(code, error.status);
+    // A token that the table does not know is kept too: what answered may have been behind.
+    giveUpTable(code, error.code === "wrong_token" ? 404 : error.status);
     turnedAway = error.code === "left" ? null : { code, error };
     navigate(turnedAway ? address : "/", { replace: true });
   }
