@@ -29,6 +29,9 @@ startRouter([
   [/^\/analysis$/, withStyles(() => import("./pages/analysis/analysis-page"))],
   [/^\/rules(?:\/(?<name>[^/]+))?$/, withStyles(() => import("./pages/rules/rules-page"))],
   [/^\/history$/, withStyles(() => import("./pages/history/history-page"))],
+  [/^\/daily$/, withStyles(() => import("./pages/daily/daily-page"))],
+  [/^\/progress$/, withStyles(() => import("./pages/progress/progress-page"))],
+  [/^\/practice$/, withStyles(() => import("./pages/practice/practice-page"))],
   [/^\/move$/, withStyles(() => import("./pages/move/move-page"))],
   [/^\/review\/(?<id>[^/]+)$/, withStyles(() => import("./pages/review/review-page"))],
 ]).then(() => {

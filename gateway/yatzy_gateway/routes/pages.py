@@ -25,6 +25,10 @@ PAGES = (
     "/t/{code}/games",
     "/t/{code}/games/{game}",
     "/g/{link}",
+    "/c/{link}",
+    "/daily",
+    "/progress",
+    "/practice",
     "/move",
 )
 _INVITATION_SECONDS = 0.5

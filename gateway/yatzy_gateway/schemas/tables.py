@@ -10,9 +10,9 @@ from yatzy.advice.shapes import Chances, Question
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES
 from yatzy.games.interface import Aim, GamePosition
-from yatzy.games.pad import DiceSource
 from yatzy.games.sheet.so_far import HIGHEST_TOTAL
 from yatzy.models import AS_WHOLE_NUMBER, Model
+from yatzy.record.fair_dice import DiceSource
 from yatzy.shapes import AnyKindOf, Remarks
 from yatzy.table.command import CommandId, Password, in_any_case
 from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH, TABLES_A_TRANSFER

@@ -13,8 +13,6 @@ from yatzy.games.interface import Chance, Game, Happening, State, Step, require_
 from yatzy.games.settings import read_number
 from yatzy.shapes import Shape
 
-DiceSource = Literal["server", "real"]
-
 # Every entry is in every stored event.
 MOST_TURNS = 1000
 # Each sums a column anew. Tables hold a game to this, and so does the reader of records.

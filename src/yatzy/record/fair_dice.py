@@ -11,8 +11,18 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
+# What a table that lasts can switch between.
+OwnDice = Literal["server", "real"]
+# Other games have the same dice: the day's, or those of a game that a friend played.
+SharedDice = Literal["daily", "challenge"]
+DiceSource = Literal[OwnDice, SharedDice]
+
+Scheme = Literal["hmac-sha256-1", "hmac-sha256-2"]
 SCHEME: Final = "hmac-sha256-1"
+# For one player. A draw goes by its round and roll, so no choice changes the dice of another.
+SCHEME_BY_ROUND: Final = "hmac-sha256-2"
 SECRET_BYTES = 32
+_DRAWS_A_ROUND = 256
 _FIRST_PLAYER_DRAW = 2**32 - 1
 
 
@@ -32,6 +42,11 @@ def game_key(secret: bytes, contributions: Iterable[bytes]) -> bytes:
     # Each length goes first, so that no two lists of contributions read the same.
     joined = b"".join(bytes([len(value)]) + value for value in contributions)
     return hmac.digest(secret, b"yatzy-dice-1" + joined, "sha256")
+
+
+def draw_number(rounds_played: int, rolls_made: int) -> int:
+    """In the scheme by round."""
+    return _DRAWS_A_ROUND * rounds_played + rolls_made
 
 
 class FairChance:

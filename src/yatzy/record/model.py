@@ -4,7 +4,7 @@ JSON, and describe it."""
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired
+from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired, get_args
 
 import pydantic
 from pydantic import BeforeValidator, Discriminator, Field, SkipValidation, Tag
@@ -12,20 +12,19 @@ from pydantic import BeforeValidator, Discriminator, Field, SkipValidation, Tag
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES
 from yatzy.games.names import folded
-from yatzy.games.pad import DiceSource
 from yatzy.games.settings import Settings, portable
 from yatzy.models import AS_WHOLE_NUMBER, Hex, WholeNumber
-from yatzy.record.fair_dice import SCHEME, Draw
+from yatzy.record.fair_dice import SCHEME, DiceSource, Draw, Scheme
 from yatzy.shapes import Shape
 
 FORMAT: Final = "yatzy-record"
 VERSION = 1
-# That of a game with real dice, whose moves an earlier release cannot read.
+# That of a game with real dice, or with dice by round, which an earlier release cannot check.
 NEWEST_VERSION = 2
 MAX_STEPS = 20_000
 
 _OPTIONAL = {
-    *("table", "game_number", "started_at", "finished_at", "first_drawn", "dice"),
+    *("table", "game_number", "started_at", "finished_at", "first_drawn", "dice", "day", "advice"),
     *("bot", "by", "chance", "set_up"),
 }
 
@@ -46,14 +45,17 @@ def _without_surrogates(given: object) -> object:
     return given.encode(errors="replace").decode() if isinstance(given, str) else given
 
 
-def _in_any_spelling(word: str) -> BeforeValidator:
-    return BeforeValidator(lambda given: word if folded(str(given)) == folded(word) else given)
+def _in_any_spelling(*words: str) -> BeforeValidator:
+    known = {folded(word): word for word in words}
+    return BeforeValidator(lambda given: known.get(folded(str(given)), given))
 
 
 Text = Annotated[str, Field(max_length=200), BeforeValidator(_without_surrogates)]
 Number = Annotated[int, Field(ge=-(2**53), lt=2**53), AS_WHOLE_NUMBER]
 Seat = Annotated[int, Field(ge=0, lt=2**53), AS_WHOLE_NUMBER]
 Face = Annotated[int, Field(ge=1, le=6), AS_WHOLE_NUMBER]
+Level = Annotated[int, Field(ge=0, le=4), AS_WHOLE_NUMBER]
+Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-02"])]
 # The reader has the game judge them.
 GivenSettings = Annotated[Settings, SkipValidation, pydantic.PlainSerializer(lambda it: dict(it))]
 
@@ -149,11 +151,12 @@ class Contribution(_Part):
 
 @dataclass(frozen=True, slots=True)
 class Fairness(_Part):
-    scheme: Annotated[Literal["hmac-sha256-1"], _in_any_spelling(SCHEME)] = field(
+    scheme: Annotated[Scheme, _in_any_spelling(*get_args(Scheme))] = field(
         default=SCHEME, kw_only=True, repr=False
     )
     commitment: Annotated[Hex, Field(max_length=100)]
     secret: Annotated[Hex, Field(max_length=100)]
+    """Empty with a day's dice, until that day is over."""
     contributions: Annotated[tuple[Contribution, ...], Field(max_length=64)] = ()
 
 
@@ -179,9 +182,18 @@ class Record(_Part):
     first_drawn: Annotated[bool, Field(exclude_if=operator.not_)] = False
     """`first` follows from the secret."""
     dice: Annotated[
-        DiceSource, _in_any_spelling("real"), Field(exclude_if=lambda dice: dice == "server")
+        DiceSource,
+        _in_any_spelling(*get_args(DiceSource)),
+        Field(exclude_if=lambda dice: dice == "server"),
     ] = "server"
-    """With `real`, the moves say what was rolled or written, and nothing can check that."""
+    """With `real`, the moves say what was rolled or written, and nothing can check that. With
+    `daily` and `challenge`, other games have the same dice."""
+    day: Annotated[Day | None, Field(exclude_if=operator.not_)] = None
+    """The day whose dice these are."""
+    advice: Annotated[tuple[Level, ...], Field(max_length=16, exclude_if=operator.not_)] = field(
+        default=(), compare=False
+    )
+    """By seat, the highest level of advice during the game. Left out where that is not known."""
 
     _written_first = (
         "format version table game_number started_at finished_at "

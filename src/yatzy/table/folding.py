@@ -7,8 +7,7 @@ from typing import cast
 import orjson
 
 from yatzy.games.interface import LogEntry
-from yatzy.games.pad import DiceSource
-from yatzy.record.fair_dice import commitment_to
+from yatzy.record.fair_dice import DiceSource, commitment_to
 from yatzy.shapes import Shape
 from yatzy.table import log
 from yatzy.table.queries import games_ended

@@ -6,8 +6,8 @@ import orjson
 from typing_extensions import TypedDict
 
 from yatzy.games.interface import LogEntry
-from yatzy.games.pad import DiceSource
 from yatzy.games.settings import Settings, SettingValue
+from yatzy.record.fair_dice import OwnDice
 from yatzy.shapes import AnyKindOf, Shape
 from yatzy.v1.table_pb2 import TableEvent, Watching
 
@@ -80,7 +80,7 @@ class PaceSet(AboutSomeone):
 
 class DiceSet(AboutSomeone):
     kind: Literal["dice_set"]
-    dice: DiceSource
+    dice: OwnDice
 
 
 class ChancesSet(LogEntry):

@@ -11,6 +11,26 @@ type Bytes = Generator<number, never>;
 
 const FIRST_PLAYER_DRAW = 2 ** 32 - 1;
 
+const BY_ROUND = "hmac-sha256-2";
+
+export function hasSharedDice({ dice }: Pick<GameRecord, "dice">) {
+  return dice === "daily" || dice === "challenge";
+}
+
+function keyOf(record: GameRecord, { secret, contributions = [] }: Api["Fairness"]) {
+  if (hasSharedDice(record)) return hexToBytes(secret);
+  const values = contributions.map(({ value }) => hexToBytes(value));
+  const prefixed = values.flatMap((each) => [Uint8Array.of(each.length), each]);
+  return hmac(sha256, hexToBytes(secret), concatBytes(utf8ToBytes("yatzy-dice-1"), ...prefixed));
+}
+
+/** The same for all games with the same dice: the commitment that a challenge to them has. */
+export function diceIdOf(record: GameRecord) {
+  const { fairness } = record;
+  if (fairness?.scheme !== BY_ROUND) return null;
+  return hasSharedDice(record) ? fairness.commitment : bytesToHex(sha256(keyOf(record, fairness)));
+}
+
 /** Null for a record with no secret that this page can follow. */
 export function checkDraws(record: GameRecord, witness: Witness | null): Finding[] | null {
   if (record.fairness?.scheme !== "hmac-sha256-1") return null;

@@ -9,6 +9,7 @@ import type { Witness } from "../fairness/witness";
 import { ruleSets } from "../games/catalogue";
 import { hasPart, loadPart } from "../games/registry";
 import { byMeasure, EXACT, isExact, ownLoss } from "./measures";
+import { type SameDice, sameDiceOf } from "./same-dice";
 import { unitName } from "./units";
 
 export type Details = { record: GameRecord; witness: Witness | null; review: Review | null };
@@ -18,6 +19,7 @@ type Findings = { check?: Check; seen?: boolean; own_review?: boolean };
 type Facts = Findings & { family: string; seats: number[] };
 
 export type GameSummary = Facts &
+  SameDice &
   Pick<Required<GameRecord>, "finished_at" | "rules" | "settings" | "players"> & {
     id: string;
     dice?: "real";
@@ -31,7 +33,7 @@ export type StoredGame = GameSummary & Details;
 
 /** Only such a game has a part in bests and progress. */
 export function counts({ check }: Findings) {
-  return check?.verdict === "passed" || check?.verdict === "real";
+  return ["passed", "real", "waiting"].includes(check?.verdict ?? "");
 }
 
 export function isUnchecked({ check }: Findings) {
@@ -67,6 +69,6 @@ export async function withSummary(game: Facts & Details & { id?: string }): Prom
   const exact = own && isExact(own) ? byMeasure(own, EXACT) : null;
   const losses = exact && { unit: unitName(exact), bySeat: exact.players.map(ownLoss) };
   const id = game.id ?? recordId(record);
-  const dice = record.dice === "real" ? { dice: record.dice } : {};
+  const dice = record.dice === "real" ? { dice: record.dice } : sameDiceOf(record);
   return { ...game, ...dice, id, finished_at, rules, settings, players, helped, results, losses };
 }
