@@ -16,6 +16,7 @@ from yatzy_analysis.calls import Context, EngineService, rpc
 from yatzy_analysis.messages import read_json
 
 _PLAYER = Asker(Rank.TABLE)
+_AboutRules = pb.ExplainRequest | pb.GetAnchorsRequest | pb.PrepareRequest
 
 
 class CoachService(EngineService, CoachServiceServicer):
@@ -80,6 +81,12 @@ class CoachService(EngineService, CoachServiceServicer):
         return pb.ExplainResponse(figures_json=orjson.dumps(figures))
 
     @rpc
+    async def GetAnchors(self, request: pb.GetAnchorsRequest, _: Context) -> pb.GetAnchorsResponse:
+        (coach, settings), asker = self._rules_of(request), Asker(Rank.PUBLIC, request.caller)
+        anchors = await self._run(lambda _: coach.anchors(settings), asker)
+        return pb.GetAnchorsResponse(anchors_json=orjson.dumps(anchors))
+
+    @rpc
     async def Prepare(self, request: pb.PrepareRequest, _: Context) -> pb.PrepareResponse:
         coach, settings = self._rules_of(request)
         submit = self._engine.scheduler.submit
@@ -95,6 +102,6 @@ class CoachService(EngineService, CoachServiceServicer):
         position = read_json(position_json, "position")
         return position, self._engine.coach(game_of(position))
 
-    def _rules_of(self, request: pb.ExplainRequest | pb.PrepareRequest) -> tuple[Coach, Settings]:
+    def _rules_of(self, request: _AboutRules) -> tuple[Coach, Settings]:
         settings = read_json(request.settings_json or b"{}", "settings")
         return self._engine.coach_under(request.rules or "yatzy", settings)

@@ -8,7 +8,7 @@ from typing import Any, cast
 import grpc
 import orjson
 
-from yatzy.advice.shapes import Advice, Chances, Figures, Question, Review
+from yatzy.advice.shapes import Advice, Anchors, Chances, Figures, Question, Review
 from yatzy.errors import InvalidInputError
 from yatzy.games.interface import Standings
 from yatzy.games.settings import Settings
@@ -82,6 +82,12 @@ class CoachClient:
     async def explain(self, rules: str, settings: Settings, caller: str = "") -> Figures:
         request = pb.ExplainRequest(rules=rules, settings_json=_json(dict(settings)), caller=caller)
         return cast(Figures, orjson.loads((await _call(self._stub.Explain, request)).figures_json))
+
+    async def anchors(self, rules: str, settings: Settings, caller: str = "") -> Anchors:
+        request = pb.GetAnchorsRequest(rules=rules, settings_json=_json(dict(settings)))
+        request.caller = caller
+        answer = await _call(self._stub.GetAnchors, request)
+        return cast(Anchors, orjson.loads(answer.anchors_json))
 
     async def prepare(self, rules: str, settings: Settings) -> None:
         request = pb.PrepareRequest(rules=rules, settings_json=_json(dict(settings)))

@@ -5,14 +5,16 @@ from typing import Annotated
 from fastapi import Body, Query, Response
 from pydantic import SkipValidation
 
-from yatzy.advice.shapes import MoveValues, Review
+from yatzy.advice.shapes import Anchors, MoveValues, Review
+from yatzy.games import find_game
 from yatzy.games.interface import GamePosition
+from yatzy.games.settings import Settings
 from yatzy.games.sheet.shapes import FilledSheet, Tally
 from yatzy.games.sheet.tally import tally
 from yatzy.models import as_object
 from yatzy.shapes import AnyKindOf
 from yatzy_gateway import limits
-from yatzy_gateway.json_input import read_body
+from yatzy_gateway.json_input import read_body, read_json
 from yatzy_gateway.responses import json_response
 from yatzy_gateway.routes.caller import TheCaller, api_router
 from yatzy_gateway.schemas.tables import Language
@@ -35,6 +37,16 @@ RECORD_BODY = {
 }
 
 router = api_router("", "Analysis", 409, 413, 422, 429, 503)
+
+RulesName = Annotated[str, Query(max_length=100, description="A name from the catalogue.")]
+HouseRules = Annotated[
+    str, Query(max_length=2_000, description='A JSON object, such as `{"order": "forced"}`.')
+]
+
+
+def _chosen(rules: str, settings: str) -> tuple[str, Settings]:
+    game = find_game(rules)
+    return game.name, game.read_settings(read_json(settings or "{}"))
 
 
 @router.post("/analysis", response_model=AnyKindOf[MoveValues])
@@ -72,3 +84,13 @@ async def review_game(
     record = await read_body(caller.request, limits.RECORD_BYTES)
     # Passed on unread: the record's own reader can say what is wrong with it.
     return await caller.analysis(lambda it: it.review(record, measure, caller.address))
+
+
+@router.get("/anchors", response_model=Anchors)
+async def get_anchors(
+    caller: TheCaller, rules: RulesName = "yatzy", settings: HouseRules = "{}"
+) -> Response:
+    """What each plain computer player loses in a sheet game, measured in seeded games."""
+    caller.gateway.rates.analyses.take(caller.address)
+    name, chosen = _chosen(rules, settings)
+    return await caller.analysis(lambda it: it.anchors(name, chosen, caller.address))

@@ -156,6 +156,9 @@ class Coach(ABC):
     def explain(self, settings: Settings) -> shapes.Figures:
         return {}
 
+    def anchors(self, settings: Settings) -> shapes.Anchors:
+        raise self._not_offered("measured losses of its computer players", "a sheet game")
+
     def prepare(self, settings: Settings) -> None:
         """Asks for the tables that a game under these rules will need."""
         return

@@ -60,6 +60,23 @@ class Simulated(Shape):
     bonus_rate: NotRequired[float]
 
 
+class Anchor(Shape):
+    player: str
+    loss: float
+    """A game, on average, as a review by the optimum measures it."""
+    standard_error: float
+
+
+class Anchors(Shape):
+    """The plain computer players' losses, which a person's can be set beside."""
+
+    games: int
+    """The seeded games that each was measured in."""
+    unit: Unit
+    players: list[Anchor]
+    """Weakest first."""
+
+
 class DuelResult(Shape):
     """For the first player named. A win shared by n counts 1/n."""
 

@@ -14,7 +14,6 @@ from yatzy.solver.encoding import core_rules, move_names, position_row
 from yatzy.solver.evaluator import Evaluator
 from yatzy.solver.light_models import light_models
 from yatzy.solver.scores import Simulation, rates
-from yatzy.solver.solved_sheet import SolvedSheet
 from yatzy.solver.work import Progress, chosen_threads
 from yatzy.solver.yardstick_prices import Yardstick, yardstick
 
@@ -33,7 +32,7 @@ def simulate(
     games: int,
     seed: int,
     *,
-    table: SolvedSheet | None = None,
+    table: Evaluator | None = None,
     judge: Evaluator | None = None,
     marks: Sequence[float] = (),
     threads: int | None = None,

@@ -355,6 +355,54 @@ class ExplainResponse(_message.Message):
 Global___ExplainResponse: _TypeAlias = ExplainResponse  # noqa: Y015
 
 @_typing.final
+class GetAnchorsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULES_FIELD_NUMBER: _builtins.int
+    SETTINGS_JSON_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
+    rules: _builtins.str
+    """A rule set, such as `yatzy`."""
+    settings_json: _builtins.bytes
+    """An object of house rules. Empty for none."""
+    caller: _builtins.str
+    """Who asks, such as an address. Callers take turns."""
+    def __init__(
+        self,
+        *,
+        rules: _builtins.str = ...,
+        settings_json: _builtins.bytes = ...,
+        caller: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "rules", b"rules", "settings_json", b"settings_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAnchorsRequest: _TypeAlias = GetAnchorsRequest  # noqa: Y015
+
+@_typing.final
+class GetAnchorsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANCHORS_JSON_FIELD_NUMBER: _builtins.int
+    anchors_json: _builtins.bytes
+    """The players, weakest first."""
+    def __init__(
+        self,
+        *,
+        anchors_json: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors_json", b"anchors_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAnchorsResponse: _TypeAlias = GetAnchorsResponse  # noqa: Y015
+
+@_typing.final
 class PrepareRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

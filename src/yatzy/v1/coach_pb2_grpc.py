@@ -73,6 +73,11 @@ class CoachServiceStub:
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.ExplainRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_coach__pb2.ExplainResponse.FromString,
                 _registered_method=True)
+        self.GetAnchors = channel.unary_unary(
+                '/yatzy.v1.CoachService/GetAnchors',
+                request_serializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.FromString,
+                _registered_method=True)
         self.Prepare = channel.unary_unary(
                 '/yatzy.v1.CoachService/Prepare',
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.PrepareRequest.SerializeToString,
@@ -136,6 +141,13 @@ class CoachServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetAnchors(self, request, context):
+        """The plain computer players' mean loss a game, measured in seeded games.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Prepare(self, request, context):
         """Starts solving a rule set, and answers at once.
         """
@@ -180,6 +192,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.Explain,
                     request_deserializer=yatzy_dot_v1_dot_coach__pb2.ExplainRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_coach__pb2.ExplainResponse.SerializeToString,
+            ),
+            'GetAnchors': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAnchors,
+                    request_deserializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.SerializeToString,
             ),
             'Prepare': grpc.unary_unary_rpc_method_handler(
                     servicer.Prepare,
@@ -380,6 +397,33 @@ class CoachService:
             '/yatzy.v1.CoachService/Explain',
             yatzy_dot_v1_dot_coach__pb2.ExplainRequest.SerializeToString,
             yatzy_dot_v1_dot_coach__pb2.ExplainResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAnchors(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.CoachService/GetAnchors',
+            yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.SerializeToString,
+            yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -51,6 +51,8 @@ class CoachServiceStub:
     """The review of a finished game."""
     Explain: _grpc.UnaryUnaryMultiCallable[_coach_pb2.ExplainRequest, _coach_pb2.ExplainResponse]
     """The figures that the explanation of the advice and the rules pages quote."""
+    GetAnchors: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GetAnchorsRequest, _coach_pb2.GetAnchorsResponse]
+    """The plain computer players' mean loss a game, measured in seeded games."""
     Prepare: _grpc.UnaryUnaryMultiCallable[_coach_pb2.PrepareRequest, _coach_pb2.PrepareResponse]
     """Starts solving a rule set, and answers at once."""
 
@@ -77,6 +79,8 @@ class CoachServiceAsyncStub(CoachServiceStub):
     """The review of a finished game."""
     Explain: _aio.UnaryUnaryMultiCallable[_coach_pb2.ExplainRequest, _coach_pb2.ExplainResponse]  # type: ignore[assignment]
     """The figures that the explanation of the advice and the rules pages quote."""
+    GetAnchors: _aio.UnaryUnaryMultiCallable[_coach_pb2.GetAnchorsRequest, _coach_pb2.GetAnchorsResponse]  # type: ignore[assignment]
+    """The plain computer players' mean loss a game, measured in seeded games."""
     Prepare: _aio.UnaryUnaryMultiCallable[_coach_pb2.PrepareRequest, _coach_pb2.PrepareResponse]  # type: ignore[assignment]
     """Starts solving a rule set, and answers at once."""
 
@@ -142,6 +146,14 @@ class CoachServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_coach_pb2.ExplainResponse, _abc.Awaitable[_coach_pb2.ExplainResponse]]:
         """The figures that the explanation of the advice and the rules pages quote."""
+
+    @_abc_1.abstractmethod
+    def GetAnchors(
+        self,
+        request: _coach_pb2.GetAnchorsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coach_pb2.GetAnchorsResponse, _abc.Awaitable[_coach_pb2.GetAnchorsResponse]]:
+        """The plain computer players' mean loss a game, measured in seeded games."""
 
     @_abc_1.abstractmethod
     def Prepare(

@@ -97,6 +97,9 @@ class SheetCoach(Coach):
     def explain(self, settings: Settings) -> shapes.Figures:
         return figures(sheet_rules(self.game.name, settings), self._tables)
 
+    def anchors(self, settings: Settings) -> shapes.Anchors:
+        return self._tables.anchors(sheet_rules(self.game.name, settings))
+
     def prepare(self, settings: Settings) -> None:
         self._tables.solved(sheet_rules(self.game.name, settings))
 

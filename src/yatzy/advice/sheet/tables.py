@@ -7,6 +7,8 @@ from typing import TypeVar, cast
 from yatzy import solver
 from yatzy.advice.engine import Engine
 from yatzy.advice.jobs import NOBODY, Pace, Progress
+from yatzy.advice.shapes import Anchors
+from yatzy.advice.sheet.anchors import measure_anchors
 from yatzy.errors import NotOfferedError
 from yatzy.games.sheet.contest import Contest
 from yatzy.games.sheet.position import Position
@@ -149,6 +151,11 @@ class SheetTables:
             )
 
         return self._get(rules, "perfect games", play)
+
+    def anchors(self, rules: SheetRules) -> Anchors:
+        table, yardstick = self.solved(rules), self.yardstick(rules)
+        measure = partial(measure_anchors, table, yardstick, self._threads)
+        return self._get(rules, "anchors", measure, Pace.SLOW)
 
     def distribution(self, rules: SheetRules) -> solver.Distribution:
         # With 500 for each further Yatzy, following every score takes 700 MB.
