@@ -233,7 +233,7 @@ test("an import that runs out of room stores none of its games", async () => {
 
 test("a database of a newer release is left as it is, and the page says that it cannot store", async () => {
   const upgrade = (made) => made.createObjectStore("later").put("kept", 1);
-  const newer = await openDB("yatzy-history", 2, { upgrade });
+  const newer = await openDB("yatzy-history", 3, { upgrade });
   await page.keepFinishedGame(released().record, [0]);
   expect(await page.listGames()).toMatchObject({
     games: [{ seen: true }],

@@ -27,6 +27,9 @@ export type GameSummary = Facts &
     results: (number | null)[];
     /** The seats for which a stand-in or the clock made a move. */
     helped?: number[];
+    /** By seat, the highest level of advice. Absent where the record does not tell. */
+    advice?: number[];
+    rules_changed?: true;
     losses: { unit: UnitName; bySeat: (number | null)[] } | null;
   };
 export type StoredGame = GameSummary & Details;
@@ -60,7 +63,8 @@ export async function withSummary(game: Facts & Details & { id?: string }): Prom
   const seats = [...players.keys()];
   const helped = seats.filter((seat) => movesOf(record).some((it) => it.seat === seat && it.by));
   // A game is one's own best only under one set of rules, and with every move one's own.
-  const mayBeBest = (seat: number) => !helped.includes(seat) && settingsThrough(record).length < 2;
+  const changed = settingsThrough(record).length > 1;
+  const mayBeBest = (seat: number) => !helped.includes(seat) && !changed;
   const own = game.own_review ? review : null;
   const results = seats.map((seat) =>
     best && mayBeBest(seat) ? best.result(record, seat, own?.players[seat]) : null,
@@ -70,5 +74,7 @@ export async function withSummary(game: Facts & Details & { id?: string }): Prom
   const losses = exact && { unit: unitName(exact), bySeat: exact.players.map(ownLoss) };
   const id = game.id ?? recordId(record);
   const dice = record.dice === "real" ? { dice: record.dice } : sameDiceOf(record);
-  return { ...game, ...dice, id, finished_at, rules, settings, players, helped, results, losses };
+  const facts = { id, finished_at, rules, settings, players, helped, results, losses };
+  const terms = { advice: record.advice, rules_changed: changed || undefined };
+  return { ...game, ...dice, ...facts, ...terms };
 }

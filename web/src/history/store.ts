@@ -1,9 +1,13 @@
 /** The device's finished games. Where storage is blocked or full, they last as long as the page. */
 
-import { readGame, readSummaries, removeGames, writeGames } from "./database";
+import { HeldByOtherTab, readGames, readSummaries, removeGames, writeGames } from "./database";
 import { type GameSummary, type StoredGame, withSummary } from "./game";
+import { forgetUnsavedTries } from "./tries";
 
-type StorageFault = "storage_full" | "storage_blocked";
+type StorageFault = "storage_full" | "storage_blocked" | "storage_held";
+
+/** So many whole games are read at once. */
+const BATCH = 50;
 
 const unsaved = new Map<string, StoredGame>();
 let lastFault: StorageFault | null = null;
@@ -17,6 +21,7 @@ export function inTurn<Result>(change: () => Promise<Result>) {
 }
 
 export function storageFault(error: unknown): StorageFault {
+  if (error instanceof HeldByOtherTab) return "storage_held";
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   return isFull ? "storage_full" : "storage_blocked";
 }
@@ -33,7 +38,16 @@ export async function listGames() {
 }
 
 export async function findGame(id: string) {
-  return unsaved.get(id) ?? (await readGame(id).catch(() => null));
+  return unsaved.get(id) ?? (await readGames([id]).catch(() => [null]))[0];
+}
+
+/** Those of them that are there. All of a long history's reviews would not fit in a phone's memory. */
+export async function* gamesInBatches(ids: string[]) {
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const batch = ids.slice(from, from + BATCH);
+    const saved = await readGames(batch).catch(() => []);
+    yield batch.flatMap((id, at) => unsaved.get(id) ?? saved[at] ?? []);
+  }
 }
 
 /** Never drops an older game to make room. Gives the fault, if there is one. */
@@ -62,7 +76,10 @@ export function amendGame(game: StoredGame, changes: Partial<StoredGame>) {
 
 export function deleteGames(ids: string[]) {
   return inTurn(async () => {
-    for (const id of ids) unsaved.delete(id);
+    for (const id of ids) {
+      unsaved.delete(id);
+      forgetUnsavedTries(id);
+    }
     await removeGames(ids).catch((error) => {
       if (lastFault !== "storage_blocked") throw error;
     });

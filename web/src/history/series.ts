@@ -1,0 +1,66 @@
+/** One player's games under one set of rules: what a grade and weak spots are about. */
+
+import { counts, type GameSummary, isUnchecked } from "./game";
+import { firstTries } from "./same-dice";
+
+/** Older games have no part in a grade, a weak spot or new practice. */
+export const RECENT = 50;
+/** The player of every game in which the device had one seat. No name is empty. */
+export const OWNER = "";
+
+export type Play = { game: GameSummary; seat: number };
+/** Both lists have the newest first, with games that still wait for their check or review. */
+export type Series = {
+  player: string;
+  /** The same for series that differ only in their player. */
+  kind: string;
+  plays: Play[];
+  /** Those that are known to be without advice, and under the same rules all through. */
+  unaided: Play[];
+};
+
+/** Outside the sheet games, the unit of a loss goes by the number of players. */
+function kindOf({ rules, settings, family, players }: GameSummary) {
+  const company = family === "sheet" ? 0 : Math.min(players.length, 3);
+  return JSON.stringify([rules, company, Object.entries(settings).sort()]);
+}
+
+function humanSeats({ seats, players }: GameSummary) {
+  return seats.filter((seat) => !players[seat].bot);
+}
+
+/** `games` come newest first, and the series in the order of their latest games. */
+export function seriesOf(games: GameSummary[]) {
+  const played = firstTries(games).filter((game) => counts(game) || isUnchecked(game));
+  const owner = ownersName(played);
+  const all = new Map<string, Series>();
+  for (const game of played) {
+    const [seats, kind] = [humanSeats(game), kindOf(game)];
+    for (const seat of seats) {
+      const { name } = game.players[seat];
+      const player = seats.length === 1 || name === owner ? OWNER : name;
+      const series = all.get(kind + player) ?? { player, kind, plays: [], unaided: [] };
+      all.set(kind + player, series);
+      const isUnaided = game.advice?.[seat] === 0 && !game.rules_changed;
+      if (series.plays.length < RECENT) series.plays.push({ game, seat });
+      if (isUnaided && series.unaided.length < RECENT) series.unaided.push({ game, seat });
+    }
+  }
+  return [...all.values()];
+}
+
+/** The name most used in the latest games with one seat. On a shared phone, it is the owner's seat. */
+export function ownersName(games: GameSummary[]) {
+  const uses = new Map<string, number>();
+  for (const game of games.filter((each) => humanSeats(each).length === 1).slice(0, RECENT)) {
+    const { name } = game.players[humanSeats(game)[0]];
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  }
+  return [...uses].sort((one, other) => other[1] - one[1]).at(0)?.[0];
+}
+
+/** The games that are in some series. */
+export function recentGames(games: GameSummary[]) {
+  const plays = seriesOf(games).flatMap(({ plays, unaided }) => [...plays, ...unaided]);
+  return new Set(plays.map(({ game }) => game));
+}
