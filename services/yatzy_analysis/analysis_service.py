@@ -96,9 +96,11 @@ class AnalysisService(EngineService, AnalysisServiceServicer):
 
     @rpc
     async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:
-        review = partial(self._engine.review, request.record_json, request.measure)
-        asker = peer(context, Rank.REVIEW)
-        return await self._run(lambda _: messages.review(review()), asker)
+        def answer(_: object) -> pb.ReviewResponse:
+            review = self._engine.review(request.record_json, request.measure)
+            return messages.review(review, self._engine.coach(game_of(review)))
+
+        return await self._run(answer, peer(context, Rank.REVIEW))
 
     async def _analyze(
         self, message: pb.Position, analysis: pb.Analysis, place: str, asker: Asker

@@ -1,14 +1,16 @@
 """The service that tables and the gateway call, for any game."""
 
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import orjson
 
 from yatzy.advice.coach import Coach
 from yatzy.advice.engine import game_of
 from yatzy.advice.jobs import NOBODY, Asker, Pace, Rank
+from yatzy.advice.shapes import GRADES, Grade
 from yatzy.errors import AnalysisUnavailableError
+from yatzy.games.names import one_of
 from yatzy.games.settings import Settings
 from yatzy.v1 import coach_pb2 as pb
 from yatzy.v1.coach_pb2_grpc import CoachServiceServicer
@@ -16,7 +18,7 @@ from yatzy_analysis.calls import Context, EngineService, rpc
 from yatzy_analysis.messages import read_json
 
 _PLAYER = Asker(Rank.TABLE)
-_AboutRules = pb.ExplainRequest | pb.GetAnchorsRequest | pb.PrepareRequest
+_AboutRules = pb.ExplainRequest | pb.GetAnchorsRequest | pb.DrawPuzzleRequest | pb.PrepareRequest
 
 
 class CoachService(EngineService, CoachServiceServicer):
@@ -85,6 +87,20 @@ class CoachService(EngineService, CoachServiceServicer):
         (coach, settings), asker = self._rules_of(request), Asker(Rank.PUBLIC, request.caller)
         anchors = await self._run(lambda _: coach.anchors(settings), asker)
         return pb.GetAnchorsResponse(anchors_json=orjson.dumps(anchors))
+
+    @rpc
+    async def DrawPuzzle(self, request: pb.DrawPuzzleRequest, _: Context) -> pb.DrawPuzzleResponse:
+        (coach, settings), asker = self._rules_of(request), Asker(Rank.PUBLIC, request.caller)
+        grade = cast(Grade, one_of(request.grade, GRADES, "grade"))
+        draw = partial(coach.draw, settings, grade, request.seed)
+        drawn = await self._run(draw, asker, Pace.QUICK)
+        return pb.DrawPuzzleResponse(drawn_json=orjson.dumps(drawn))
+
+    @rpc
+    async def PosePuzzle(self, request: pb.PosePuzzleRequest, _: Context) -> pb.PosePuzzleResponse:
+        position, coach = self._read(request.position_json)
+        puzzle = await self._run(lambda _: coach.pose(position), Asker(Rank.PUBLIC, request.caller))
+        return pb.PosePuzzleResponse(puzzle_json=orjson.dumps(puzzle))
 
     @rpc
     async def Prepare(self, request: pb.PrepareRequest, _: Context) -> pb.PrepareResponse:

@@ -1,11 +1,12 @@
 """Between protobuf and the JSON that coaches read and give. A field has the name of its key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
 import orjson
 from google.protobuf.message import Message
 
+from yatzy.advice.coach import Coach
 from yatzy.advice.engine import game_of
 from yatzy.advice.shapes import Review, ScoreDistribution, Simulated
 from yatzy.errors import InvalidInputError
@@ -95,11 +96,10 @@ def distribution(exact: ScoreDistribution) -> pb.GetDistributionResponse:
     return _filled(pb.GetDistributionResponse, exact, percentiles=percentiles, unit="points")
 
 
-def review(reviewed: Review) -> pb.ReviewResponse:
-    # Among three or more in 10 000, even `optimal` plays for a stand-in for the win.
-    is_exact = reviewed["measure"] == "optimal" and (
-        reviewed["family"] == "sheet" or len(reviewed["players"]) <= 2
-    )
+def review(reviewed: Review, coach: Coach) -> pb.ReviewResponse:
+    def is_exact(position: object) -> bool:
+        return reviewed["measure"] == "optimal" and coach.is_exact(position)
+
     players = [
         _filled(
             pb.PlayerReview,
@@ -117,16 +117,16 @@ def review(reviewed: Review) -> pb.ReviewResponse:
     return _filled(pb.ReviewResponse, reviewed, players=players, review_json=orjson.dumps(reviewed))
 
 
-def _choice(choice: Mapping[str, Any], is_exact: bool) -> pb.ChoiceReview:
+def _choice(choice: Mapping[str, Any], is_exact: Callable[[object], bool]) -> pb.ChoiceReview:
     position, moves = choice["position"], choice.get("moves")
     hands = [{"cards": hand} for hand in position.get("hands", ())]
-    # Nor is it exact under a penalty for busts.
-    is_exact = is_exact and not (position["settings"].get("bust_penalty") or position.get("opened"))
+    analysis = moves and pb.Analysis(
+        moves=moves, values=moves.values(), unit=choice["unit"], exact=is_exact(position)
+    )
     return _filled(
         pb.ChoiceReview,
         choice,
         position=_filled(pb.Position, position, settings=_texts(position["settings"]), hands=hands),
-        analysis=moves
-        and pb.Analysis(moves=moves, values=moves.values(), unit=choice["unit"], exact=is_exact),
+        analysis=analysis,
         **{f"why_{key}": _filled(pb.MoveReason, it) for key, it in choice.get("why", {}).items()},
     )

@@ -8,7 +8,17 @@ from typing import Any, cast
 import grpc
 import orjson
 
-from yatzy.advice.shapes import Advice, Anchors, Chances, Figures, Question, Review
+from yatzy.advice.shapes import (
+    Advice,
+    Anchors,
+    Chances,
+    Drawn,
+    Figures,
+    Grade,
+    Puzzle,
+    Question,
+    Review,
+)
 from yatzy.errors import InvalidInputError
 from yatzy.games.interface import Standings
 from yatzy.games.settings import Settings
@@ -88,6 +98,17 @@ class CoachClient:
         request.caller = caller
         answer = await _call(self._stub.GetAnchors, request)
         return cast(Anchors, orjson.loads(answer.anchors_json))
+
+    async def draw_puzzle(
+        self, rules: str, settings: Settings, grade: Grade, seed: int, caller: str = ""
+    ) -> Drawn:
+        request = pb.DrawPuzzleRequest(rules=rules, settings_json=_json(dict(settings)))
+        request.grade, request.seed, request.caller = grade, seed, caller
+        return cast(Drawn, orjson.loads((await _call(self._stub.DrawPuzzle, request)).drawn_json))
+
+    async def pose_puzzle(self, position: Position, caller: str = "") -> Puzzle:
+        request = pb.PosePuzzleRequest(position_json=_json(position), caller=caller)
+        return cast(Puzzle, orjson.loads((await _call(self._stub.PosePuzzle, request)).puzzle_json))
 
     async def prepare(self, rules: str, settings: Settings) -> None:
         request = pb.PrepareRequest(rules=rules, settings_json=_json(dict(settings)))

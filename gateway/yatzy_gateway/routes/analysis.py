@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import Body, Query, Response
 from pydantic import SkipValidation
 
-from yatzy.advice.shapes import Anchors, MoveValues, Review
+from yatzy.advice.shapes import Anchors, Drawn, Grade, MoveValues, Puzzle, Review
 from yatzy.games import find_game
 from yatzy.games.interface import GamePosition
 from yatzy.games.settings import Settings
 from yatzy.games.sheet.shapes import FilledSheet, Tally
 from yatzy.games.sheet.tally import tally
+from yatzy.games.ten_thousand.shapes import TenThousandPosition
 from yatzy.models import as_object
 from yatzy.shapes import AnyKindOf
 from yatzy_gateway import limits
@@ -28,6 +29,7 @@ _EXAMPLE = {
     "rolls_left": 1,
 }
 _SHEET = {"rules": "yatzy", "scores": {"sixes": 24, "full_house": 19}, "dice": "33355"}
+_PUZZLE = {**_SHEET, "rolls_left": 1}
 RECORD_BODY = {
     "description": "A record, as a table's `record` route gives it. Paste one in to try.",
     "required": True,
@@ -94,3 +96,33 @@ async def get_anchors(
     caller.gateway.rates.analyses.take(caller.address)
     name, chosen = _chosen(rules, settings)
     return await caller.analysis(lambda it: it.anchors(name, chosen, caller.address))
+
+
+@router.get("/puzzle", response_model=AnyKindOf[Drawn])
+async def draw_puzzle(
+    caller: TheCaller,
+    seed: Annotated[int, Query(ge=0, lt=2**53, description="The same gives the same position.")],
+    grade: Grade = "easy",
+    rules: RulesName = "yatzy",
+    settings: HouseRules = "{}",
+) -> Response:
+    """A position from seeded play with five dice, whose best move the obvious play misses."""
+    caller.gateway.rates.analyses.take(caller.address)
+    name, chosen = _chosen(rules, settings)
+    return await caller.analysis(
+        lambda it: it.draw_puzzle(name, chosen, grade, seed, caller.address)
+    )
+
+
+@router.post("/puzzle", response_model=AnyKindOf[Puzzle])
+async def pose_puzzle(
+    position: Annotated[
+        SkipValidation[FilledSheet | TenThousandPosition], Body(examples=[_PUZZLE])
+    ],
+    caller: TheCaller,
+) -> Response:
+    """A position to try, with every move's value and reason. A sheet needs `dice` and
+    `rolls_left`, and nothing in it is cut down."""
+    caller.gateway.rates.analyses.take(caller.address)
+    given = as_object(position)
+    return await caller.analysis(lambda it: it.pose_puzzle(given, caller.address))

@@ -103,6 +103,10 @@ class Coach(ABC):
     def move_values(self, position: object) -> dict[str, float]:
         return self.weigh(position)["moves"]
 
+    def is_exact(self, position: object) -> bool:
+        """Whether the optimum's values for a position in a review are no estimates."""
+        return True
+
     def shape_of(self, position: Mapping[str, object]) -> type[GamePosition]:
         """Whose keys are those that the coach reads."""
         return self.position_shape
@@ -155,6 +159,16 @@ class Coach(ABC):
 
     def explain(self, settings: Settings) -> shapes.Figures:
         return {}
+
+    def pose(self, position: object) -> shapes.Puzzle:
+        """For a position that a page can draw, which on a sheet means every filled box."""
+        raise self._not_offered("positions to practise", "a sheet game or ten-thousand")
+
+    def draw(
+        self, settings: Settings, grade: shapes.Grade, seed: int, progress: Progress
+    ) -> shapes.Drawn:
+        """The same for the same seed."""
+        raise self._not_offered("supply of positions", "a sheet game with five dice")
 
     def anchors(self, settings: Settings) -> shapes.Anchors:
         raise self._not_offered("measured losses of its computer players", "a sheet game")

@@ -1,7 +1,7 @@
 """What the advice and the reviews of all games have in common. Each coach's folder has the rest."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, get_args
 
 from typing_extensions import ReadOnly
 
@@ -10,6 +10,8 @@ from yatzy.shapes import Remarks, Shape
 
 Unit = Literal["points", "chance", "turns", "stakes", "card_points"]
 WhyLeftOut = Literal["written", "half_told", "corrected"]
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 class Advice(Remarks):
@@ -58,6 +60,28 @@ class Simulated(Shape):
     histogram: NotRequired[list[tuple[int, int]]]
     """Each result, and how many games had it."""
     bonus_rate: NotRequired[float]
+
+
+class Puzzle(Shape):
+    """A position to try, with its answer."""
+
+    rules: str
+    family: str
+    dice: str
+    moves: dict[str, float]
+    """Every legal move and its value, best first."""
+    unit: Unit
+    marks: dict[str, float]
+    """The least loss that would earn each in a review."""
+
+
+class Drawn(Shape):
+    """A puzzle from seeded play, with one clearly best move."""
+
+    grade: Grade
+    """The nearest to that asked for, of those that the rules give."""
+    obvious: str
+    """The tempting move, which is not the best."""
 
 
 class Anchor(Shape):

@@ -403,6 +403,106 @@ class GetAnchorsResponse(_message.Message):
 Global___GetAnchorsResponse: _TypeAlias = GetAnchorsResponse  # noqa: Y015
 
 @_typing.final
+class DrawPuzzleRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULES_FIELD_NUMBER: _builtins.int
+    SETTINGS_JSON_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
+    GRADE_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    rules: _builtins.str
+    """A sheet game with five dice, such as `yatzy`."""
+    settings_json: _builtins.bytes
+    """An object of house rules. Empty for none."""
+    caller: _builtins.str
+    """Who asks, such as an address. Callers take turns."""
+    grade: _builtins.str
+    """`easy`, `medium` or `hard`."""
+    seed: _builtins.int
+    """The same seed gives the same position."""
+    def __init__(
+        self,
+        *,
+        rules: _builtins.str = ...,
+        settings_json: _builtins.bytes = ...,
+        caller: _builtins.str = ...,
+        grade: _builtins.str = ...,
+        seed: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "grade", b"grade", "rules", b"rules", "seed", b"seed", "settings_json", b"settings_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawPuzzleRequest: _TypeAlias = DrawPuzzleRequest  # noqa: Y015
+
+@_typing.final
+class DrawPuzzleResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DRAWN_JSON_FIELD_NUMBER: _builtins.int
+    drawn_json: _builtins.bytes
+    """The puzzle, with its grade and its tempting move."""
+    def __init__(
+        self,
+        *,
+        drawn_json: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["drawn_json", b"drawn_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawPuzzleResponse: _TypeAlias = DrawPuzzleResponse  # noqa: Y015
+
+@_typing.final
+class PosePuzzleRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_JSON_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
+    position_json: _builtins.bytes
+    """A filled sheet with its dice, or a position of 10 000. It names its `rules`."""
+    caller: _builtins.str
+    """Who asks, such as an address. Callers take turns."""
+    def __init__(
+        self,
+        *,
+        position_json: _builtins.bytes = ...,
+        caller: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "position_json", b"position_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PosePuzzleRequest: _TypeAlias = PosePuzzleRequest  # noqa: Y015
+
+@_typing.final
+class PosePuzzleResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PUZZLE_JSON_FIELD_NUMBER: _builtins.int
+    puzzle_json: _builtins.bytes
+    """What a page draws, and every move's value and reason."""
+    def __init__(
+        self,
+        *,
+        puzzle_json: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["puzzle_json", b"puzzle_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PosePuzzleResponse: _TypeAlias = PosePuzzleResponse  # noqa: Y015
+
+@_typing.final
 class PrepareRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -78,6 +78,16 @@ class CoachServiceStub:
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.FromString,
                 _registered_method=True)
+        self.DrawPuzzle = channel.unary_unary(
+                '/yatzy.v1.CoachService/DrawPuzzle',
+                request_serializer=yatzy_dot_v1_dot_coach__pb2.DrawPuzzleRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_coach__pb2.DrawPuzzleResponse.FromString,
+                _registered_method=True)
+        self.PosePuzzle = channel.unary_unary(
+                '/yatzy.v1.CoachService/PosePuzzle',
+                request_serializer=yatzy_dot_v1_dot_coach__pb2.PosePuzzleRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_coach__pb2.PosePuzzleResponse.FromString,
+                _registered_method=True)
         self.Prepare = channel.unary_unary(
                 '/yatzy.v1.CoachService/Prepare',
                 request_serializer=yatzy_dot_v1_dot_coach__pb2.PrepareRequest.SerializeToString,
@@ -148,6 +158,20 @@ class CoachServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DrawPuzzle(self, request, context):
+        """A position to practise, from seeded play.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PosePuzzle(self, request, context):
+        """A given position, made ready to practise.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Prepare(self, request, context):
         """Starts solving a rule set, and answers at once.
         """
@@ -197,6 +221,16 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.GetAnchors,
                     request_deserializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.SerializeToString,
+            ),
+            'DrawPuzzle': grpc.unary_unary_rpc_method_handler(
+                    servicer.DrawPuzzle,
+                    request_deserializer=yatzy_dot_v1_dot_coach__pb2.DrawPuzzleRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_coach__pb2.DrawPuzzleResponse.SerializeToString,
+            ),
+            'PosePuzzle': grpc.unary_unary_rpc_method_handler(
+                    servicer.PosePuzzle,
+                    request_deserializer=yatzy_dot_v1_dot_coach__pb2.PosePuzzleRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_coach__pb2.PosePuzzleResponse.SerializeToString,
             ),
             'Prepare': grpc.unary_unary_rpc_method_handler(
                     servicer.Prepare,
@@ -424,6 +458,60 @@ class CoachService:
             '/yatzy.v1.CoachService/GetAnchors',
             yatzy_dot_v1_dot_coach__pb2.GetAnchorsRequest.SerializeToString,
             yatzy_dot_v1_dot_coach__pb2.GetAnchorsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DrawPuzzle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.CoachService/DrawPuzzle',
+            yatzy_dot_v1_dot_coach__pb2.DrawPuzzleRequest.SerializeToString,
+            yatzy_dot_v1_dot_coach__pb2.DrawPuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PosePuzzle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.CoachService/PosePuzzle',
+            yatzy_dot_v1_dot_coach__pb2.PosePuzzleRequest.SerializeToString,
+            yatzy_dot_v1_dot_coach__pb2.PosePuzzleResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -53,6 +53,10 @@ class CoachServiceStub:
     """The figures that the explanation of the advice and the rules pages quote."""
     GetAnchors: _grpc.UnaryUnaryMultiCallable[_coach_pb2.GetAnchorsRequest, _coach_pb2.GetAnchorsResponse]
     """The plain computer players' mean loss a game, measured in seeded games."""
+    DrawPuzzle: _grpc.UnaryUnaryMultiCallable[_coach_pb2.DrawPuzzleRequest, _coach_pb2.DrawPuzzleResponse]
+    """A position to practise, from seeded play."""
+    PosePuzzle: _grpc.UnaryUnaryMultiCallable[_coach_pb2.PosePuzzleRequest, _coach_pb2.PosePuzzleResponse]
+    """A given position, made ready to practise."""
     Prepare: _grpc.UnaryUnaryMultiCallable[_coach_pb2.PrepareRequest, _coach_pb2.PrepareResponse]
     """Starts solving a rule set, and answers at once."""
 
@@ -81,6 +85,10 @@ class CoachServiceAsyncStub(CoachServiceStub):
     """The figures that the explanation of the advice and the rules pages quote."""
     GetAnchors: _aio.UnaryUnaryMultiCallable[_coach_pb2.GetAnchorsRequest, _coach_pb2.GetAnchorsResponse]  # type: ignore[assignment]
     """The plain computer players' mean loss a game, measured in seeded games."""
+    DrawPuzzle: _aio.UnaryUnaryMultiCallable[_coach_pb2.DrawPuzzleRequest, _coach_pb2.DrawPuzzleResponse]  # type: ignore[assignment]
+    """A position to practise, from seeded play."""
+    PosePuzzle: _aio.UnaryUnaryMultiCallable[_coach_pb2.PosePuzzleRequest, _coach_pb2.PosePuzzleResponse]  # type: ignore[assignment]
+    """A given position, made ready to practise."""
     Prepare: _aio.UnaryUnaryMultiCallable[_coach_pb2.PrepareRequest, _coach_pb2.PrepareResponse]  # type: ignore[assignment]
     """Starts solving a rule set, and answers at once."""
 
@@ -154,6 +162,22 @@ class CoachServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_coach_pb2.GetAnchorsResponse, _abc.Awaitable[_coach_pb2.GetAnchorsResponse]]:
         """The plain computer players' mean loss a game, measured in seeded games."""
+
+    @_abc_1.abstractmethod
+    def DrawPuzzle(
+        self,
+        request: _coach_pb2.DrawPuzzleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coach_pb2.DrawPuzzleResponse, _abc.Awaitable[_coach_pb2.DrawPuzzleResponse]]:
+        """A position to practise, from seeded play."""
+
+    @_abc_1.abstractmethod
+    def PosePuzzle(
+        self,
+        request: _coach_pb2.PosePuzzleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_coach_pb2.PosePuzzleResponse, _abc.Awaitable[_coach_pb2.PosePuzzleResponse]]:
+        """A given position, made ready to practise."""
 
     @_abc_1.abstractmethod
     def Prepare(

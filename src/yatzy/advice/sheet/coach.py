@@ -8,10 +8,11 @@ from yatzy.advice.coach import Coach, Duel, Optimum, Trial
 from yatzy.advice.engine import Engine
 from yatzy.advice.jobs import Pace, Progress
 from yatzy.advice.marks import best_of
-from yatzy.advice.sheet import aims, levels
+from yatzy.advice.sheet import aims, levels, puzzle
+from yatzy.advice.sheet.drawing import Drawing
 from yatzy.advice.sheet.figures import figures
 from yatzy.advice.sheet.review import review
-from yatzy.advice.sheet.shapes import SheetQuestion, SheetSimulated
+from yatzy.advice.sheet.shapes import DrawnPuzzle, SheetPuzzle, SheetQuestion, SheetSimulated
 from yatzy.advice.sheet.tables import SheetTables
 from yatzy.errors import IllegalMoveError, NotOfferedError
 from yatzy.games.fields import Fields
@@ -23,6 +24,7 @@ from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.games.sheet.shapes import SheetPosition
+from yatzy.games.sheet.view import sheet_view
 from yatzy.record import Record
 from yatzy.solver.duels import CHAMPION, pays_to_solve_whole_game
 
@@ -96,6 +98,21 @@ class SheetCoach(Coach):
 
     def explain(self, settings: Settings) -> shapes.Figures:
         return figures(sheet_rules(self.game.name, settings), self._tables)
+
+    def pose(self, position: object) -> SheetPuzzle:
+        read, column = puzzle.read_filled_sheet(position)
+        return puzzle.pose(read, column, self._tables.covering(read))
+
+    def draw(
+        self, settings: Settings, grade: shapes.Grade, seed: int, progress: Progress
+    ) -> DrawnPuzzle:
+        rules = sheet_rules(self.game.name, settings)
+        if solver.SolutionCache.is_large(rules):
+            raise self._not_offered("supply of positions", "a sheet game with five dice")
+        table = self._tables.solved(rules)
+        find = Drawing(table, self._tables.yardstick(rules)).draw(grade, seed, progress)
+        posed = puzzle.pose(find.position, sheet_view(rules, find.sheet), table)
+        return {"grade": find.grade, "obvious": find.obvious, "puzzle": posed}
 
     def anchors(self, settings: Settings) -> shapes.Anchors:
         return self._tables.anchors(sheet_rules(self.game.name, settings))

@@ -228,6 +228,22 @@ class SheetReview(shapes.DiceReview, WithWinning):
     other_measures: dict[str, shapes.Honours]
 
 
+class SheetPuzzle(shapes.Puzzle):
+    position: SheetPosition
+    boxes: list[str]
+    upper_boxes: int
+    saves_rolls: bool
+    column: Column
+    previews: dict[str, int]
+    """What each legal entry would give."""
+    reasons: dict[str, Reason]
+    """By move."""
+
+
+class DrawnPuzzle(shapes.Drawn):
+    puzzle: SheetPuzzle
+
+
 class SheetSimulated(shapes.Simulated):
     yatzy_rate: float
 

@@ -11,12 +11,18 @@ from yatzy.advice.ten_thousand import levels
 from yatzy.advice.ten_thousand.aims import MARKS_BY_UNIT, UNITS, best_turn, is_exact, points_turn
 from yatzy.advice.ten_thousand.players import player_named, simulate
 from yatzy.advice.ten_thousand.review import MEASURES, review
-from yatzy.advice.ten_thousand.shapes import TenThousandFigures, TenThousandQuestion, TurnFigures
+from yatzy.advice.ten_thousand.shapes import (
+    TenThousandFigures,
+    TenThousandPuzzle,
+    TenThousandQuestion,
+    TurnFigures,
+)
 from yatzy.games.settings import Settings
 from yatzy.games.ten_thousand.outset import Outset
 from yatzy.games.ten_thousand.position import Position
 from yatzy.games.ten_thousand.rules import STEP, TenThousandRules, ten_thousand_rules
 from yatzy.games.ten_thousand.shapes import TenThousandPosition
+from yatzy.games.ten_thousand.view import choices
 from yatzy.record.model import Record
 from yatzy.solver.ten_thousand import TurnValues
 
@@ -32,6 +38,9 @@ class TenThousandCoach(Coach):
         turn = self._turn(read)
         moves = {str(move): value for move, value in turn.of_moves(read).items()}
         return {"moves": moves, "unit": UNITS[turn.aim], "exact": is_exact(read.outset)}
+
+    def is_exact(self, position: object) -> bool:
+        return is_exact(Position.read(position).outset)
 
     def advise(self, position: object, level: int, language: str) -> shapes.Advice:
         read = Position.read(position)
@@ -50,6 +59,22 @@ class TenThousandCoach(Coach):
 
     def review(self, record: Record, measure: str) -> shapes.Review:
         return review(record, measure, partial(best_turn, self._engine))
+
+    def pose(self, position: object) -> TenThousandPuzzle:
+        read, weighed = Position.read(position), self.weigh(position)
+        return {
+            "rules": self.game.name,
+            "family": self.game.family,
+            "dice": str(read.dice),
+            "moves": weighed["moves"],
+            "unit": weighed["unit"],
+            "marks": MARKS_BY_UNIT[weighed["unit"]],
+            "position": read.to_json(),
+            "least_to_bank": read.least_to_bank,
+            "is_opening": read.least_to_bank > read.rules.turn_minimum,
+            "choices": choices(read),
+            "reasons": {str(move): levels.reason(read, move) for move in read.moves()},
+        }
 
     def explain(self, settings: Settings) -> TenThousandFigures:
         rules = ten_thousand_rules(settings)

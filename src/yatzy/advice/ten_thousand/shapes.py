@@ -100,6 +100,15 @@ class TenThousandReview(shapes.DiceReview):
     other_measures: dict[str, MeasureSummary]
 
 
+class TenThousandPuzzle(shapes.Puzzle):
+    position: TenThousandPosition
+    least_to_bank: int
+    is_opening: bool
+    choices: dict[str, WayToSetAside]
+    reasons: dict[str, TurnReason]
+    """By move."""
+
+
 class TurnFigures(Shape):
     expected_turn_score: float
     bust_rate: float
