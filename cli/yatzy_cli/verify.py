@@ -32,15 +32,25 @@ class Verified(TypedDict):
 def verify(
     file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
     as_json: AsJson = False,
+    secret: Annotated[
+        bytes | None,
+        typer.Option(
+            parser=bytes.fromhex,
+            metavar="HEX",
+            help="For a day's game that was saved before that day was over.",
+        ),
+    ] = None,
 ) -> None:
     content = record_bytes(file)
     try:
         game = record.read_record(content)
         if game.dice == "real":
             _judge_real_dice(game, as_json)
+        game = game.with_secret(secret) if secret else game
         record.verify(game)
     except InvalidInputError as error:
-        _refuse(error.code, error.message, as_json)
+        cure = f"; then get it at /api/v1/daily/{error.details.get('day')}, and give it as --secret"
+        _refuse(error.code, error.message + cure * (error.code == "record_waiting"), as_json)
     summary = _summary(game)
     print(json.dumps(summary) if as_json else _in_words(summary))
 

@@ -59,14 +59,18 @@ class Admission:
         """The new table's code, and its host's token."""
         request = OpenTable(
             name=clean_name(opening.name),
-            rules=opening.rules,
+            rules=opening.rules or "",
             settings=encode_settings(opening.settings),
             real_dice=opening.dice == "real",
+            challenge=bytes.fromhex(opening.challenge or ""),
         )
         self._rates.new_tables.take(address)
         request.password_hash = await self._hash(address, opening.password)
         kind = "open_pad" if request.real_dice else "open"
-        token = new_token(key, kind, request.name, request.rules)
+        purpose = request.rules
+        if opening.dice == "daily" or request.challenge:
+            kind, purpose = "open_shared", request.challenge.hex()
+        token = new_token(key, kind, request.name, purpose)
         reply = await self._tables.ask("", hash_token(token), **{kind: request})
         metrics.TABLES_OPENED.inc()
         await self._note_arrival(reply.event, token)

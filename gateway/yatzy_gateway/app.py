@@ -16,6 +16,7 @@ from yatzy_gateway.routes import (
     push,
     records,
     rules,
+    same_dice,
     table_list,
     tables,
     transfers,
@@ -35,7 +36,7 @@ def create_api() -> FastAPI:
     )
     api.router.default = pages.nowhere
     install_handlers(api)
-    at_a_table = (tables, table_list, past_games, transfers, push, advice)
+    at_a_table = (tables, table_list, past_games, same_dice, transfers, push, advice)
     for part in (*at_a_table, rules, analysis, records, health, pages, api_page):
         api.include_router(part.router)
     return api

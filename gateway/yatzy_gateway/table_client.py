@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 # wait is short. Together they outlast the election of a new stream leader.
 _WAITS_SECONDS = (1, 2, 5)
 _PROBE_SECONDS = 2
+_WORKERS_TO_TRY = 16
 _ANY_CODE = ALPHABET[0] * LENGTH
 _UNKNOWN_KINDS = (("bad_request", "kind"), ("bad_command", "command"))
 _ROOM_SECONDS = 0.5
@@ -53,6 +54,13 @@ class TableClient:
         """`kind` is one field of a TableRequest, such as `read={}`."""
         with self._capacity:
             request = TableRequest(code=code, token_hash=token_hash, **kind)
+            # In a rolling upgrade, the next worker may be one that can read the table.
+            for _ in range(_WORKERS_TO_TRY - 1):
+                try:
+                    return await self._exchange(request, _WAITS_SECONDS)
+                except RefusalError as error:
+                    if error.code != "newer_format":
+                        raise
             return await self._exchange(request, _WAITS_SECONDS)
 
     async def read(self, code: str) -> TableEvent:

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, DirectoryPath, Field, SecretStr
 
@@ -37,6 +38,8 @@ class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     kept_table_days: float = Field(_USUAL.kept_table / DAY, gt=0, le=36_500)
     # How long a computer waits after a person's entry, so that it can be undone.
     undo_seconds: float = Field(_USUAL.undo / 1000, ge=0, le=60)
+    # The day's game turns at its midnight. A change holds from the next day that is made.
+    time_zone: ZoneInfo = ZoneInfo("Europe/Oslo")
     cached_tables: int = Field(10_000, ge=1)
     # Handled at once. More are refused with 503.
     max_requests: int = Field(256, ge=1)

@@ -17,7 +17,7 @@ from yatzy.table.command import Aside, Command
 from yatzy.table.command_reader import from_message
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
-from yatzy.v1.table_pb2 import Table, TableEvent
+from yatzy.v1.table_pb2 import SharedDice, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import OpenTable, TableReply, TableRequest
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
@@ -80,6 +80,9 @@ class Requests:
         _require_unexpired(request, now())
         if kind in ("open", "open_pad"):
             return _reply(request, await self._open(request.token_hash, getattr(request, kind)))
+        if kind == "open_shared":
+            opening, dice = await self._side.shared_dice(request.open_shared)
+            return _reply(request, await self._open(request.token_hash, opening, dice))
         if not request.code and (reply := await self._side.answer_without_table(request)):
             return reply
         code = read_code(request.code)
@@ -101,11 +104,13 @@ class Requests:
             self._computers.prepare(stored.event.table)
         return _reply(request, stored)
 
-    async def _open(self, token_hash: bytes, opening: OpenTable) -> Stored:
+    async def _open(
+        self, token_hash: bytes, opening: OpenTable, dice: SharedDice | None = None
+    ) -> Stored:
         for attempt in range(_CODES_TO_TRY):
             code = code_for(token_hash, attempt)
             system = self._tables.system_inputs()
-            event = commands.open_table(code, token_hash, opening, system)
+            event = commands.open_table(code, token_hash, opening, system, dice)
             if stored := await self._tables.create(event):
                 log.debug("table opened", extra={"table": code, "rules": event.table.rules})
                 return stored

@@ -2,18 +2,24 @@
 
 from collections.abc import Awaitable, Callable
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from nats.aio.client import Client
 
+from yatzy.table import daily
 from yatzy.table.chat import Say
 from yatzy.table.command import Aside
-from yatzy.table.follow_ups import APPRAISE, FOLD, NOTIFY
+from yatzy.table.follow_ups import APPRAISE, COUNT_IN_DAY, FOLD, NOTIFY
 from yatzy.table.nudging import Nudge
+from yatzy.table.shared_dice import challenge_of, under_rules
 from yatzy.table.tokens import authenticate
-from yatzy.v1.table_pb2 import Member, Table
-from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
+from yatzy.v1.table_pb2 import Member, SharedDice, Table
+from yatzy.v1.table_requests_pb2 import OpenTable, TableReply, TableRequest
+from yatzy_runtime.clock import now
 from yatzy_runtime.coach_client import CoachClient
 from yatzy_table.chats import Chats
+from yatzy_table.daily.counter import Counter
+from yatzy_table.daily.days import Days
 from yatzy_table.documents import Documents
 from yatzy_table.expiry import Sweep
 from yatzy_table.past.appraiser import Appraiser
@@ -33,6 +39,7 @@ from yatzy_table.transfers import Transfers
 
 _FOLDS_AT_ONCE = 8
 _REVIEWS_AT_ONCE = 2
+_COUNTS_AT_ONCE = 32
 # Several times what all push services together may have under way.
 _NOTIFYING_AT_ONCE = 1024
 
@@ -46,12 +53,15 @@ class SideWork:
         tables: Tables,
         coach: CoachClient,
         sender: Sender,
+        zone: ZoneInfo,
     ) -> None:
         reader = EventReader(store)
         folder = Folder(store, documents, reader)
         self._history = History(folder, reader)
         self._appraiser = Appraiser(store, documents, folder, coach)
         self._shared = SharedGames(tables, documents, folder)
+        self._days = Days(documents, zone)
+        self._counter = Counter(self._days, documents, self._history, coach)
         self._transfers = Transfers(documents)
         self._chats = Chats(documents)
         self._subscribing = Subscribing(store, documents, tables, sender)
@@ -64,17 +74,32 @@ class SideWork:
         self.follow_ups = {
             FOLD.name: FollowUpWork(folder.tidy, BoundedTasks(_FOLDS_AT_ONCE)),
             APPRAISE.name: FollowUpWork(self._appraiser.appraise, BoundedTasks(_REVIEWS_AT_ONCE)),
+            COUNT_IN_DAY.name: FollowUpWork(self._counter.follow_up, BoundedTasks(_COUNTS_AT_ONCE)),
             NOTIFY.name: FollowUpWork(self.notifier.notify, BoundedTasks(_NOTIFYING_AT_ONCE)),
         }
         self.sweeps: dict[str, Sweep] = {
             "shared": self._shared.sweep,
+            "days": self._days.sweep,
             "transfers": self._transfers.sweep,
         }
+
+    async def shared_dice(self, opening: OpenTable) -> tuple[OpenTable, SharedDice]:
+        """The opening under the rules that its dice come with."""
+        if opening.challenge:
+            record, dice = await self._shared.challenge(opening.challenge.hex())
+            return under_rules(opening, record.rules, record.settings), dice
+        return under_rules(opening, daily.RULES, {}), (await self._days.today()).dice
 
     async def answer_without_table(self, request: TableRequest) -> TableReply | None:
         match request.WhichOneof("kind"):
             case "shared":
                 return TableReply(document=await self._shared.record(request.shared.id.hex()))
+            case "challenge":
+                found = await self._shared.challenge(request.challenge.id.hex())
+                return TableReply(document=as_document(challenge_of(*found)))
+            case "day":
+                day = await self._days.named(request.day.day)
+                return TableReply(document=as_document(daily.figures_of(day, now())))
             case "offer":
                 return TableReply(transfer=await self._transfers.offer(request.offer))
             case "claim":
@@ -101,14 +126,16 @@ class SideWork:
             case "record":
                 return await history.last_record(head)
             case "game":
-                return (await history.finished_game(head, request.game.game_number)).record
+                return await history.numbered_record(head, request.game.game_number)
             case "games":
                 return await history.games_page(head, request.games)
             case "standings":
                 return as_document(await self._appraiser.standings(head, request.standings.rules))
             case "share":
                 game = await history.finished_game(head, request.share.game_number)
-                return as_document({"id": await self._shared.share(table.code, game)})
+                return as_document(await self._shared.share(table.code, game))
+            case "day_result":
+                return as_document(await self._counter.result(head))
             case "push":
                 return as_document(await self._subscribing.answer(table, member, request))
             case _:

@@ -66,7 +66,9 @@ class Worker:
         durations, computers = settings.durations(), Computers(coach)
         self._tables = Tables(store, durations, settings.cached_tables)
         self._sender = Sender(settings)
-        self._side = SideWork(self._client, store, documents, self._tables, coach, self._sender)
+        self._side = SideWork(
+            self._client, store, documents, self._tables, coach, self._sender, settings.time_zone
+        )
         self._expiry = Expiry(store, documents, durations.idle_table)
         self._requests = Requests(self._tables, self._side, computers, settings.max_requests)
         self._timers = Timers(self._tables, computers, self._space, self._side.follow_ups)

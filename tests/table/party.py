@@ -23,7 +23,15 @@ class Party:
     """People are known by name, and a person's token is their name."""
 
     def __init__(
-        self, host="Åse", *guests, rules="yatzy", settings=None, seed=1, code="ACDEFH", **opening
+        self,
+        host="Åse",
+        *guests,
+        rules="yatzy",
+        settings=None,
+        seed=1,
+        code="ACDEFH",
+        shared=None,
+        **opening,
     ):
         self.random = random.Random(seed)
         self.now = 1_800_000_000_000
@@ -33,7 +41,7 @@ class Party:
         request = OpenTable(
             name=host, rules=rules, settings=orjson.dumps(settings or {}), **opening
         )
-        self.store(commands.open_table(code, hash_token(host), request, self.system))
+        self.store(commands.open_table(code, hash_token(host), request, self.system, shared))
         for guest in guests:
             self.join(guest)
 

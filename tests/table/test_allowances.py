@@ -117,7 +117,9 @@ LOOPS = {
     "the host's pace": lambda party, n: pace(party, "Åse"),
     "clock": lambda party, n: party.send("Åse", "set_clock", seconds=86_400 - n),
     "level": lambda party, n: party.send("Åse", "set_advice_level", name="Bo", level=1 + n % 2),
-    "rules": lambda party, n: party.send("Åse", "set_rules", settings={"bonus": n % 2}),
+    "rules": lambda party, _: party.send(
+        "Åse", "set_rules", settings={"bonus": int(not party.view()["settings"]["bonus"])}
+    ),
     "watching": lambda party, n: party.send("Åse", "set_watching", who="listed", names=[str(n)]),
     **{
         loop.__name__: loop

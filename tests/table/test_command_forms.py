@@ -49,8 +49,8 @@ def test_a_released_command_is_written_and_read_in_both_forms(kind, fields, rele
     assert from_message(released).model_dump(include={"id", *fields}) == command.model_dump(
         include={"id", *fields}
     )
-    written.ClearField("name")
-    written.ClearField("json")
+    for later in ("name", "json", "knows_rounds"):
+        written.ClearField(later)
     assert written == released
 
 

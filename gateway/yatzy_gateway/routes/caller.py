@@ -49,6 +49,11 @@ class Caller:
         table = await self.gateway.admission.look_up(self.address, read_code(typed_code))
         return invitation_to(table)
 
+    async def document(self, **kind: object) -> bytes:
+        """As JSON. `kind` is one field of a TableRequest that is about no one table."""
+        self.gateway.rates.documents.take(self.address)
+        return await self.gateway.tables.document("", b"", **kind)
+
     async def analysis(self, answer: Callable[[CoachClient], Awaitable[object]]) -> Response:
         """Takes a place among those who wait for it, and gives that up if the caller hangs up."""
 

@@ -1,11 +1,12 @@
 """A table's finished games: their list, their records, the standings, and links to single ones."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 import orjson
 from fastapi import Path, Query, Response
 
 from yatzy.record import Record
+from yatzy.record.model import LinkId
 from yatzy.shapes import Shape
 from yatzy.table.folding import GamesPage
 from yatzy.table.standings import TableStandings
@@ -25,6 +26,8 @@ class SharedLink(Shape):
     id: str
     link: str
     """A page with the game's sheet and review. It lasts as long as the table."""
+    challenge_link: NotRequired[str]
+    """A page where a friend plays the same dice. There for a game alone on a five-dice sheet."""
 
 
 @router.get("/tables/{code}/games", response_model=GamesPage, responses=READ_ERRORS)
@@ -69,15 +72,14 @@ async def share_game(
 ) -> Response:
     """A link that shows this game to anyone, and gives no way into the table."""
     caller.gateway.rates.links.take(caller.address)
-    link_id = orjson.loads(await visit.document(share={"game_number": game}))["id"]
-    return json_response(SharedLink(id=link_id, link=f"{caller.origin}/g/{link_id}"))
+    shared = orjson.loads(await visit.document(share={"game_number": game}))
+    link = SharedLink(id=shared["id"], link=f"{caller.origin}/g/{shared['id']}")
+    if shared["is_challenge"]:
+        link["challenge_link"] = f"{caller.origin}/c/{shared['id']}"
+    return json_response(link)
 
 
 @router.get("/shared/{link_id}", response_model=Record, responses=errors(404))
-async def get_shared_game(
-    link_id: Annotated[str, Path(pattern="^[0-9a-f]{32}$")], caller: TheCaller
-) -> Response:
+async def get_shared_game(link_id: LinkId, caller: TheCaller) -> Response:
     """A shared game's record, without its `table` and its `fairness`."""
-    caller.gateway.rates.documents.take(caller.address)
-    record = await caller.gateway.tables.document("", b"", shared={"id": bytes.fromhex(link_id)})
-    return encoded_json_response(record)
+    return encoded_json_response(await caller.document(shared={"id": bytes.fromhex(link_id)}))

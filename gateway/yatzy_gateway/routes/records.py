@@ -1,13 +1,16 @@
 """Finished games for those who have no seat: a record by its commitment, and the check of one."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
+import orjson
 from fastapi import Path, Response
 
 from yatzy.errors import ignoring
-from yatzy.record import Record, check, read_record
+from yatzy.record import Checked, Record, RecordError, check, read_record
 from yatzy.shapes import Shape
 from yatzy.table.codes import read_code
+from yatzy.table.daily import DayFigures
 from yatzy.table.refusals import RefusalError, refusal
 from yatzy.v1.table_requests_pb2 import ReadRecord
 from yatzy_gateway import limits
@@ -16,7 +19,7 @@ from yatzy_gateway.json_input import read_body, read_json
 from yatzy_gateway.refusals import Error, error_body, errors, worker_too_old
 from yatzy_gateway.responses import encoded_json_response, json_response
 from yatzy_gateway.routes.analysis import RECORD_BODY
-from yatzy_gateway.routes.caller import TheCaller, TypedCode, api_router
+from yatzy_gateway.routes.caller import Caller, TheCaller, TypedCode, api_router
 from yatzy_gateway.table_client import TableClient
 
 Commitment = Annotated[
@@ -34,10 +37,11 @@ class Verification(Shape):
     replay_fault: Error | None
     """What is wrong with the moves or the result, whatever the dice."""
     table_copy: TableCopy
-    """How it compares with the table's own record, if that can still be had. With real dice there
-    is no commitment to find it by."""
+    """How it compares with the table's own record, if that can still be had. With real or shared
+    dice there is no commitment of its own to find it by."""
     record: Record
-    """The record as it was read, in the form that a table gives. The findings are about this."""
+    """The record as it was read, in the form that a table gives. The findings are about this.
+    One with a day's dice has been given that day's secret, if it is out."""
 
 
 router = api_router("", "Records", 422, 429, 503)
@@ -75,6 +79,8 @@ async def verify_record(caller: TheCaller) -> Response:
     for _ in range(len(content) // limits.MESSAGE_BYTES):
         gateway.rates.documents.take(address)
     checked = await gateway.replays.run(lambda: check(_read(content)))
+    if checked.record.awaits_secret:
+        checked = await _with_days_secret(checked, caller)
     return json_response(
         {
             "verified": checked.fault is None,
@@ -102,10 +108,24 @@ async def _find_record(
     raise refusal("no_such_game")
 
 
+async def _with_days_secret(checked: Checked, caller: Caller) -> Checked:
+    """Checked anew if the secret is out. One that this server has not made will never come."""
+    record = checked.record
+    with ignoring("no_such_day"):
+        day: DayFigures = orjson.loads(await caller.document(day={"day": record.day}))
+        if record.fairness and day["commitment"] == record.fairness.commitment.hex():
+            if "secret" not in day:
+                return checked
+            whole = record.with_secret(bytes.fromhex(day["secret"]))
+            return await caller.gateway.replays.run(lambda: check(whole))
+    message = f"the record holds no secret, and this server has none for its dice of {record.day}"
+    return replace(checked, fault=RecordError("record_no_secret", message, field="fairness"))
+
+
 async def _compare_with_table(record: Record, gateway: Gateway) -> TableCopy:
     """No secret binds the names or the choice of moves, so only the table can vouch for them."""
     with ignoring("no_such_game", "game_in_progress"):
-        if record.fairness and record.dice != "real":
+        if record.fairness and record.dice == "server":
             copy = await _find_record(
                 gateway.tables, record.table, record.fairness.commitment, record.game_number
             )

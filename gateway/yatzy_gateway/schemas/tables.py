@@ -13,6 +13,7 @@ from yatzy.games.interface import Aim, GamePosition
 from yatzy.games.sheet.so_far import HIGHEST_TOTAL
 from yatzy.models import AS_WHOLE_NUMBER, Model
 from yatzy.record.fair_dice import DiceSource
+from yatzy.record.model import LinkId
 from yatzy.shapes import AnyKindOf, Remarks
 from yatzy.table.command import CommandId, Password, in_any_case
 from yatzy.table.limits import MOVE_LENGTH, NAME_LENGTH, TABLES_A_TRANSFER
@@ -86,14 +87,27 @@ class Opening(Model):
     model_config = ConfigDict(json_schema_extra={"examples": [{"name": "Åse", "rules": "yatzy"}]})
 
     name: str = Field(description=f"Your name, of up to {NAME_LENGTH} characters.")
-    rules: str = Field(max_length=100)
-    """A name from `GET /api/v1/rules`."""
+    rules: str | None = Field(None, max_length=100)
+    """A name from `GET /api/v1/rules`. Needed unless the dice come with their rules."""
     settings: dict[str, JsonValue] | None = None
     """House rules, by the names in the catalogue. The rest keep their defaults."""
     dice: Annotated[DiceSource, in_any_case(DiceSource, "dice")] | None = None
-    """`server` by default. With `real` the table is a score pad, and the moves tell the dice."""
+    """`server` by default. With `real` the table is a score pad, and the moves tell the dice.
+    With `daily` it is one game of Yatzy alone, with the day's dice."""
+    challenge: LinkId | None = None
+    """The id of a shared game. The table is then one game alone, with the same dice."""
     password: Password | None = None
     """Lets you back in from another device: join with the same name and password."""
+
+    @model_validator(mode="after")
+    def _has_one_source_of_rules(self) -> Self:
+        if self.challenge and self.dice not in (None, "challenge"):
+            message = "dice: a challenge comes with its dice; leave this out"
+            raise InvalidInputError("malformed", message, field="dice")
+        needed = "challenge" if self.dice == "challenge" else "rules"
+        if not self.challenge and self.dice != "daily" and getattr(self, needed) is None:
+            raise InvalidInputError("malformed", f"{needed}: this is missing", field=needed)
+        return self
 
 
 class Admitted(Remarks):

@@ -84,7 +84,7 @@ class Backup:
 
     def _check(self, shard: int) -> int:
         stored_bytes = last = 0
-        is_ours = re.compile(re.escape(table_subject(shard, "")) + r"[\w-]+(\.\w+)*").fullmatch
+        is_ours = re.compile(re.escape(table_subject(shard, "")) + r"[\w-]+(\.[\w-]+)*").fullmatch
         for message in self.messages(shard):
             if message.sequence <= last or not is_ours(message.subject):
                 raise ValueError("a message is out of place")

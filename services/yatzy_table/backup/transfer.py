@@ -15,7 +15,9 @@ from nats.js.client import JetStreamContext
 from nats.js.errors import NotFoundError, ServiceUnavailableError
 
 from yatzy.errors import YatzyError
+from yatzy.table.follow_ups import COUNT_IN_DAY, counts_in_day
 from yatzy.v1.table_pb2 import Table
+from yatzy_runtime.clock import now
 from yatzy_table.backup.message import Message, event_in
 from yatzy_table.store import EventStore
 from yatzy_table.streams import is_event_subject, table_stream, table_subject
@@ -107,7 +109,7 @@ async def load(client: Client, messages: Iterator[Message], after: int) -> int:
             event.links[:] = map(new_sequence, list(event.links))
             data = event.SerializeToString()
             with_timers.pop(message.subject, None)
-            if event.table.timer_id:
+            if event.table.timer_id or counts_in_day(event.table):
                 with_timers[message.subject] = event.table
         if (await jetstream.publish(message.subject, data)).seq != new_sequence(message.sequence):
             raise YatzyError("restore_failed", "NATS stored the events out of order")
@@ -117,5 +119,8 @@ async def load(client: Client, messages: Iterator[Message], after: int) -> int:
         await all_of(map(append, batch))
     store = EventStore(client)
     for table in with_timers.values():
-        await store.set_timer(table)
+        if table.timer_id:
+            await store.set_timer(table)
+        else:
+            await store.set_follow_up(table, COUNT_IN_DAY, once_for=f"restored.{now()}")
     return len(subjects)

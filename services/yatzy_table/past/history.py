@@ -15,9 +15,11 @@ from yatzy.table.log import LogPage, log_entries
 from yatzy.table.queries import games_ended, is_playing
 from yatzy.table.recording import record_of
 from yatzy.table.refusals import RefusalError, refusal
+from yatzy.table.shared_dice import secret_at
 from yatzy.v1.table_documents_pb2 import FoldedGame, Ledger
 from yatzy.v1.table_pb2 import Table
 from yatzy.v1.table_requests_pb2 import ReadGames, ReadLog, ReadRecord
+from yatzy_runtime.clock import now
 from yatzy_table.past.event_reader import EventReader
 from yatzy_table.past.folder import Folder
 from yatzy_table.store import Stored
@@ -35,6 +37,15 @@ def as_document(content: object) -> bytes:
     return zlib.compress(orjson.dumps(content), 1)
 
 
+def _with_days_secret(document: bytes, table: Table) -> bytes:
+    """It is stored with no record of a day that was still on, so that no reader can let it out."""
+    if not table.shared_dice.day:
+        return document
+    record = orjson.loads(zlib.decompress(document))
+    record["fairness"]["secret"] = secret_at(table.shared_dice, max(now(), table.changed_at)).hex()
+    return as_document(record)
+
+
 class History:
     """Logs and last records need no write, so they can be read while the storage is full."""
 
@@ -48,7 +59,11 @@ class History:
         table = head.event.table
         if not table.record_to:
             raise refusal("no_record")
-        return await self._despite_purge(head, lambda it: self._last_record(head, it))
+        record = await self._despite_purge(head, lambda it: self._last_record(head, it))
+        return _with_days_secret(record, table)
+
+    async def numbered_record(self, head: Stored, number: int) -> bytes:
+        return _with_days_secret((await self.finished_game(head, number)).record, head.event.table)
 
     async def record_by(self, head: Stored, request: ReadRecord) -> bytes:
         table, commitment = head.event.table, request.commitment

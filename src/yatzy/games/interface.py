@@ -166,6 +166,11 @@ class Game(ABC, Generic[State]):
     def apply(self, state: State, seat: int, move: str, chance: Chance) -> Step[State]:
         """Raises IllegalMoveError, naming the rule, before it draws on `chance`."""
 
+    def next_roll(self, state: State) -> tuple[int, int] | None:
+        """The rounds played and the rolls made in this one, where a game can be played again with
+        the same dice. Every move of such a game either rolls, or ends a round."""
+        return None
+
     def is_entry(self, move: str, /) -> bool:
         """It ends a turn with a score, and shows no one anything new. So it can be undone."""
         return False

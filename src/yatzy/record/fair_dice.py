@@ -12,10 +12,10 @@ from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 # What a table that lasts can switch between.
-OwnDice = Literal["server", "real"]
+OwnSource = Literal["server", "real"]
 # Other games have the same dice: the day's, or those of a game that a friend played.
-SharedDice = Literal["daily", "challenge"]
-DiceSource = Literal[OwnDice, SharedDice]
+SharedSource = Literal["daily", "challenge"]
+DiceSource = Literal[OwnSource, SharedSource]
 
 Scheme = Literal["hmac-sha256-1", "hmac-sha256-2"]
 SCHEME: Final = "hmac-sha256-1"

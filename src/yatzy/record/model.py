@@ -3,7 +3,7 @@ JSON, and describe it."""
 
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired, get_args
 
 import pydantic
@@ -14,7 +14,7 @@ from yatzy.games import GAMES
 from yatzy.games.names import folded
 from yatzy.games.settings import Settings, portable
 from yatzy.models import AS_WHOLE_NUMBER, Hex, WholeNumber
-from yatzy.record.fair_dice import SCHEME, DiceSource, Draw, Scheme
+from yatzy.record.fair_dice import SCHEME, DiceSource, Draw, Scheme, SharedSource
 from yatzy.shapes import Shape
 
 FORMAT: Final = "yatzy-record"
@@ -24,7 +24,8 @@ NEWEST_VERSION = 2
 MAX_STEPS = 20_000
 
 _OPTIONAL = {
-    *("table", "game_number", "started_at", "finished_at", "first_drawn", "dice", "day", "advice"),
+    *("table", "game_number", "started_at", "finished_at", "first_drawn"),
+    *("dice", "day", "challenge", "advice"),
     *("bot", "by", "chance", "set_up"),
 }
 
@@ -56,6 +57,7 @@ Seat = Annotated[int, Field(ge=0, lt=2**53), AS_WHOLE_NUMBER]
 Face = Annotated[int, Field(ge=1, le=6), AS_WHOLE_NUMBER]
 Level = Annotated[int, Field(ge=0, le=4), AS_WHOLE_NUMBER]
 Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-02"])]
+LinkId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 # The reader has the game judge them.
 GivenSettings = Annotated[Settings, SkipValidation, pydantic.PlainSerializer(lambda it: dict(it))]
 
@@ -190,6 +192,8 @@ class Record(_Part):
     `daily` and `challenge`, other games have the same dice."""
     day: Annotated[Day | None, Field(exclude_if=operator.not_)] = None
     """The day whose dice these are."""
+    challenge: Annotated[LinkId | None, Field(exclude_if=operator.not_)] = None
+    """The shared game that the player set out to beat."""
     advice: Annotated[tuple[Level, ...], Field(max_length=16, exclude_if=operator.not_)] = field(
         default=(), compare=False
     )
@@ -199,6 +203,17 @@ class Record(_Part):
         "format version table game_number started_at finished_at "
         "rules settings players first fairness set_up"
     )
+
+    @property
+    def has_shared_dice(self) -> bool:
+        return self.dice in get_args(SharedSource)
+
+    @property
+    def awaits_secret(self) -> bool:
+        return bool(self.day and self.fairness and not self.fairness.secret)
+
+    def with_secret(self, secret: bytes) -> "Record":
+        return replace(self, fairness=self.fairness and replace(self.fairness, secret=secret))
 
     def to_json(self) -> dict[str, Any]:
         document: dict[str, Any] = RECORD_JSON.dump_python(self, mode="json")

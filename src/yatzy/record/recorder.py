@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from yatzy.errors import IllegalMoveError
 from yatzy.games.interface import Chance, Game
-from yatzy.record.fair_dice import Draw
+from yatzy.record.fair_dice import Draw, FairChance, draw_number
 from yatzy.record.model import Move, Player, Record, RuleChange
 
 
@@ -64,3 +64,17 @@ class _NotedChance:
     def shuffle(self, count: int) -> tuple[int, ...]:
         self.draws += (Draw("shuffle", self._chance.shuffle(count)),)
         return self.draws[-1].values
+
+
+class SameDiceRecorder(Recorder):
+    """One player's game, with the dice that a key gives by round and roll."""
+
+    def __init__(self, game: Game, name: str, key: bytes) -> None:
+        super().__init__(game, [name], FairChance(key))
+        self._key = key
+
+    def move(self, seat: int, move: str, by: str | None = None) -> None:
+        if (place := self._game.next_roll(self.state)) is None:
+            raise IllegalMoveError("no_same_dice", f"{self._game.name} has no dice by round")
+        self._chance = FairChance(self._key, draw_number(*place))
+        super().move(seat, move, by)

@@ -9,8 +9,16 @@ from yatzy.errors import YatzyError, quoted
 from yatzy.games.interface import Game, Happening
 from yatzy.games.pads import find_referee
 from yatzy.games.settings import Settings
-from yatzy.record.fair_dice import Draw, FairChance, commitment_to, draw_first, game_key
-from yatzy.record.model import Move, Record, RecordError, RuleChange
+from yatzy.record.fair_dice import (
+    SCHEME_BY_ROUND,
+    Draw,
+    FairChance,
+    commitment_to,
+    draw_first,
+    draw_number,
+    game_key,
+)
+from yatzy.record.model import Fairness, Move, Record, RecordError, RuleChange
 
 _ChangeSettings = Callable[[Any, Settings], Any]
 
@@ -70,23 +78,39 @@ def verify(record: Record) -> Replay:
     if record.dice == "real":
         message = "the game was played with real dice, which nothing can check"
         raise RecordError("record_real_dice", message, field="dice")
-    if fairness is None:
+    if record.awaits_secret:
+        message = f"the dice are those of {record.day}, whose secret is out once that day is over"
+        raise RecordError("record_waiting", message, field="fairness.secret", day=record.day)
+    if fairness is None or not fairness.secret:
         message = "the record holds no secret to check its dice against"
         raise RecordError("record_no_secret", message, field="fairness")
     if commitment_to(fairness.secret) != fairness.commitment:
         message = "the secret is not the one that was committed to before the game"
         raise RecordError("record_wrong_secret", message, field="fairness.secret")
-    key = game_key(fairness.secret, (each.value for each in fairness.contributions))
+    key = key_of(record, fairness)
     if record.first_drawn and (drawn := draw_first(key, len(record.players))) != record.first:
         message = f"seat {record.first} began, but the secret draws seat {drawn}"
         raise RecordError("record_wrong_first", message, field="first")
     chance = FairChance(key)
     if cause := _mismatch(record.set_up, chance):
         raise RecordError("record_wrong_dice", f"at the set-up, {cause}", field="set_up")
+    rounds = 0
     for index, step in enumerate(record.steps):
-        if isinstance(step, Move) and (cause := _mismatch(step.chance, chance)):
+        if not isinstance(step, Move):
+            continue
+        if cause := _mismatch(step.chance, chance):
             raise _step_error("record_wrong_dice", record, index, cause)
+        if fairness.scheme == SCHEME_BY_ROUND and not step.chance:
+            rounds += 1
+            chance = FairChance(key, draw_number(rounds, 0))
     return replay(record)
+
+
+def key_of(record: Record, fairness: Fairness) -> bytes:
+    """Shared dice take no contributions, so their secret is the key."""
+    if record.has_shared_dice:
+        return fairness.secret
+    return game_key(fairness.secret, (each.value for each in fairness.contributions))
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 
 # The newest that this release reads. An event has the lowest that no reader would get wrong.
-FORMAT = 3
+FORMAT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +89,8 @@ class Change:
             self.event.format = 2
         if table.real_dice or (table.settings and _has_later_house_rules(table)):
             self.event.format = 3
+        if table.game.by_round or table.HasField("shared_dice"):
+            self.event.format = 4
         if self._entries:
             self.event.log = orjson.dumps(self._entries)
         self._set_timer()

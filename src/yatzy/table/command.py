@@ -52,6 +52,8 @@ class Command(Model):
     # No allowance refuses it. That is safe only if it cannot be repeated unless a move, or a
     # change that can be refused, comes between.
     is_needed_for_play: ClassVar[bool] = False
+    # A table with shared dice refuses all others.
+    suits_shared_dice: ClassVar[bool] = False
     # After it, the analysis is asked to prepare what the table's advice and computers need.
     may_need_solving: ClassVar[bool] = False
 

@@ -72,7 +72,7 @@ def to_message(command: Command) -> TableCommand:
     if isinstance(command, playing.MakeMove):
         # Nearly every command is one, and the general way would add 3% to its CPU.
         move: Any = {"move": command.move, "version": command.version}
-        return TableCommand(id=command.id, move=move)
+        return TableCommand(id=command.id, move=move, knows_rounds=True)
     kind = command.kind
     released: dict[str, Any] = {}
     if kind in _RELEASED_FIELDS:
@@ -86,7 +86,8 @@ def to_message(command: Command) -> TableCommand:
 def from_message(message: TableCommand) -> Command:
     if (move := message.move).move:
         version = move.version if move.HasField("version") else None
-        return playing.MakeMove.model_construct(id=message.id, move=move.move, version=version)
+        model = playing.MakeMove if message.knows_rounds else playing.MoveOfFirstRelease
+        return model.model_construct(id=message.id, move=move.move, version=version)
     kind = message.name or message.WhichOneof("kind")
     if kind not in COMMANDS:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")

@@ -18,15 +18,21 @@ from yatzy.table.refusals import refusal
 from yatzy.table.seat_commands import Leave
 from yatzy.table.tokens import authenticate, find_departure, find_member
 from yatzy.v1.table_documents_pb2 import SeatGrant
-from yatzy.v1.table_pb2 import Departure, Member, Table, TableEvent
+from yatzy.v1.table_pb2 import Departure, Member, SharedDice, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import HostAway, JoinTable, OpenTable, ReclaimSeat
 
 
 def open_table(
-    code: str, token_hash: bytes, request: OpenTable, system: SystemInputs
+    code: str,
+    token_hash: bytes,
+    request: OpenTable,
+    system: SystemInputs,
+    shared: SharedDice | None = None,
 ) -> TableEvent:
     game = find_referee(request.rules, real_dice=request.real_dice)
-    change = Change(Table(code=code, real_dice=request.real_dice), system)
+    table = Table(code=code, real_dice=request.real_dice, shared_dice=shared)
+    table.closed = table.chat_off = shared is not None
+    change = Change(table, system)
     change.store_rules(game, game.read_settings(orjson.loads(request.settings or b"{}")))
     host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)
     change.renew_seed()
@@ -126,6 +132,8 @@ def apply(
     recent = member.recent_commands
     if fingerprint in recent:
         return None
+    if not command.suits_shared_dice and table.HasField("shared_dice"):
+        raise refusal("shared_dice")
     change.present = present
     command.carry_out(change, member)
     if change.is_empty():

@@ -31,7 +31,7 @@ class ListedGame(Shape):
     results: list[ListedResult]
     """In the order of play, by the names of that time."""
     commitment: str
-    """Empty with real dice."""
+    """Empty with real or shared dice."""
     dice: DiceSource
 
 
@@ -89,6 +89,7 @@ class Folding:
         game.record = zlib.compress(orjson.dumps(record.to_json()), 9)
         game.commitment = commitment_to(self._steps[-1].table.game.seed.secret)
         game.real_dice = record.dice == "real"
+        game.shared_dice = record.dice if record.has_shared_dice else ""
         game.rules, game.finished_at = record.rules, record.finished_at
         for it in record.players:
             game.results.add(name=it.name, bot=it.bot or "", total=it.total, place=it.place)
@@ -105,6 +106,7 @@ def entries_in(part: FoldedLog, versions: range) -> Iterator[LogEntry]:
 
 
 def listed(game: FoldedGame) -> ListedGame:
+    dice = cast(DiceSource, game.shared_dice or ("real" if game.real_dice else "server"))
     return {
         "game_number": game.game_number,
         "rules": game.rules,
@@ -113,6 +115,6 @@ def listed(game: FoldedGame) -> ListedGame:
             {"name": it.name, "total": it.total, "place": it.place, "bot": it.bot or None}
             for it in game.results
         ],
-        "commitment": "" if game.real_dice else game.commitment.hex(),
-        "dice": "real" if game.real_dice else "server",
+        "commitment": game.commitment.hex() if dice == "server" else "",
+        "dice": dice,
     }

@@ -17,12 +17,19 @@ class FollowUp(NamedTuple):
 # The pages ask for the record as a game ends, which folds it. This is then left with the purge.
 FOLD = FollowUp("fold", 1000)
 APPRAISE = FollowUp("appraise")
+COUNT_IN_DAY = FollowUp("count_in_day")
 NOTIFY = FollowUp("notify")
+
+
+def counts_in_day(table: Table) -> bool:
+    return bool(table.shared_dice.day and table.record_to)
 
 
 def follow_ups_between(before: Table, after: Table) -> Iterator[FollowUp]:
     if games_ended(after) > games_ended(before):
         yield FOLD
+        if counts_in_day(after):
+            yield COUNT_IN_DAY
     if after.subscribers and has_news(before, after):
         # An entry that is undone at once then wakes nobody.
         entry = open_entry(after)

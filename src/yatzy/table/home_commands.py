@@ -32,6 +32,8 @@ class KeepTable(Command):
 
     kept: bool = Field(default=True, examples=[True])
 
+    suits_shared_dice = True
+
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
         if change.table.kept != self.kept:
@@ -43,6 +45,7 @@ class Renew(Command):
     """Counts as a use of a kept table, once a day. Opening a socket does the same."""
 
     is_needed_for_play = True
+    suits_shared_dice = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         if can_be_renewed(change.table, change.now):

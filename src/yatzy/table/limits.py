@@ -55,6 +55,10 @@ GAMES_A_PAGE = 20
 NAMES_IN_STANDINGS = 40
 TABLES_A_TRANSFER = 60
 TRANSFER_MINUTES = 10
+# A day's histogram has a place for each whole point up to this, which also takes all above.
+HIGHEST_COUNTED_LOSS = 400
+# A day's secret and figures.
+DAYS_KEPT = 400
 PUSH_ENDPOINT_LENGTH = 2048
 # Between two nudges to one member.
 NUDGE_PAUSE_HOURS = 24

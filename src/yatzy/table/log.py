@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from yatzy.games.interface import LogEntry
 from yatzy.games.settings import Settings, SettingValue
-from yatzy.record.fair_dice import OwnDice
+from yatzy.record.fair_dice import DiceSource, OwnSource
 from yatzy.shapes import AnyKindOf, Shape
 from yatzy.v1.table_pb2 import TableEvent, Watching
 
@@ -80,7 +80,7 @@ class PaceSet(AboutSomeone):
 
 class DiceSet(AboutSomeone):
     kind: Literal["dice_set"]
-    dice: OwnDice
+    dice: OwnSource
 
 
 class ChancesSet(LogEntry):
@@ -146,7 +146,8 @@ class GameStarted(AboutSomeone):
     players: list[str]
     commitment: str
     """Empty with real dice."""
-    dice: NotRequired[Literal["real"]]
+    dice: NotRequired[DiceSource]
+    """There only where the dice are not the table's own."""
     first_drawn: NotRequired[bool]
 
 
@@ -154,7 +155,7 @@ class GameAbandoned(LogEntry):
     kind: Literal["game_abandoned"]
     reason: WhyAbandoned
     secret: str
-    """Empty with real dice."""
+    """Empty with real dice, and with a day's until that day is over."""
 
 
 class Result(Shape):

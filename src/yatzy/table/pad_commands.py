@@ -7,7 +7,7 @@ from pydantic import Field
 from yatzy.games.pad import MOST_TURNS, Pad
 from yatzy.games.pads import find_referee
 from yatzy.models import WholeNumber
-from yatzy.record.fair_dice import OwnDice
+from yatzy.record.fair_dice import OwnSource
 from yatzy.table import limits, lineup, log, playing, queries
 from yatzy.table.change import Change
 from yatzy.table.command import Command, in_any_case
@@ -20,7 +20,7 @@ MoveText = Annotated[str, Field(min_length=1, max_length=limits.MOVE_LENGTH)]
 class SetDice(Command):
     """The host chooses between the server's dice and real ones, between games."""
 
-    dice: Annotated[OwnDice, in_any_case(OwnDice, "dice")]
+    dice: Annotated[OwnSource, in_any_case(OwnSource, "dice")]
 
     def carry_out(self, change: Change, member: Member) -> None:
         table, is_real = change.table, self.dice == "real"

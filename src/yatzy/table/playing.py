@@ -1,19 +1,19 @@
 """A game at a table, from its start to its end."""
 
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from yatzy.games.interface import Game, Happening, Step
 from yatzy.games.pad import MOST_CORRECTIONS, is_correction
 from yatzy.models import AS_WHOLE_NUMBER, Hex
-from yatzy.record.fair_dice import FairChance, commitment_to, draw_first, game_key
+from yatzy.record.fair_dice import FairChance, commitment_to, draw_first, draw_number, game_key
 from yatzy.table import allowances, limits, lineup, log, queries, tonight
 from yatzy.table.change import Change
 from yatzy.table.command import Command
 from yatzy.table.refusals import refusal
-from yatzy.v1.table_pb2 import DiceSeed, Member, Seat, TableGame
+from yatzy.v1.table_pb2 import DiceSeed, Member, Seat, Table
 
 Version = Annotated[int, Field(ge=0, lt=2**63), AS_WHOLE_NUMBER]
 
@@ -28,6 +28,8 @@ class MakeMove(Command):
 
     kind = "move"
     is_needed_for_play = True
+    suits_shared_dice = True
+    knows_rounds: ClassVar[bool] = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
@@ -40,7 +42,7 @@ class MakeMove(Command):
         if self.version not in (None, table.version):
             raise refusal("stale_version", version=table.version)
         if is_start:
-            _start(change, member)
+            _start(change, member, by_round=self.knows_rounds)
             return
         if not queries.is_playing(table):
             raise refusal("no_game")
@@ -53,6 +55,12 @@ class MakeMove(Command):
         make_move(change, player, spelled, writer=member.name if table.real_dice else "")
 
 
+class MoveOfFirstRelease(MakeMove):
+    """From a gateway of release 0.1.0, which must be able to show the game that it starts."""
+
+    knows_rounds = False
+
+
 def make_move(change: Change, player: int, spelled: str, by: str = "", writer: str = "") -> None:
     table = change.table
     game, _ = queries.rules_of(table)
@@ -61,8 +69,9 @@ def make_move(change: Change, player: int, spelled: str, by: str = "", writer: s
         if running.corrections >= MOST_CORRECTIONS:
             raise refusal("too_many_corrections", limit=MOST_CORRECTIONS)
         running.corrections += 1
-    chance = _chance(running)
-    step = game.apply(game.decode(running.state), player, spelled, chance)
+    state = game.decode(running.state)
+    chance = _chance(table, game.next_roll(state) if running.by_round else None)
+    step = game.apply(state, player, spelled, chance)
     recorded = change.event.step
     recorded.move, recorded.player, recorded.by = spelled, player, by
     running.moves += 1
@@ -88,7 +97,7 @@ def _note_entry(change: Change, player: int) -> None:
         entry.protected_until = change.now + (wait // 2 if change.table.fast_pace else wait)
 
 
-def set_up(change: Change) -> None:
+def set_up(change: Change, *, by_round: bool = True) -> None:
     """Also sets a game up anew under other rules, as long as its seed is unused."""
     table = change.table
     game, settings = queries.rules_of(table)
@@ -98,7 +107,9 @@ def set_up(change: Change) -> None:
     running = table.game
     del running.players[:]
     for seat in seats:
-        running.players.add(seat=seat.id, name=seat.name, bot=seat.bot)
+        running.players.add(
+            seat=seat.id, name=seat.name, bot=seat.bot, advice_level=seat.advice_level
+        )
     running.first, running.first_drawn = lineup.first_of(table, seats), table.draws_first
     if table.draws_first:
         running.first = draw_first(_key_of(running.seed.SerializeToString()), len(seats))
@@ -113,19 +124,23 @@ def set_up(change: Change) -> None:
         settings=dict(settings),
         players=[seat.name for seat in seats],
         name=seats[running.first].name,
-        commitment="" if table.real_dice else commitment_to(running.seed.secret).hex(),
+        commitment="" if table.real_dice else commitment_to(queries.secret_of(table)).hex(),
     )
-    if table.real_dice:
-        started["dice"] = "real"
+    if (source := queries.dice_source(table)) != "server":
+        started["dice"] = source
     if running.first_drawn:
         started["first_drawn"] = True
     change.log(started)
-    chance = _chance(running)
-    _advance(change, game, game.set_up(settings, len(seats), running.first, chance), chance)
+    chance = _chance(table)
+    step = game.set_up(settings, len(seats), running.first, chance)
+    running.by_round = by_round and not table.real_dice and game.next_roll(step.state) is not None
+    _advance(change, game, step, chance)
 
 
 class Abandon(Command):
     """The host ends a game early."""
+
+    suits_shared_dice = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         change.require_host(member)
@@ -135,7 +150,7 @@ class Abandon(Command):
 
 
 def end_early(change: Change, reason: log.WhyAbandoned) -> None:
-    secret = "" if change.table.real_dice else change.table.game.seed.secret.hex()
+    secret = queries.revealed_secret(change.table, change.now).hex()
     change.log(log.GameAbandoned(kind="game_abandoned", reason=reason, secret=secret))
     lineup.clear_game(change.table)
     _prepare_next_game(change)
@@ -172,20 +187,25 @@ def end_stand_in(change: Change, seat: Seat) -> None:
         game.turn_started_at = change.now
 
 
-def _start(change: Change, member: Member) -> None:
+def _start(change: Change, member: Member, *, by_round: bool) -> None:
     table = change.table
     change.require_host(member)
     if queries.is_playing(table):
         raise refusal("game_in_progress")
+    if queries.is_spent(table):
+        raise refusal("one_game_only")
+    if table.shared_dice.day and change.now >= table.shared_dice.ends_at:
+        raise refusal("day_is_over")
     lineup.clear_game(table)
     table.game.seed.CopyFrom(table.next_seed)
     table.ClearField("next_seed")
     table.games_started += 1
-    set_up(change)
+    set_up(change, by_round=by_round or table.HasField("shared_dice"))
 
 
-def _chance(running: TableGame) -> FairChance:
-    return FairChance(_key_of(running.seed.SerializeToString()), running.draws)
+def _chance(table: Table, place: tuple[int, int] | None = None) -> FairChance:
+    key = table.shared_dice.secret or _key_of(table.game.seed.SerializeToString())
+    return FairChance(key, draw_number(*place) if place else table.game.draws)
 
 
 @lru_cache(maxsize=4096)

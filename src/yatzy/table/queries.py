@@ -9,7 +9,9 @@ import orjson
 from yatzy.games.interface import Game
 from yatzy.games.pads import find_referee
 from yatzy.games.settings import Settings
+from yatzy.record.fair_dice import DiceSource
 from yatzy.table.limits import DAY, HOST_SILENT_DAYS
+from yatzy.table.shared_dice import secret_at, source_of
 from yatzy.v1.table_pb2 import LastEntry, Seat, Table
 
 Phase = Literal["waiting", "playing", "finished"]
@@ -23,6 +25,29 @@ def rules_of(table: Table) -> tuple[Game, Settings]:
 def _read_rules(rules: str, settings: str, real_dice: bool) -> tuple[Game, Settings]:
     game = find_referee(rules, real_dice=real_dice)
     return game, MappingProxyType(dict(game.read_settings(orjson.loads(settings or "{}"))))
+
+
+def dice_source(table: Table) -> DiceSource:
+    if table.HasField("shared_dice"):
+        return source_of(table.shared_dice)
+    return "real" if table.real_dice else "server"
+
+
+def secret_of(table: Table) -> bytes:
+    """Of the game that is being played, or has just ended."""
+    return table.shared_dice.secret or table.game.seed.secret
+
+
+def revealed_secret(table: Table, now: int) -> bytes:
+    """As the game ends. Empty with real dice, and with a day's until that day is over."""
+    if table.HasField("shared_dice"):
+        return secret_at(table.shared_dice, now)
+    return b"" if table.real_dice else table.game.seed.secret
+
+
+def is_spent(table: Table) -> bool:
+    """No further game can begin."""
+    return table.games_started > 0 and table.HasField("shared_dice")
 
 
 def is_playing(table: Table) -> bool:
@@ -75,7 +100,7 @@ def has_enough_players(table: Table) -> bool:
 
 def can_switch_rules(table: Table) -> bool:
     """Between games; and on a single device, until something has been rolled, dealt or moved."""
-    if table.locked:
+    if table.locked or table.HasField("shared_dice"):
         return False
     if not is_playing(table):
         return True

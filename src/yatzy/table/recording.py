@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from yatzy.record.fair_dice import Draw, commitment_to
+from yatzy.record.fair_dice import SCHEME, SCHEME_BY_ROUND, Draw, commitment_to
 from yatzy.record.model import (
     NEWEST_VERSION,
+    VERSION,
     Contribution,
     Fairness,
     Move,
@@ -13,7 +14,7 @@ from yatzy.record.model import (
     Record,
     RuleChange,
 )
-from yatzy.table.queries import rules_of
+from yatzy.table.queries import dice_source, revealed_secret, rules_of, secret_of
 from yatzy.v1.table_pb2 import GameStep, TableEvent
 
 
@@ -26,7 +27,7 @@ def record_of(events: Sequence[TableEvent]) -> Record:
     game, settings = rules_of(first)
     state = game.decode(last.game.state)
     results = zip(last.game.players, game.totals(state), game.places(state) or (), strict=True)
-    seed = last.game.seed
+    seed, columns = last.game.seed, last.game.players
     steps: list[Move | RuleChange] = []
     for event in events[1:]:
         if event.step.undone:
@@ -45,20 +46,22 @@ def record_of(events: Sequence[TableEvent]) -> Record:
         first_drawn=last.game.first_drawn,
         steps=tuple(steps),
         fairness=Fairness(
-            commitment_to(seed.secret),
-            seed.secret,
+            commitment_to(secret_of(last)),
+            revealed_secret(last, last.changed_at),
             tuple(Contribution(each.name, each.value) for each in seed.contributions),
+            scheme=SCHEME_BY_ROUND if last.game.by_round else SCHEME,
         ),
+        version=NEWEST_VERSION if last.real_dice or last.game.by_round else VERSION,
+        dice=dice_source(last),
+        day=last.shared_dice.day or None,
+        challenge=last.shared_dice.challenge or None,
+        advice=tuple(it.advice_level for it in columns if it.HasField("advice_level")),
         table=last.code,
         game_number=last.games_started,
         started_at=first.changed_at,
         finished_at=last.changed_at,
     )
-    if last.real_dice:
-        return replace(
-            record, version=NEWEST_VERSION, dice="real", fairness=None, first_drawn=False
-        )
-    return record
+    return replace(record, fairness=None, first_drawn=False) if last.real_dice else record
 
 
 def _step(event: TableEvent) -> Move | RuleChange:

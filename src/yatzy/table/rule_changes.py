@@ -95,6 +95,9 @@ class SetAdviceLevel(Command):
         if seat.advice_level != self.level:
             _require_unlocked(change)
             seat.advice_level = self.level
+            for player in change.table.game.players:
+                if player.seat == seat.id and player.HasField("advice_level"):
+                    player.advice_level = max(player.advice_level, self.level)
             change.log(log.LevelSet(kind="level_set", name=seat.name, level=self.level))
 
 

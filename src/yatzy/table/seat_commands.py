@@ -70,6 +70,8 @@ class AddBot(Command):
 class Leave(Command):
     """Gives up your seats, and ends your token."""
 
+    suits_shared_dice = True
+
     def carry_out(self, change: Change, member: Member) -> None:
         seating.dismiss(change, member, by=member)
 
@@ -98,6 +100,8 @@ class Rename(Command):
     name: Name
     old_name: Name | None = None
     """To rename a player whom you added."""
+
+    suits_shared_dice = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
@@ -192,6 +196,8 @@ class SetPassword(Command):
 
     # The gateway puts its hash in its place, and a worker sees only that.
     password: Password
+
+    suits_shared_dice = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         member.password_hash = self.password

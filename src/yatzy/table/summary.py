@@ -6,10 +6,11 @@ from yatzy.shapes import Shape
 from yatzy.table import queries
 from yatzy.table.notices import awaited_member
 from yatzy.table.queries import Phase
+from yatzy.table.shared_dice import SharedDicePart, describe
 from yatzy.v1.table_pb2 import Member, Table
 
 
-class TableSummary(Shape):
+class TableSummary(SharedDicePart):
     name: str
     """Empty unless the host has named the table."""
     rules: str
@@ -44,6 +45,7 @@ class TableList(Shape):
 def summary_of(table: Table, member: Member, *, is_subscribed: bool) -> TableSummary:
     game, is_playing = table.game, queries.is_playing(table)
     return {
+        **describe(table.shared_dice),
         "name": table.name,
         "rules": table.rules,
         "phase": queries.phase_of(table),

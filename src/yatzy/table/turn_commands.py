@@ -17,6 +17,7 @@ class Undo(Command):
     """Any version since the entry. An entry that was made after it is then left alone."""
 
     is_needed_for_play = True
+    suits_shared_dice = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         table, game = change.table, change.table.game

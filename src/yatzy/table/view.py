@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from yatzy.games.interface import Aim, GamePosition, Standings
 from yatzy.record.fair_dice import commitment_to
-from yatzy.table import lineup, queries, tonight
+from yatzy.table import lineup, queries, shared_dice, tonight
 from yatzy.table.limits import SEATS
 from yatzy.table.log import WATCHING_NAMES
 from yatzy.table.view_shapes import GamePart, SeatedPlayer, Seed, Seeds, TablePart, View, ViewerPart
@@ -100,7 +100,7 @@ class TableViews:
         if self._turn is not None:
             return [] if acting is None else self._game.legal_moves(self._state, acting)
         may_start = member == self.table.host != 0 and queries.has_enough_players(self.table)
-        return ["start"] if may_start else []
+        return ["start"] if may_start and not queries.is_spent(self.table) else []
 
     def _describe_seats(self) -> tuple[list[SeatedPlayer], list[SeatedPlayer]]:
         seats = {seat.id: _describe_seat(seat) for seat in lineup.in_seat_order(self.table)}
@@ -157,8 +157,9 @@ class TableViews:
         }
         if table.clock_seconds and queries.is_time_up(table):
             shared["time_up"] = True
-        if table.real_dice:
-            shared["dice_source"] = "real"
+        if (source := queries.dice_source(table)) != "server":
+            shared["dice_source"] = source
+            shared.update(shared_dice.describe(table.shared_dice))  # type: ignore[typeddict-item]
         if table.shows_chances:
             shared["shows_chances"] = True
         if seats > counts[-1]:
@@ -175,14 +176,16 @@ class TableViews:
         return {"game": game, "dice": str(game.get("dice", ""))}
 
     def _describe_fairness(self) -> Seeds:
-        if self.table.real_dice:
+        table, current, coming = self.table, None, None
+        if table.real_dice:
             return {"current": None, "next": None}
-        current = None
         if self._state is not None:
-            seed = self.table.game.seed
-            current = _describe_seed(seed)
-            current["secret"] = seed.secret.hex() if self._phase == "finished" else None
-        coming = None if self._phase == "playing" else _describe_seed(self.table.next_seed)
+            current = _describe_seed(table, table.game.seed)
+            current["secret"] = None
+            if self._phase == "finished":
+                current["secret"] = queries.revealed_secret(table, table.changed_at).hex() or None
+        if self._phase != "playing" and not queries.is_spent(table):
+            coming = _describe_seed(table, table.next_seed)
         return {"current": current, "next": coming}
 
 
@@ -224,9 +227,9 @@ def _describe_seat(seat: Seat) -> SeatedPlayer:
     }
 
 
-def _describe_seed(seed: DiceSeed) -> Seed:
+def _describe_seed(table: Table, seed: DiceSeed) -> Seed:
     return {
-        "commitment": commitment_to(seed.secret).hex(),
+        "commitment": commitment_to(table.shared_dice.secret or seed.secret).hex(),
         "contributions": [
             {"name": each.name, "value": each.value.hex()} for each in seed.contributions
         ],

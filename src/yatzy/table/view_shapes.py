@@ -1,12 +1,14 @@
 """What a view of a table holds."""
 
-from typing import Literal, NotRequired
+from typing import NotRequired
 
 from yatzy.games.interface import GameView, PlayerCounts
 from yatzy.games.settings import Settings
+from yatzy.record.fair_dice import DiceSource
 from yatzy.shapes import AnyKindOf, Shape
 from yatzy.table.log import Pace, Role, WhoMayWatch
 from yatzy.table.queries import Phase
+from yatzy.table.shared_dice import SharedDicePart
 
 
 class Person(Shape):
@@ -59,7 +61,7 @@ class Seed(Shape):
     """The hash of the server's secret, in hexadecimal."""
     contributions: list[SeedContribution]
     secret: NotRequired[str | None]
-    """Revealed when the game is over."""
+    """Revealed when the game is over. That of a day's dice comes later, in the record."""
 
 
 class Seeds(Shape):
@@ -89,7 +91,7 @@ class Tonight(Shape):
     """The count is over if no game ends before this, in milliseconds since 1970."""
 
 
-class TablePart(Shape):
+class TablePart(SharedDicePart):
     code: str
     name: NotRequired[str]
     """There only if the host has named the table."""
@@ -138,8 +140,8 @@ class TablePart(Shape):
     computer_moves_at: int | None
     """When a computer is to move, in milliseconds since 1970."""
     pace: Pace
-    dice_source: NotRequired[Literal["real"]]
-    """There only where the server does not roll."""
+    dice_source: NotRequired[DiceSource]
+    """There only where the dice are not the table's own."""
     fairness: Seeds
     """With real dice, both are null."""
 

@@ -40,6 +40,7 @@ class FoldedGame(_message.Message):
     FINISHED_AT_FIELD_NUMBER: _builtins.int
     RESULTS_FIELD_NUMBER: _builtins.int
     REAL_DICE_FIELD_NUMBER: _builtins.int
+    SHARED_DICE_FIELD_NUMBER: _builtins.int
     format: _builtins.int
     game_number: _builtins.int
     first_version: _builtins.int
@@ -49,10 +50,12 @@ class FoldedGame(_message.Message):
     record: _builtins.bytes
     """The rest is empty for an abandoned game. The record is JSON, compressed with zlib."""
     commitment: _builtins.bytes
-    """With real dice it only names the game, and is shown to nobody."""
+    """With real or shared dice it only names the game, and is shown to nobody."""
     rules: _builtins.str
     finished_at: _builtins.int
     real_dice: _builtins.bool
+    shared_dice: _builtins.str
+    """"daily" or "challenge", if the dice were shared."""
     @_builtins.property
     def log(self) -> Global___FoldedLog:
         """The first part of their log. A very long one goes on in FoldedLogs."""
@@ -77,10 +80,11 @@ class FoldedGame(_message.Message):
         finished_at: _builtins.int = ...,
         results: _abc.Iterable[Global___GameResult] | None = ...,
         real_dice: _builtins.bool = ...,
+        shared_dice: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["log", b"log"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment", "finished_at", b"finished_at", "first_version", b"first_version", "format", b"format", "game_number", b"game_number", "last_version", b"last_version", "log", b"log", "previous_finished", b"previous_finished", "real_dice", b"real_dice", "record", b"record", "renamings", b"renamings", "results", b"results", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment", "finished_at", b"finished_at", "first_version", b"first_version", "format", b"format", "game_number", b"game_number", "last_version", b"last_version", "log", b"log", "previous_finished", b"previous_finished", "real_dice", b"real_dice", "record", b"record", "renamings", b"renamings", "results", b"results", "rules", b"rules", "shared_dice", b"shared_dice"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -509,6 +513,123 @@ class SharedGame(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SharedGame: _TypeAlias = SharedGame  # noqa: Y015
+
+@_typing.final
+class Day(_message.Message):
+    """One day's dice, and how its games went."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class TotalsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LossesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    FORMAT_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    LOSSES_FIELD_NUMBER: _builtins.int
+    UNMARKED_FIELD_NUMBER: _builtins.int
+    SOLVER_MOVES_FIELD_NUMBER: _builtins.int
+    SOLVER_TOTAL_FIELD_NUMBER: _builtins.int
+    format: _builtins.int
+    solver_total: _builtins.int
+    @_builtins.property
+    def dice(self) -> _table_pb2.SharedDice: ...
+    @_builtins.property
+    def totals(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
+        """How many games had each total, and each loss in whole points."""
+
+    @_builtins.property
+    def losses(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]: ...
+    @_builtins.property
+    def unmarked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The tables that are counted above, and may not have their DayEntry yet."""
+
+    @_builtins.property
+    def solver_moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Perfect play with these dice. Empty until the first game is counted."""
+
+    def __init__(
+        self,
+        *,
+        format: _builtins.int = ...,
+        dice: _table_pb2.SharedDice | None = ...,
+        totals: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
+        losses: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
+        unmarked: _abc.Iterable[_builtins.str] | None = ...,
+        solver_moves: _abc.Iterable[_builtins.str] | None = ...,
+        solver_total: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "format", b"format", "losses", b"losses", "solver_moves", b"solver_moves", "solver_total", b"solver_total", "totals", b"totals", "unmarked", b"unmarked"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Day: _TypeAlias = Day  # noqa: Y015
+
+@_typing.final
+class DayEntry(_message.Message):
+    """Marks a table's game as counted in its day."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    LOSS_FIELD_NUMBER: _builtins.int
+    format: _builtins.int
+    total: _builtins.int
+    loss: _builtins.float
+    def __init__(
+        self,
+        *,
+        format: _builtins.int = ...,
+        total: _builtins.int = ...,
+        loss: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "loss", b"loss", "total", b"total"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DayEntry: _TypeAlias = DayEntry  # noqa: Y015
 
 @_typing.final
 class Transfer(_message.Message):

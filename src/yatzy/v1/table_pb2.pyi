@@ -54,8 +54,8 @@ class TableEvent(_message.Message):
     LINKS_FIELD_NUMBER: _builtins.int
     format: _builtins.int
     """Rises only when an older release would misread the event: it is 2 for an undo, and at a table
-    that is kept, closed or leisurely; and 3 with real dice, or a house rule that release 0.1.0
-    lacks.
+    that is kept, closed or leisurely; 3 with real dice, or a house rule that release 0.1.0
+    lacks; and 4 with shared dice, or dice by round.
     """
     log: _builtins.bytes
     """What happened, for everyone to read: a JSON list of log entries."""
@@ -112,6 +112,7 @@ class Table(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     SETTINGS_FIELD_NUMBER: _builtins.int
     REAL_DICE_FIELD_NUMBER: _builtins.int
+    SHARED_DICE_FIELD_NUMBER: _builtins.int
     LOCKED_FIELD_NUMBER: _builtins.int
     CLOCK_SECONDS_FIELD_NUMBER: _builtins.int
     FAST_PACE_FIELD_NUMBER: _builtins.int
@@ -189,6 +190,10 @@ class Table(_message.Message):
     @_builtins.property
     def watch_list(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
+    def shared_dice(self) -> Global___SharedDice:
+        """The table is one game alone, with these dice. Its seed then only names that game."""
+
+    @_builtins.property
     def game(self) -> Global___TableGame:
         """Absent in the waiting room."""
 
@@ -229,6 +234,7 @@ class Table(_message.Message):
         rules: _builtins.str = ...,
         settings: _builtins.str = ...,
         real_dice: _builtins.bool = ...,
+        shared_dice: Global___SharedDice | None = ...,
         locked: _builtins.bool = ...,
         clock_seconds: _builtins.int = ...,
         fast_pace: _builtins.bool = ...,
@@ -249,9 +255,9 @@ class Table(_message.Message):
         joined_at: _builtins.int = ...,
         subscribers: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed", "tonight", b"tonight"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed", "shared_dice", b"shared_dice", "tonight", b"tonight"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "real_dice", b"real_dice", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight", b"tonight", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "real_dice", b"real_dice", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shared_dice", b"shared_dice", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight", b"tonight", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -461,6 +467,7 @@ class TableGame(_message.Message):
     LAST_ENTRY_FIELD_NUMBER: _builtins.int
     UNDOS_FIELD_NUMBER: _builtins.int
     CORRECTIONS_FIELD_NUMBER: _builtins.int
+    BY_ROUND_FIELD_NUMBER: _builtins.int
     first: _builtins.int
     state: _builtins.bytes
     """In the game's own encoding."""
@@ -481,6 +488,8 @@ class TableGame(_message.Message):
     """Since the last roll."""
     corrections: _builtins.int
     """With real dice: the entries that have been corrected or erased."""
+    by_round: _builtins.bool
+    """A draw's number follows from its round and roll, and not from `draws`."""
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___GamePlayer]:
         """In the game's seat order."""
@@ -508,10 +517,11 @@ class TableGame(_message.Message):
         last_entry: Global___LastEntry | None = ...,
         undos: _builtins.int = ...,
         corrections: _builtins.int = ...,
+        by_round: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "last_entry", b"last_entry", "seed", b"seed", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "corrections", b"corrections", "draws", b"draws", "first", b"first", "first_drawn", b"first_drawn", "last_entry", b"last_entry", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at", "turns", b"turns", "undos", b"undos"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "by_round", b"by_round", "corrections", b"corrections", "draws", b"draws", "first", b"first", "first_drawn", b"first_drawn", "last_entry", b"last_entry", "moved_at", b"moved_at", "moves", b"moves", "players", b"players", "rule_changes", b"rule_changes", "seed", b"seed", "started_version", b"started_version", "state", b"state", "turn", b"turn", "turn_started_at", b"turn_started_at", "turns", b"turns", "undos", b"undos"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
     _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
@@ -567,23 +577,63 @@ class GamePlayer(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
+    ADVICE_LEVEL_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     name: _builtins.str
     bot: _builtins.str
+    advice_level: _builtins.int
+    """The highest level so far in this game. Absent if an earlier release began it."""
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         name: _builtins.str = ...,
         bot: _builtins.str = ...,
+        advice_level: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_advice_level", b"_advice_level", "advice_level", b"advice_level"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_advice_level", b"_advice_level", "advice_level", b"advice_level", "bot", b"bot", "name", b"name", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__advice_level: _TypeAlias = _typing.Literal["advice_level"]  # noqa: Y015
+    _WhichOneofArgType__advice_level: _TypeAlias = _typing.Literal["_advice_level", b"_advice_level"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__advice_level) -> _WhichOneofReturnType__advice_level | None: ...
+
+Global___GamePlayer: _TypeAlias = GamePlayer  # noqa: Y015
+
+@_typing.final
+class SharedDice(_message.Message):
+    """Dice that other games have too."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECRET_FIELD_NUMBER: _builtins.int
+    DAY_FIELD_NUMBER: _builtins.int
+    ENDS_AT_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
+    secret: _builtins.bytes
+    """Is itself the key of the draws."""
+    day: _builtins.str
+    """Such as 2027-01-02, if this is that day's game."""
+    ends_at: _builtins.int
+    """When that day is over. Until then the secret is hidden."""
+    challenge: _builtins.str
+    """The id of the shared game that the player has set out to beat."""
+    def __init__(
+        self,
+        *,
+        secret: _builtins.bytes = ...,
+        day: _builtins.str = ...,
+        ends_at: _builtins.int = ...,
+        challenge: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "name", b"name", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge", b"challenge", "day", b"day", "ends_at", b"ends_at", "secret", b"secret"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GamePlayer: _TypeAlias = GamePlayer  # noqa: Y015
+Global___SharedDice: _TypeAlias = SharedDice  # noqa: Y015
 
 @_typing.final
 class DiceSeed(_message.Message):

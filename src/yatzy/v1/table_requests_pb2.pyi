@@ -44,6 +44,10 @@ class TableRequest(_message.Message):
     ADD_DEVICE_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     OPEN_PAD_FIELD_NUMBER: _builtins.int
+    OPEN_SHARED_FIELD_NUMBER: _builtins.int
+    DAY_FIELD_NUMBER: _builtins.int
+    DAY_RESULT_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
     PUSH_FIELD_NUMBER: _builtins.int
     LISTING_FIELD_NUMBER: _builtins.int
     VERSION_ONLY_FIELD_NUMBER: _builtins.int
@@ -101,6 +105,16 @@ class TableRequest(_message.Message):
         """In place of `open` for real dice, which an earlier release must refuse rather than ignore."""
 
     @_builtins.property
+    def open_shared(self) -> Global___OpenTable:
+        """Likewise, for shared dice."""
+
+    @_builtins.property
+    def day(self) -> Global___ReadDay: ...
+    @_builtins.property
+    def day_result(self) -> Global___ReadDayResult: ...
+    @_builtins.property
+    def challenge(self) -> Global___ReadSharedGame: ...
+    @_builtins.property
     def push(self) -> Global___PushRequest: ...
     @_builtins.property
     def listing(self) -> Global___ListTables: ...
@@ -127,16 +141,20 @@ class TableRequest(_message.Message):
         add_device: _table_documents_pb2.SeatGrant | None = ...,
         game: Global___ReadGame | None = ...,
         open_pad: Global___OpenTable | None = ...,
+        open_shared: Global___OpenTable | None = ...,
+        day: Global___ReadDay | None = ...,
+        day_result: Global___ReadDayResult | None = ...,
+        challenge: Global___ReadSharedGame | None = ...,
         push: Global___PushRequest | None = ...,
         listing: Global___ListTables | None = ...,
         version_only: _builtins.bool = ...,
         expires_at: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "command", b"command", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "challenge", b"challenge", "chat", b"chat", "claim", b"claim", "command", b"command", "day", b"day", "day_result", b"day_result", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "open_shared", b"open_shared", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "challenge", b"challenge", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "day", b"day", "day_result", b"day_result", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "open_shared", b"open_shared", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game", "open_pad", "push", "listing"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game", "open_pad", "open_shared", "day", "day_result", "challenge", "push", "listing"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -226,12 +244,15 @@ class OpenTable(_message.Message):
     SETTINGS_FIELD_NUMBER: _builtins.int
     PASSWORD_HASH_FIELD_NUMBER: _builtins.int
     REAL_DICE_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     rules: _builtins.str
     settings: _builtins.bytes
     """A JSON object, or empty."""
     password_hash: _builtins.str
     real_dice: _builtins.bool
+    challenge: _builtins.bytes
+    """With shared dice: the id of the game whose dice are to be played. Empty for the day's."""
     def __init__(
         self,
         *,
@@ -240,10 +261,11 @@ class OpenTable(_message.Message):
         settings: _builtins.bytes = ...,
         password_hash: _builtins.str = ...,
         real_dice: _builtins.bool = ...,
+        challenge: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "password_hash", b"password_hash", "real_dice", b"real_dice", "rules", b"rules", "settings", b"settings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge", b"challenge", "name", b"name", "password_hash", b"password_hash", "real_dice", b"real_dice", "rules", b"rules", "settings", b"settings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -543,6 +565,45 @@ class ReadSharedGame(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadSharedGame: _TypeAlias = ReadSharedGame  # noqa: Y015
+
+@_typing.final
+class ReadDay(_message.Message):
+    """Needs neither code nor token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAY_FIELD_NUMBER: _builtins.int
+    day: _builtins.str
+    """Empty for today."""
+    def __init__(
+        self,
+        *,
+        day: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["day", b"day"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadDay: _TypeAlias = ReadDay  # noqa: Y015
+
+@_typing.final
+class ReadDayResult(_message.Message):
+    """How the table's game stands among those of its day."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadDayResult: _TypeAlias = ReadDayResult  # noqa: Y015
 
 @_typing.final
 class OfferTransfer(_message.Message):
@@ -852,11 +913,14 @@ class TableCommand(_message.Message):
     CONTRIBUTE_FIELD_NUMBER: _builtins.int
     ABANDON_FIELD_NUMBER: _builtins.int
     PRESENT_FIELD_NUMBER: _builtins.int
+    KNOWS_ROUNDS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Made up by the sender. One of their last eight changes nothing."""
     name: _builtins.str
     """Which of the models in yatzy.table.command this is, and that model's fields."""
     json: _builtins.bytes
+    knows_rounds: _builtins.bool
+    """With a move: the gateway can read a game whose dice go by round, as that of 0.1.0 cannot."""
     @_builtins.property
     def move(self) -> Global___TableCommand.Move: ...
     @_builtins.property
@@ -922,10 +986,11 @@ class TableCommand(_message.Message):
         contribute: Global___TableCommand.Contribute | None = ...,
         abandon: Global___TableCommand.Plain | None = ...,
         present: _abc.Iterable[_builtins.int] | None = ...,
+        knows_rounds: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "kind", b"kind", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "id", b"id", "json", b"json", "kind", b"kind", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "name", b"name", "present", b"present", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon", b"abandon", "add_bot", b"add_bot", "add_local_player", b"add_local_player", "contribute", b"contribute", "hand_over", b"hand_over", "id", b"id", "json", b"json", "kind", b"kind", "knows_rounds", b"knows_rounds", "leave", b"leave", "lock_rules", b"lock_rules", "move", b"move", "name", b"name", "present", b"present", "remove", b"remove", "resume", b"resume", "set_advice_level", b"set_advice_level", "set_clock", b"set_clock", "set_pace", b"set_pace", "set_password", b"set_password", "set_rules", b"set_rules", "set_watching", b"set_watching", "stand_in", b"stand_in", "take_seat", b"take_seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["move", "set_rules", "lock_rules", "set_advice_level", "add_bot", "add_local_player", "remove", "leave", "take_seat", "hand_over", "set_watching", "set_clock", "set_pace", "stand_in", "resume", "set_password", "contribute", "abandon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015

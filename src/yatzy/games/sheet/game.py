@@ -70,6 +70,12 @@ class SheetGame(Game[SheetState]):
     def read_move(self, text: str) -> str:
         return str(read_move(self._plain_rules, text))
 
+    def next_roll(self, state: SheetState) -> tuple[int, int] | None:
+        if len(state.sheets) > 1 or state.rules.dice_count != 5:
+            return None
+        scores = state.sheets[0].scores
+        return len(scores) - scores.count(None), state.rolls_made
+
     def is_entry(self, move: str, /) -> bool:
         return move.startswith("score ")
 

@@ -1,0 +1,58 @@
+"""Each day's document. Whoever first needs it makes it, and compare-and-set lets only one do so."""
+
+import os
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from yatzy.record.fair_dice import SECRET_BYTES
+from yatzy.table import daily
+from yatzy.table.limits import DAYS_KEPT
+from yatzy.table.refusals import refusal
+from yatzy.v1.table_documents_pb2 import Day
+from yatzy.v1.table_pb2 import SharedDice
+from yatzy_runtime.clock import now
+from yatzy_table.documents import Document, Documents
+
+_OWNER = "days"
+
+
+class Days:
+    def __init__(self, documents: Documents, zone: ZoneInfo) -> None:
+        self._documents, self._zone = documents, zone
+
+    async def today(self) -> Day:
+        """A day keeps its end, so no change of zone brings back one whose secret is out."""
+        which = daily.day_at(now(), self._zone)
+        while True:
+            day = await self.update(which.isoformat(), partial(self._begin, which))
+            if now() < day.dice.ends_at:
+                return day
+            which += timedelta(days=1)
+
+    async def named(self, name: str) -> Day:
+        """Today, if the name is empty."""
+        return (await self.read(name)).content if name else await self.today()
+
+    async def read(self, name: str) -> Document[Day]:
+        document = await self._documents.read(Day, _OWNER, name)
+        if not document.sequence:
+            raise refusal("no_such_day")
+        return document
+
+    async def update(self, name: str, change: Callable[[Day], bool]) -> Day:
+        return await self._documents.update(Day, _OWNER, name, change)
+
+    async def sweep(self) -> None:
+        oldest = daily.day_at(now(), self._zone) - timedelta(days=DAYS_KEPT)
+        async for name in self._documents.names(_OWNER):
+            if name < oldest.isoformat():
+                await self._documents.delete(_OWNER, name)
+
+    def _begin(self, which: date, day: Day) -> bool:
+        if day.HasField("dice"):
+            return False
+        secret, ends_at = os.urandom(SECRET_BYTES), daily.end_of(which, self._zone)
+        day.dice.CopyFrom(SharedDice(secret=secret, day=which.isoformat(), ends_at=ends_at))
+        return True
