@@ -2,8 +2,15 @@
 
 import pytest
 
-from tests.other_browsers.engines import Firefox, WebKit
+from tests.other_browsers.engines import Firefox, FirefoxProcess, WebKit
 from tests.other_browsers.player import Player
+
+
+@pytest.fixture(scope="session")
+def firefox_process(tmp_path_factory):
+    with FirefoxProcess() as process:
+        process.start(tmp_path_factory.mktemp("firefox"))
+        yield process
 
 
 @pytest.fixture(params=[Firefox, WebKit], ids=["firefox", "webkit"])
@@ -12,7 +19,10 @@ def new_browser(request, running, tmp_path_factory):
 
     def start():
         browser = running(request.param())
-        browser.start(tmp_path_factory.mktemp("browser"))
+        if request.param is Firefox:
+            browser.start(request.getfixturevalue("firefox_process"))
+        else:
+            browser.start(tmp_path_factory.mktemp("browser"))
         return browser
 
     return start

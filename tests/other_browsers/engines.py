@@ -1,4 +1,4 @@
-"""Debian's Firefox and WebKitGTK, each with a new profile and a phone's viewport.
+"""Debian's Firefox and WebKitGTK, each with nothing stored and a phone's viewport.
 
 Debian has no geckodriver, so Firefox is driven over its own WebDriver BiDi port.
 """
@@ -52,9 +52,8 @@ class Listener(Process):
         return is_listening(self.port)
 
 
-class Firefox(contextlib.ExitStack):
-    # Tests kill the server, and leave pages that are still fetching a script.
-    _CUT_OFF = re.compile("connection to (the server at )?ws://|error loading dynamically imported")
+class FirefoxProcess(contextlib.ExitStack):
+    """One for many tests, since it takes longer to start than most of them take."""
 
     def start(self, folder):
         self.downloads, profile, port = folder / "downloads", folder / "profile", free_port()
@@ -76,10 +75,33 @@ class Firefox(contextlib.ExitStack):
         self._socket = self.enter_context(
             connect(address, proxy=None, ping_interval=None, max_size=None)
         )
-        self._numbers, self._log = itertools.count(), []
-        self._send("session.new", capabilities={})
-        self._send("session.subscribe", events=["log.entryAdded"])
-        self._tab = self._send("browsingContext.create", type="tab")["context"]
+        self._numbers, self.log = itertools.count(), []
+        self.send("session.new", capabilities={})
+        self.send("session.subscribe", events=["log.entryAdded"])
+
+    def send(self, method, **parameters):
+        number = next(self._numbers)
+        self._socket.send(json.dumps({"id": number, "method": method, "params": parameters}))
+        while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
+            if message.get("method") == "log.entryAdded":
+                self.log.append(message["params"])
+        assert message["type"] == "success", f"{method}: {message['message']}"
+        return message["result"]
+
+
+class Firefox(contextlib.ExitStack):
+    """A tab in a container, which has storage, a cache and service workers of its own."""
+
+    # Tests kill the server, and leave pages that are still fetching a script.
+    _CUT_OFF = re.compile("connection to (the server at )?ws://|error loading dynamically imported")
+
+    def start(self, process):
+        self._send, self.downloads = process.send, process.downloads
+        self.callback(lambda: [file.unlink() for file in self.downloads.iterdir()])
+        container = self._send("browser.createUserContext")
+        self.callback(self._send, "browser.removeUserContext", **container)
+        self._log, self._earlier = process.log, len(process.log)
+        self._tab = self._send("browsingContext.create", type="tab", **container)["context"]
         self._send("browsingContext.setViewport", context=self._tab, viewport=PHONE)
 
     def go(self, url):
@@ -98,7 +120,9 @@ class Firefox(contextlib.ExitStack):
 
     def errors(self):
         self._send("session.status")  # Its answer follows the entries that are on their way.
-        errors = (entry["text"] for entry in self._log if entry["level"] == "error")
+        errors = (
+            entry["text"] for entry in self._log[self._earlier :] if entry["level"] == "error"
+        )
         return [text for text in errors if not self._CUT_OFF.search(text)]
 
     def _evaluate(self, expression):
@@ -108,15 +132,6 @@ class Firefox(contextlib.ExitStack):
         )
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
         return answer["result"]
-
-    def _send(self, method, **parameters):
-        number = next(self._numbers)
-        self._socket.send(json.dumps({"id": number, "method": method, "params": parameters}))
-        while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
-            if message.get("method") == "log.entryAdded":
-                self._log.append(message["params"])
-        assert message["type"] == "success", f"{method}: {message['message']}"
-        return message["result"]
 
 
 class Screen(Process):
