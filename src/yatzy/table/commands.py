@@ -31,7 +31,7 @@ def open_table(
 ) -> TableEvent:
     game = find_referee(request.rules, real_dice=request.real_dice)
     table = Table(code=code, real_dice=request.real_dice, shared_dice=shared)
-    table.closed = table.chat_off = shared is not None
+    table.closed = table.chat_off = table.locked = shared is not None
     change = Change(table, system)
     change.store_rules(game, game.read_settings(orjson.loads(request.settings or b"{}")))
     host = seating.admit(change, clean_name(request.name), token_hash, request.password_hash)

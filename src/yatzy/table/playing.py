@@ -264,6 +264,6 @@ def _finish(change: Change, game: Game, state: Any) -> None:
 
 
 def _prepare_next_game(change: Change) -> None:
-    change.table.locked = False
+    change.table.locked = queries.is_spent(change.table)
     del change.table.renamings[:]
     change.renew_seed()

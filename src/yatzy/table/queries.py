@@ -100,7 +100,7 @@ def has_enough_players(table: Table) -> bool:
 
 def can_switch_rules(table: Table) -> bool:
     """Between games; and on a single device, until something has been rolled, dealt or moved."""
-    if table.locked or table.HasField("shared_dice"):
+    if table.locked:
         return False
     if not is_playing(table):
         return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from yatzy.games.interface import Aim, GamePosition, Standings
-from yatzy.record.fair_dice import commitment_to
+from yatzy.record.fair_dice import SCHEME_BY_ROUND, commitment_to
 from yatzy.table import lineup, queries, shared_dice, tonight
 from yatzy.table.limits import SEATS
 from yatzy.table.log import WATCHING_NAMES
@@ -182,6 +182,8 @@ class TableViews:
         if self._state is not None:
             current = _describe_seed(table, table.game.seed)
             current["secret"] = None
+            if table.game.by_round:
+                current["scheme"] = SCHEME_BY_ROUND
             if self._phase == "finished":
                 current["secret"] = queries.revealed_secret(table, table.changed_at).hex() or None
         if self._phase != "playing" and not queries.is_spent(table):

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from yatzy.games.interface import GameView, PlayerCounts
 from yatzy.games.settings import Settings
-from yatzy.record.fair_dice import DiceSource
+from yatzy.record.fair_dice import DiceSource, Scheme
 from yatzy.shapes import AnyKindOf, Shape
 from yatzy.table.log import Pace, Role, WhoMayWatch
 from yatzy.table.queries import Phase
@@ -60,6 +60,8 @@ class Seed(Shape):
     commitment: str
     """The hash of the server's secret, in hexadecimal."""
     contributions: list[SeedContribution]
+    scheme: NotRequired[Scheme]
+    """There only for a game whose dice go by round, and so can be played again."""
     secret: NotRequired[str | None]
     """Revealed when the game is over. That of a day's dice comes later, in the record."""
 

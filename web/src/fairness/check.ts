@@ -2,7 +2,7 @@
 
 import { ApiError, api } from "../api/http";
 import type { Api, GameRecord } from "../api/types";
-import { checkDraws } from "./draws";
+import { checkCommitment, checkDraws } from "./draws";
 import { isSameGame, outlineOf, sightingOf } from "./sightings";
 import { type Witness, witnessOf } from "./witness";
 
@@ -18,16 +18,18 @@ export type Finding = {
 export type Check = {
   version: 1;
   /**
-   * "real" is a legal game with real dice, which nothing can check. "disputed" is only said of a
-   * file: it holds up, but so does another version that is kept.
+   * "real" is a legal game with real dice, which nothing can check, and "waiting" a legal game of
+   * a day that is not over. "disputed" is only said of a file: it holds up, but so does another
+   * version that is kept.
    */
-  verdict: "passed" | "real" | "failed" | "unproven" | "unchecked" | "disputed";
+  verdict: "passed" | "real" | "waiting" | "failed" | "unproven" | "unchecked" | "disputed";
   browser: Finding[];
   server: Finding[];
 };
 export type Judged = { record: GameRecord; check?: Check };
 export type Answer = Api["Verification"] | ApiError;
 
+const NO_SECRET = ["record_no_secret", "record_waiting"];
 const TABLE_COPY = { same: "passed", different: "failed", unknown: "unknown" } as const;
 
 /** Takes a record, or a file's text. */
@@ -55,12 +57,16 @@ export function judge(
   const seen = Boolean(sighting && isSameGame(sighting, record));
   const isReal = record.dice === "real";
   const draws = isReal ? [] : checkDraws(record, witness);
+  const waits = hasAnswer && answer.fault?.code === "record_waiting";
+  const withoutSecret: Finding[] = waits
+    ? [checkCommitment(record, witness), { name: "day", outcome: "unknown" }]
+    : [{ name: "proof", outcome: "unknown" }];
   const browser: Finding[] = [
-    ...(draws ?? [{ name: "proof", outcome: "unknown" }]),
+    ...(draws ?? withoutSecret),
     { name: "seen", outcome: seen ? "passed" : sighting ? "failed" : "unknown" },
   ];
   const server = serverFindings(answer, seen, browser.some(isFault));
-  const ifLegal = isReal ? "real" : draws ? "passed" : "unproven";
+  const ifLegal = isReal ? "real" : draws ? "passed" : waits ? "waiting" : "unproven";
   const unlessFailed = hasAnswer ? ifLegal : "unchecked";
   const verdict = [...browser, ...server].some(isFault) ? "failed" : unlessFailed;
   return { check: { version: 1, verdict, browser, server }, seen, witness };
@@ -70,7 +76,8 @@ function serverFindings(answer: Answer, seen: boolean, browserObjects: boolean):
   if (answer instanceof ApiError) return [{ name: "replay", outcome: "unknown" }];
   if (answer.record.dice === "real") return [replay(answer.replay_fault)];
   // The server checks the dice too. That is news only if the browser has missed the fault.
-  const missed = browserObjects || answer.fault?.code === "record_no_secret" ? null : answer.fault;
+  const missed =
+    browserObjects || NO_SECRET.includes(answer.fault?.code ?? "") ? null : answer.fault;
   const moves = replay(answer.replay_fault ?? missed);
   return seen ? [moves] : [moves, { name: "table", outcome: TABLE_COPY[answer.table_copy] }];
 }

@@ -2,7 +2,7 @@
 
 import "./report.css";
 import { useState } from "preact/hooks";
-import type { Api, GameRecord } from "../api/types";
+import type { Api, GameRecord, View } from "../api/types";
 import { openDialogAsSubView } from "../site/router";
 import { classes } from "../ui/classes";
 import { Button, Field, Select } from "../ui/controls";
@@ -48,22 +48,27 @@ function Report(game: Judged) {
       <Button icon="download" onClick={() => download(fileName, [JSON.stringify(record)])}>
         {t("download")}
       </Button>
-      {!isReal && <p class="hint">{t("download.about")}</p>}
+      {!isReal && (
+        <p class="hint">
+          {t(check?.verdict === "waiting" ? "download.waiting" : "download.about")}
+        </p>
+      )}
     </Dialog>
   );
 }
 
-/** Before and during a game, when there is nothing to check yet. Real dice have no `seed`. */
-export function DicePromise({ title, seed }: { title: string; seed: Api["Seed"] | null }) {
+/** Before and during a game, when there is nothing to check yet. */
+export function DicePromise({ title, view }: { title: string; view: View }) {
+  const seed = view.fairness.next ?? view.fairness.current;
   return (
     <Dialog title={title}>
-      <p>{t(seed ? "promise.text" : "promise.real")}</p>
+      <p>{t(`promise.${view.dice_source ?? "server"}`)}</p>
       {seed && <Seeds {...seed} />}
     </Dialog>
   );
 }
 
-function Seeds({ commitment, secret, contributions = [] }: Partial<Api["Seed"]>) {
+export function Seeds({ commitment, secret, contributions = [] }: Partial<Api["Seed"]>) {
   const entries = [
     [t("fingerprint"), commitment],
     [t("secret"), secret],

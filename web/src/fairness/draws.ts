@@ -10,8 +10,11 @@ import type { Witness } from "./witness";
 type Bytes = Generator<number, never>;
 
 const FIRST_PLAYER_DRAW = 2 ** 32 - 1;
-
 const BY_ROUND = "hmac-sha256-2";
+const SCHEMES = ["hmac-sha256-1", BY_ROUND];
+const DRAWS_A_ROUND = 256;
+
+const outcome = (isTrue: boolean) => (isTrue ? "passed" : "failed");
 
 export function hasSharedDice({ dice }: Pick<GameRecord, "dice">) {
   return dice === "daily" || dice === "challenge";
@@ -33,27 +36,22 @@ export function diceIdOf(record: GameRecord) {
 
 /** Null for a record with no secret that this page can follow. */
 export function checkDraws(record: GameRecord, witness: Witness | null): Finding[] | null {
-  if (record.fairness?.scheme !== "hmac-sha256-1") return null;
-  const { commitment, contributions = [] } = record.fairness;
-  const secret = hexToBytes(record.fairness.secret);
-  const values = contributions.map(({ value }) => value);
-  const prefixed = values.map(hexToBytes).flatMap((each) => [Uint8Array.of(each.length), each]);
-  const key = hmac(sha256, secret, concatBytes(utf8ToBytes("yatzy-dice-1"), ...prefixed));
-  const draws = drawsOf(record);
-  const wrong = draws.findIndex((draw, number) => !follows(draw, stream(key, number)));
+  const { fairness } = record;
+  if (!fairness?.secret || !SCHEMES.includes(fairness.scheme ?? "")) return null;
+  const { commitment, secret, contributions = [] } = fairness;
+  const key = keyOf(record, fairness);
+  const draws = numberedDraws(record);
+  const wrong = draws.findIndex(({ draw, number }) => !follows(draw, stream(key, number)));
 
-  const isIncluded = values.includes(witness?.contribution ?? "");
-  const outcome = (isTrue: boolean) => (isTrue ? "passed" : "failed");
+  const isIncluded = contributions.some(({ value }) => value === witness?.contribution);
+  const contribution: Finding = {
+    name: "contribution",
+    outcome: isIncluded || witness?.accepted ? outcome(isIncluded) : "unknown",
+  };
   const findings: Finding[] = [
-    {
-      name: witness?.before === false ? "late_commitment" : "commitment",
-      outcome: witness ? outcome(witness.commitment === commitment) : "unknown",
-    },
-    { name: "secret", outcome: outcome(bytesToHex(sha256(secret)) === commitment) },
-    {
-      name: "contribution",
-      outcome: isIncluded || witness?.accepted ? outcome(isIncluded) : "unknown",
-    },
+    checkCommitment(record, witness),
+    { name: "secret", outcome: outcome(bytesToHex(sha256(hexToBytes(secret))) === commitment) },
+    ...(hasSharedDice(record) ? [] : [contribution]),
     { name: "draws", outcome: outcome(wrong < 0), values: { all: draws.length, at: wrong + 1 } },
   ];
   if (!record.first_drawn) return findings;
@@ -65,19 +63,37 @@ export function checkDraws(record: GameRecord, witness: Witness | null): Finding
   ];
 }
 
+export function checkCommitment({ fairness }: GameRecord, witness: Witness | null): Finding {
+  return {
+    name: witness?.before === false ? "late_commitment" : "commitment",
+    outcome: witness ? outcome(witness.commitment === fairness?.commitment) : "unknown",
+  };
+}
+
+/** Where the dice go by round, a move that draws nothing ends one. */
+function numberedDraws(record: GameRecord) {
+  const isByRound = record.fairness?.scheme === BY_ROUND;
+  let [next, rounds] = [0, 0];
+  const numbered = (draw: Api["WrittenDraw"]) => ({ draw, number: next++ });
+  return [
+    ...(record.set_up ?? []).map(numbered),
+    ...movesOf(record).flatMap(({ chance = [] }) => {
+      if (isByRound && chance.length === 0) next = DRAWS_A_ROUND * ++rounds;
+      return chance.map(numbered);
+    }),
+  ];
+}
+
 export function movesOf({ steps }: GameRecord) {
   return steps.filter((step) => "move" in step);
 }
 
-function drawsOf(record: GameRecord, seat?: number) {
-  const moves = movesOf(record).filter((move) => move.seat === (seat ?? move.seat));
-  const setUp = seat === undefined ? (record.set_up ?? []) : [];
-  return [...setUp, ...moves.flatMap((move) => move.chance ?? [])];
-}
-
 /** Every die that was rolled, by one seat or by all. */
 export function facesOf(record: GameRecord, seat?: number) {
-  return drawsOf(record, seat).flatMap((draw) => draw.roll ?? []);
+  const moves = movesOf(record).filter((move) => move.seat === (seat ?? move.seat));
+  const setUp = seat === undefined ? (record.set_up ?? []) : [];
+  const draws = [...setUp, ...moves.flatMap((move) => move.chance ?? [])];
+  return draws.flatMap((draw) => draw.roll ?? []);
 }
 
 function* stream(key: Uint8Array, number: number): Bytes {

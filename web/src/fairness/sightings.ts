@@ -4,6 +4,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Api, GameRecord, Settings } from "../api/types";
 import { stored } from "../ui/storage";
+import { hasSharedDice } from "./draws";
 
 /**
  * `commitment` is the game's key. `digest` is of all but the settings, which are those at the start
@@ -19,14 +20,19 @@ export function digestOf(value: unknown) {
   return bytesToHex(sha256(JSON.stringify(value)));
 }
 
-/** In a commitment's place. With the time, a code or a number that is used again is another game. */
-export function realDiceKey(game: Pick<GameRecord, "table" | "game_number" | "finished_at">) {
+/**
+ * For a game with real or shared dice, which has no commitment of its own. With the time, a code or
+ * a number that is used again is another game.
+ */
+export function tableKey(game: Pick<GameRecord, "table" | "game_number" | "finished_at">) {
   return digestOf(["real", game.table, game.game_number, game.finished_at]);
 }
 
 /** What all versions of one game have in common. */
 export function keyOf(record: GameRecord) {
-  return record.dice === "real" ? realDiceKey(record) : record.fairness?.commitment;
+  return record.dice === "real" || hasSharedDice(record)
+    ? tableKey(record)
+    : record.fairness?.commitment;
 }
 
 /** The settings at the start, and after each change. */
@@ -38,12 +44,14 @@ export function settingsThrough(record: GameRecord) {
 export function outlineOf(record: GameRecord): Outline {
   const { fairness } = record;
   const steps: Partial<Api["Move"] & Api["RuleChange"]>[] = record.steps;
+  // A day's secret comes later, and it is the same game then.
+  const proof = record.day ? [fairness?.commitment, record.day] : fairness?.secret;
   const digest = digestOf([
     [record.table, record.game_number, record.started_at, record.finished_at],
     // Without a draw, the digest is the one that devices have kept from earlier releases.
     [record.rules, record.first, record.set_up, ...(record.first_drawn ? [true] : [])],
     record.players.map(({ name, bot, total, place }) => [name, bot, total, place]),
-    [fairness?.secret, fairness?.contributions?.map(({ name, value }) => [name, value])],
+    [proof, fairness?.contributions?.map(({ name, value }) => [name, value])],
     steps.map(({ seat, move, chance, by }) => [seat, move, chance, by]),
   ]);
   return { commitment: keyOf(record) ?? "", digest, settings: settingsThrough(record) };

@@ -2,7 +2,7 @@ import { defineTexts } from "../ui/i18n";
 
 export const t = defineTexts({
   nb: {
-    "promise.text":
+    "promise.server":
       "Før hvert parti velger serveren et hemmelig tall og viser fingeravtrykket av det. Så legger spillernes nettlesere til sine egne tilfeldige tall. Alle kast og stokkinger følger av disse tallene, så de kan ikke endres underveis. Når partiet er over, vises hemmeligheten, og nettleseren din regner gjennom trekningene selv.",
     "dice.passed": "Terningene stemmer",
     "cards.passed": "Stokkingen stemmer",
@@ -82,9 +82,19 @@ export const t = defineTexts({
       "Spillerne kastet selv, så terningene kan ikke sjekkes. Føringene følger reglene, og summene stemmer med dem.",
     "promise.real":
       "Her kaster dere egne terninger, så ingenting kan sjekke dem. Blokka tar bare imot poeng som reglene tillater, og loggen viser hver føring og retting.",
+    "title.waiting": "Sjekken venter til dagen er over",
+    "verdict.waiting":
+      "Alle har de samme terningene i dag, så hemmeligheten bak dem vises først når dagen er over. Da sjekkes kastene neste gang du åpner partiet. Det teller allerede.",
+    "day.unknown": "Dagens hemmelighet er ikke vist ennå, så kastene kan ikke sjekkes.",
+    "download.waiting":
+      "Filen har ingen hemmelighet ennå. Når dagen er over, kan den sjekkes under Mine partier.",
+    "promise.daily":
+      "Serveren velger ett hemmelig tall for hele dagen og viser fingeravtrykket av det. Alle dagens kast følger av tallet, så de er like for alle og kan ikke endres. Når dagen er over, vises hemmeligheten, og nettleseren din regner gjennom kastene selv.",
+    "promise.challenge":
+      "Kastene følger av det samme hemmelige tallet som i partiet du prøver å slå, så de kan ikke endres. Når du er ferdig, vises hemmeligheten, og nettleseren din regner gjennom kastene selv.",
   },
   en: {
-    "promise.text":
+    "promise.server":
       "Before each game the server picks a secret number and shows its fingerprint. Then the players’ browsers add random numbers of their own. Every roll and shuffle follows from these numbers, so none can be changed along the way. When the game is over the secret is shown, and your browser works through the draws by itself.",
     "dice.passed": "The dice check out",
     "cards.passed": "The shuffles check out",
@@ -164,9 +174,19 @@ export const t = defineTexts({
       "The players rolled for themselves, so the dice cannot be checked. The entries follow the rules, and the totals agree with them.",
     "promise.real":
       "Here you roll your own dice, so nothing can check them. The pad takes only points that the rules allow, and the log shows every entry and correction.",
+    "title.waiting": "The check waits for the day’s end",
+    "verdict.waiting":
+      "Everyone has the same dice today, so the secret behind them is shown only once the day is over. The rolls are then checked when you next open the game. It counts already.",
+    "day.unknown": "The day’s secret is not out yet, so the rolls cannot be checked.",
+    "download.waiting":
+      "The file has no secret yet. Once the day is over, it can be checked under My games.",
+    "promise.daily":
+      "The server picks one secret number for the whole day, and shows its fingerprint. All the day’s rolls follow from it, so they are the same for everyone and cannot be changed. When the day is over the secret is shown, and your browser works through the rolls by itself.",
+    "promise.challenge":
+      "The rolls follow from the same secret number as in the game that you are out to beat, so they cannot be changed. When you have finished the secret is shown, and your browser works through the rolls by itself.",
   },
   pl: {
-    "promise.text":
+    "promise.server":
       "Przed każdą partią serwer wybiera tajną liczbę i pokazuje jej odcisk. Potem przeglądarki graczy dodają własne losowe liczby. Każdy rzut i każde tasowanie wynika z tych liczb, więc nie da się ich zmienić w trakcie. Po partii sekret zostaje ujawniony, a twoja przeglądarka sama przelicza losowania.",
     "dice.passed": "Rzuty się zgadzają",
     "cards.passed": "Tasowanie się zgadza",
@@ -245,5 +265,15 @@ export const t = defineTexts({
       "Gracze rzucali sami, więc kości nie da się sprawdzić. Wpisy są zgodne z zasadami, a sumy z wpisami.",
     "promise.real":
       "Tutaj rzucacie własnymi kośćmi, więc nic nie może ich sprawdzić. Notes przyjmuje tylko punkty dozwolone przez zasady, a dziennik pokazuje każdy wpis i poprawkę.",
+    "title.waiting": "Sprawdzenie czeka na koniec dnia",
+    "verdict.waiting":
+      "Wszyscy mają dziś te same kości, więc ich sekret zostanie ujawniony dopiero po końcu dnia. Rzuty zostaną wtedy sprawdzone przy następnym otwarciu partii. Partia już się liczy.",
+    "day.unknown": "Sekret dnia nie został jeszcze ujawniony, więc nie można sprawdzić rzutów.",
+    "download.waiting":
+      "Plik nie ma jeszcze sekretu. Po końcu dnia można go sprawdzić w „Moich partiach”.",
+    "promise.daily":
+      "Serwer wybiera jedną tajną liczbę na cały dzień i pokazuje jej odcisk. Wynikają z niej wszystkie rzuty dnia, więc są takie same dla wszystkich i nie da się ich zmienić. Po końcu dnia sekret zostaje ujawniony, a twoja przeglądarka sama przelicza rzuty.",
+    "promise.challenge":
+      "Rzuty wynikają z tej samej tajnej liczby co w partii, którą próbujesz pobić, więc nie da się ich zmienić. Gdy skończysz, sekret zostanie ujawniony, a twoja przeglądarka sama przeliczy rzuty.",
   },
 });

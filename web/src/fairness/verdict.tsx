@@ -11,6 +11,7 @@ const FINDING_ICONS = { passed: "check", failed: "close", unknown: "info" } as c
 export const VERDICT_ICONS = {
   passed: "shield",
   real: "die",
+  waiting: "clock",
   consistent: "info",
   failed: "close",
   unproven: "info",
@@ -39,10 +40,11 @@ export function RealDiceTag() {
   );
 }
 
-/** For a list of kept games. One that passes has none, and real dice have their own. */
+/** For a list of kept games. One that passes or waits has none, and real dice have their own. */
 export function VerdictTag({ game }: { game: { check?: Check } }) {
   const verdict = verdictOf(game);
-  if (verdict === "passed" || verdict === "real" || verdict === "disputed") return null;
+  if (verdict === "passed" || verdict === "real" || verdict === "waiting" || verdict === "disputed")
+    return null;
   return (
     <span class={`verdict-tag ${verdict}`}>
       <Icon name={VERDICT_ICONS[verdict]} />

@@ -51,7 +51,8 @@ export function witnessGames(table: TableStore) {
     if (current && view.phase === "playing") note(view, view.game_number, current);
     if (!next) return;
     const { commitment, contribution: value, accepted } = note(view, view.game_number + 1, next);
-    if (accepted || offeredTo === commitment || view.role === "spectator") return;
+    if (accepted || offeredTo === commitment || view.role === "spectator" || view.dice_source)
+      return;
     offeredTo = commitment;
     // A game that began first refuses it, which is no news to the player.
     table.requestQuietly({ command: "contribute", commitment, value }).catch(() => {});

@@ -3,7 +3,7 @@
 import type { GameRecord, View } from "../api/types";
 import { stored } from "../ui/storage";
 
-/** A game with real dice has no commitment, and goes by its number. */
+/** A game with real or shared dice has no commitment of its own, and goes by its number. */
 type Named = { table?: string; commitment?: string; game?: number };
 export type Awaited = Named & { table: string; seats: number[] };
 
@@ -19,8 +19,8 @@ function keyOf({ table, commitment, game }: Named) {
   return commitment ?? `${table} ${game}`;
 }
 
-export function nameOf({ table, fairness, game_number: game }: GameRecord): Named {
-  return { table, commitment: fairness?.commitment, game };
+export function nameOf({ table, fairness, dice, game_number: game }: GameRecord): Named {
+  return { table, commitment: dice ? undefined : fairness?.commitment, game };
 }
 
 function allBut(named: Named) {
@@ -31,9 +31,11 @@ export function awaitedSeats(named: Named) {
   return awaitedGames().find((game) => keyOf(game) === keyOf(named))?.seats;
 }
 
-export function awaitGame({ code: table, phase, fairness, game_number, you: { seats } }: View) {
+export function awaitGame(view: View) {
+  const { code: table, phase, fairness, game_number } = view;
+  const { seats } = view.you;
   if (phase !== "playing" || seats.length === 0) return;
-  const commitment = fairness.current?.commitment;
+  const commitment = !view.dice_source && fairness.current?.commitment;
   const named = commitment ? { table, commitment } : { table, game: game_number };
   if (String(awaitedSeats(named)) === String(seats)) return;
   awaited.write([...allBut(named), { ...named, seats }].slice(-MOST_AWAITED));

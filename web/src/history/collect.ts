@@ -29,12 +29,12 @@ async function collect(awaited: Awaited) {
   return [];
 }
 
-/** With real dice, no commitment stands in for the token. Null while the game is in play. */
+/** With real or shared dice, no commitment stands in for the token. Null while the game is in play. */
 async function fetchAsMember({ table, game }: Awaited) {
   const { phase, game_number: number } = await askTable<View>(table, "");
   if (phase === "playing" && number === game) return null;
   const record = await askTable<GameRecord>(table, `/record?game=${game}`);
   // After a restore, the number may be another game's.
-  if (record.dice !== "real") throw new ApiError({ code: "no_such_game", status: 404 });
+  if (!record.dice) throw new ApiError({ code: "no_such_game", status: 404 });
   return record;
 }

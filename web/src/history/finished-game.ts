@@ -6,6 +6,7 @@ import { witnessOf } from "../fairness/witness";
 import { toast } from "../ui/toast";
 import { nameOf, stopAwaiting } from "./awaited";
 import { checkGame } from "./checking";
+import { noteFinishedDay } from "./days";
 import { familyOf, type StoredGame, withSummary } from "./game";
 import { cameFromTable, noteKept, wasKeptOnce } from "./kept-once";
 import { findGame, inTurn, keepGame } from "./store";
@@ -20,6 +21,7 @@ export { findGame } from "./store";
 /** A spectator has no `seats`, and such a device only checks the game. */
 export async function keepFinishedGame(record: GameRecord, seats: number[]) {
   noteSighting(record);
+  if (seats.length > 0) noteFinishedDay(record);
   const details = { record, witness: witnessOf(record), review: null };
   const family = await familyOf(record);
   const fresh = await withSummary({ ...details, family, seats, seen: true, own_review: false });

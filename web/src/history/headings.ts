@@ -7,7 +7,10 @@ import { language } from "../ui/i18n";
 import type { GameSummary } from "./game";
 
 /** The rule set's name, and then its house rules. */
-export function rulesWords({ rules, settings }: GameSummary, catalogue: WordedRules[]) {
+export function rulesWords(
+  { rules, settings }: Pick<GameSummary, "rules" | "settings">,
+  catalogue: WordedRules[],
+) {
   const known = catalogue.find(({ name }) => name === rules);
   return known ? [rulesTitle(known), ...houseRuleTexts(known, settings)] : [rules];
 }

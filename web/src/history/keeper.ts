@@ -10,6 +10,7 @@ import { scriptWasLost } from "../site/upgrade";
 import type { TableStore } from "../table/store";
 import { awaitGame, ownSeats } from "./awaited";
 import type { Best } from "./bests";
+import { noteDayTry } from "./days";
 import type { StoredGame } from "./game";
 import { isExact } from "./measures";
 
@@ -36,6 +37,7 @@ export class Keeper {
   constructor(private readonly table: TableStore) {
     table.signal.addEventListener("abort", () => this.#stage.life.abort());
     table.follow(({ view }) => {
+      noteDayTry(view);
       awaitGame(view);
       this.#followStage(view);
       this.#followBest(view);

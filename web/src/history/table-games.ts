@@ -1,7 +1,7 @@
 /** A table's earlier games on this device. It keeps those that one of its players was in. */
 
 import type { Api, GameRecord, View } from "../api/types";
-import { realDiceKey } from "../fairness/sightings";
+import { tableKey } from "../fairness/sightings";
 import { askTable } from "../table/membership";
 import { awaitedSeats, nameOf, seatsByName } from "./awaited";
 import { keepFinishedGame } from "./finished-game";
@@ -23,7 +23,7 @@ export async function keepMissedGames(view: View, listed: Api["ListedGame"][]) {
   const here = new Set(games.map(({ id }) => id));
   for (const game of listed) {
     const { game_number: gameNumber, commitment, results } = game;
-    const id = gameId(commitment || realDiceKey({ ...game, table: view.code }));
+    const id = gameId(commitment || tableKey({ ...game, table: view.code }));
     if (here.has(id) || wasKeptOnce(id) || seatsByName(results, view).length === 0) continue;
     if (!(await fetchTableGame(view, gameNumber).catch(() => null))) return;
   }

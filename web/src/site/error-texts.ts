@@ -94,6 +94,7 @@ export const t = defineTexts({
       "Navnet {name} er med i dette partiet, og blir ledig når det er slutt. Vent, eller velg et annet.",
     "error.seat_given_back":
       "Verten har gitt plassen din til en annen enhet, så denne er logget ut.",
+    "error.day_is_over": "En ny dag har begynt.",
   },
   en: {
     "error.offline": "Cannot reach the server. Check your connection and try again.",
@@ -188,6 +189,7 @@ export const t = defineTexts({
       "The name {name} is in this game, and is free again when it ends. Wait, or choose another.",
     "error.seat_given_back":
       "The host has given your seat to another device, so this one is signed out.",
+    "error.day_is_over": "A new day has begun.",
   },
   pl: {
     "error.offline": "Brak połączenia z serwerem. Sprawdź sieć i spróbuj ponownie.",
@@ -284,5 +286,6 @@ export const t = defineTexts({
       "Imię {name} jest w tej partii i zwolni się po jej końcu. Poczekaj albo wybierz inne.",
     "error.seat_given_back":
       "Gospodarz przekazał twoje miejsce innemu urządzeniu, więc to zostało wylogowane.",
+    "error.day_is_over": "Zaczął się nowy dzień.",
   },
 });

@@ -6,24 +6,11 @@ import { Button } from "../ui/controls";
 import { toast } from "../ui/toast";
 import { t } from "./share-texts";
 
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
 /** `label` names the link, and `text` goes with it into the share sheet. */
 export function ShareLink({ url, label, text }: { url: string; label: string; text: string }) {
   const link = useRef<HTMLInputElement>(null);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast(t("copied"));
-    } catch {
-      // Plain HTTP has no clipboard, but the old way of copying a selection works there.
-      link.current?.focus();
-      link.current?.select();
-      toast(t(document.execCommand("copy") ? "copied" : "copy.yourself"));
-    }
-  }
-  // It rejects when the sheet is dismissed, which needs no word.
-  const share = () => navigator.share({ text, url }).catch(() => {});
-
   return (
     <div class="invite-link">
       <input
@@ -33,12 +20,32 @@ export function ShareLink({ url, label, text }: { url: string; label: string; te
         aria-label={label}
         onFocus={() => link.current?.select()}
       />
-      <Button icon="copy" aria-label={t("copy")} onClick={copy} />
-      {"share" in navigator && (
-        <Button look="primary" icon="share" onClick={share}>
-          {t("share")}
-        </Button>
-      )}
+      <Button icon="copy" aria-label={t("copy")} onClick={() => copy(link.current, t("copied"))} />
+      <ShareButton shared={{ text, url }} />
     </div>
   );
+}
+
+/** Nothing on a device without a share sheet. */
+export function ShareButton({ shared }: { shared: ShareData }) {
+  // It rejects when the sheet is dismissed, which needs no word.
+  const share = () => navigator.share(shared).catch(() => {});
+  if (!("share" in navigator)) return null;
+  return (
+    <Button look="primary" icon="share" onClick={share}>
+      {t("share")}
+    </Button>
+  );
+}
+
+export async function copy(field: Field | null, done: string) {
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+    toast(done);
+  } catch {
+    // Plain HTTP has no clipboard, but the old way of copying a selection works there.
+    field?.focus();
+    field?.select();
+    toast(document.execCommand("copy") ? done : t("copy.yourself"));
+  }
 }

@@ -4,19 +4,19 @@ export const t = defineTexts({
   nb: {
     copy: "Kopier lenken",
     copied: "Lenken er kopiert.",
-    "copy.yourself": "Lenken er markert, så du kan kopiere den.",
+    "copy.yourself": "Teksten er markert, så du kan kopiere den.",
     share: "Del",
   },
   en: {
     copy: "Copy the link",
     copied: "The link is copied.",
-    "copy.yourself": "The link is selected for you to copy.",
+    "copy.yourself": "The text is selected for you to copy.",
     share: "Share",
   },
   pl: {
     copy: "Kopiuj link",
     copied: "Link skopiowany.",
-    "copy.yourself": "Link jest zaznaczony, możesz go skopiować.",
+    "copy.yourself": "Tekst jest zaznaczony, możesz go skopiować.",
     share: "Wyślij",
   },
 });

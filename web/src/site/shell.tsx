@@ -9,7 +9,7 @@ import { LANGUAGES, type Language, language, setLanguage } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { t } from "./texts";
 
-const LINKED_PAGES = ["rules", "advice", "analysis", "history"] as const;
+const LINKED_PAGES = ["rules", "advice", "analysis", "history", "progress", "practice"] as const;
 
 /** Goes before the title of any page, while a game waits for its reader. */
 export const callInTitle = signal("");

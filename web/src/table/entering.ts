@@ -4,7 +4,8 @@ import { ApiError, api, randomHex } from "../api/http";
 import type { Api, Command } from "../api/types";
 import { lastRules, rememberRules } from "../house-rules/last-rules";
 import { navigate } from "../site/router";
-import { rememberTable } from "./memory";
+import { t } from "../site/texts";
+import { ownName, type RememberedTable, rememberTable } from "./memory";
 
 export const LONGEST_PASSWORD = 128;
 
@@ -27,8 +28,27 @@ export async function openTable(
   commands: Command[] = [],
   dice?: "real",
 ) {
-  const { code, token } = await postTable({ name, rules, dice });
-  rememberTable({ code, token, rules, names: [name] });
+  await goTo(await postTable({ name, rules, dice }), { rules, names: [name] }, commands);
+}
+
+/** Starts a game alone, with dice that others have too. They come with their rules. */
+export async function openOneGame(dice: Pick<Api["Opening"], "dice" | "challenge">) {
+  const name = nameWhenAlone();
+  const table = await postOnce<Api["NewTable"]>("/tables", { name, ...dice });
+  const known = { names: [name], challenge: dice.challenge ?? undefined };
+  await goTo(table, known, [{ command: "move", move: "start" }]);
+}
+
+export function nameWhenAlone() {
+  return ownName.read() || t("player");
+}
+
+async function goTo(
+  { code, token }: Api["NewTable"],
+  known: Partial<RememberedTable>,
+  commands: Command[],
+) {
+  rememberTable({ code, token, ...known });
   firstCommands.set(code, commands);
   await navigate(`/t/${code}`);
 }

@@ -26,7 +26,7 @@ export async function viewOrWayIn({ params, signal }: Visit): Promise<View | nul
   return null;
 }
 
-function unlessTurnedAway(error: unknown) {
+export function unlessTurnedAway(error: unknown) {
   if (error instanceof ApiError && TURNED_AWAY.includes(error.status)) return null;
   throw error;
 }

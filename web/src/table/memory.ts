@@ -19,6 +19,8 @@ export type RememberedTable = {
   name?: string;
   isKept?: boolean;
   isLeisurely?: boolean;
+  day?: string;
+  challenge?: string;
 };
 
 export const ownName = stored("name", 1, "");

@@ -38,6 +38,11 @@ export function formatDay(moment: number) {
   return new Date(moment).toLocaleDateString(language(), { dateStyle: "long" });
 }
 
+/** "2. jan.", from "2027-01-02", whatever the reader's time zone. */
+export function formatDate(day: string, month: "short" | "long" = "short") {
+  return new Date(day).toLocaleDateString(language(), { day: "numeric", month, timeZone: "UTC" });
+}
+
 /** "Åse, Ola og Kari". */
 export function formatList(items: string[]) {
   return new Intl.ListFormat(language()).format(items);

@@ -6,6 +6,7 @@ import { isInstalled } from "../../api/service-worker";
 import { loadCatalogue } from "../../games/catalogue";
 import { prefetchPage, type Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
+import { DaysGame } from "./days-game";
 import { followOwnTables } from "./own-tables";
 import { QuickGames } from "./quick-games";
 import { Showcase } from "./showcase";
@@ -38,7 +39,10 @@ export async function open({ signal }: Visit) {
             {isEmptyApp && tables.length === 0 && <FetchSeats />}
             <Together catalogue={catalogue} />
           </div>
-          <QuickGames catalogue={catalogue} />
+          <div class="stack">
+            <DaysGame />
+            <QuickGames catalogue={catalogue} />
+          </div>
         </div>
         {!isNewcomer && <div class="showcase-below felt">{showcase}</div>}
       </Shell>

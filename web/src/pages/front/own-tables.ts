@@ -49,7 +49,8 @@ export function followOwnTables(left: AbortSignal) {
       if (answer !== "unavailable") turns.delete(seat.code);
       if (typeof answer === "string") continue;
       const { name, rules, phase, players: names, kept: isKept, leisurely: isLeisurely } = answer;
-      updateTable(seat, { name, rules, phase, names, isKept, isLeisurely });
+      const { day, challenge } = answer;
+      updateTable(seat, { name, rules, phase, names, isKept, isLeisurely, day, challenge });
       const deadline = answer.deadline && answer.deadline - list.now + Date.now();
       turns.set(seat.code, { turn: answer.turn, isOwnTurn: answer.your_turn, deadline });
     }

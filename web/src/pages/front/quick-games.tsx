@@ -5,8 +5,7 @@ import type { Command } from "../../api/types";
 import { loadPart } from "../../games/registry";
 import type { WordedRules } from "../../house-rules/worded";
 import { rulesTitle } from "../../house-rules/words";
-import { openTable } from "../../table/entering";
-import { ownName } from "../../table/memory";
+import { nameWhenAlone, openTable } from "../../table/entering";
 import { seatChoices } from "../../table/places";
 import { Button, ListText } from "../../ui/controls";
 import { toast } from "../../ui/toast";
@@ -18,7 +17,7 @@ export function QuickGames({ catalogue }: { catalogue: WordedRules[] }) {
   const [isOpening, setOpening] = useState(false);
 
   async function play(rules: WordedRules, setUp: (name: string) => Command[] = () => []) {
-    const name = ownName.read() || t("player");
+    const name = nameWhenAlone();
     setOpening(true);
     // Beside the rest, not after it. The table page says so if it is lost.
     loadPart(rules.family, "table").catch(() => {});

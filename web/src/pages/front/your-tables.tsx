@@ -3,9 +3,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { WordedRules } from "../../house-rules/worded";
 import { rulesTitle } from "../../house-rules/words";
+import { oneGameTitle } from "../../table/one-game";
 import { classes } from "../../ui/classes";
 import { Button, ListText } from "../../ui/controls";
-import { formatList, sentences } from "../../ui/format";
+import { formatDate, formatList, sentences } from "../../ui/format";
 import { language } from "../../ui/i18n";
 import { Icon } from "../../ui/icon";
 import type { OwnTable } from "./own-tables";
@@ -44,7 +45,7 @@ export function YourTables(props: { tables: OwnTable[]; catalogue: WordedRules[]
 function Row({ table, catalogue }: { table: OwnTable; catalogue: WordedRules[] }) {
   const { code, name, names = [], phase, turn, isOwnTurn, deadline } = table;
   const rules = catalogue.find((each) => each.name === table.rules);
-  const game = rules && rulesTitle(rules);
+  const game = oneGameTitle(table) ?? (rules && rulesTitle(rules));
   const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
   const others = turn ? t("state.other", { name: turn }) : phase && t(`state.${phase}`);
   const state = isOwnTurn ? t("state.turn") : others;
@@ -52,7 +53,7 @@ function Row({ table, catalogue }: { table: OwnTable; catalogue: WordedRules[] }
     <li>
       <a class="list-row" href={`/t/${code}`} data-key={`table ${code}`}>
         <ListText
-          title={name || dotted(game, code)}
+          title={name || dotted(game, table.day ? formatDate(table.day) : code)}
           hint={dotted(name && game, formatList(names))}
         />
         <span class="table-status">

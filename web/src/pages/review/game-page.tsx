@@ -18,6 +18,7 @@ import type { WordedRules } from "../../house-rules/worded";
 import type { Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
 import { t as homeTexts } from "../../table/home-texts";
+import { oneGameTitle } from "../../table/one-game";
 import { FigureTable, Topic } from "../../ui/article";
 import { Button } from "../../ui/controls";
 import { formatNumber } from "../../ui/format";
@@ -68,7 +69,7 @@ export async function openGame(opened: StoredGame, visit: Visit, showing: Showin
 
   return ({ title = t(part ? "title" : "result"), above, back, children }: FrameProps) => {
     const game = latest.value;
-    const dice = game.dice && homeTexts("real_dice");
+    const dice = game.dice ? homeTexts("real_dice") : oneGameTitle(game.record);
     return (
       <Shell title={title} wide={Boolean(part)} class="review">
         {above}

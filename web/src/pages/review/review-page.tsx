@@ -1,5 +1,6 @@
 /** /review/ID: a game from this device's history. */
 
+import { isStillMember } from "../../history/links";
 import { findGame } from "../../history/store";
 import { t as historyTexts } from "../../history/texts";
 import type { Visit } from "../../site/router";
@@ -7,9 +8,9 @@ import { DeadEnd } from "../../site/shell";
 import { CallToTable } from "../../table/call-to-table";
 import { t as homeTexts } from "../../table/home-texts";
 import { homeAddress } from "../../table/membership";
-import { rememberedTables } from "../../table/memory";
+import { isOneGame } from "../../table/one-game";
+import { GameLinks } from "./game-links";
 import { link, openGame } from "./game-page";
-import { ShareButton } from "./sharing";
 import { t } from "./texts";
 
 /** A game this fresh probably still has people at its table, waiting for the next one. */
@@ -23,7 +24,7 @@ export async function open(visit: Visit) {
   }
   const GamePage = await openGame(game, visit, { hasCheck: true, leadsWithSheet: false });
   const { table = "" } = game.record;
-  const isMember = rememberedTables().some(({ code, phase }) => code === table && phase !== "gone");
+  const isMember = isStillMember(game.record);
   const isAtTable = isMember && game.seen && Date.now() - game.finished_at < TABLE_LINK_MS;
 
   return () => (
@@ -31,8 +32,8 @@ export async function open(visit: Visit) {
       above={isAtTable && <CallToTable code={table} />}
       back={isAtTable && link(`/t/${table}`, "back", t("to_table"), "quiet")}
     >
-      {isMember && <ShareButton record={game.record} />}
-      {isMember && link(homeAddress(table), "trophy", homeTexts("home"))}
+      <GameLinks game={game} />
+      {isMember && !isOneGame(game.record) && link(homeAddress(table), "trophy", homeTexts("home"))}
       {toHistory()}
     </GamePage>
   );

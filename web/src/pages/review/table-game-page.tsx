@@ -7,8 +7,8 @@ import { DeadEnd } from "../../site/shell";
 import { CallToTable } from "../../table/call-to-table";
 import { t as homeTexts } from "../../table/home-texts";
 import { homeAddress, viewOrWayIn } from "../../table/membership";
+import { GameLinks } from "./game-links";
 import { link, openGame } from "./game-page";
-import { ShareButton } from "./sharing";
 import { t } from "./sharing-texts";
 
 export async function open(visit: Visit) {
@@ -29,7 +29,7 @@ export async function open(visit: Visit) {
       above={<CallToTable code={view.code} />}
       back={toHome("quiet")}
     >
-      <ShareButton record={game.record} />
+      <GameLinks game={game} />
     </GamePage>
   );
 }

@@ -31,6 +31,9 @@ export const t = defineTexts({
     none_judged: "Tast inn terningene neste gang, så får dere se flaks og dyktighet.",
     some_judged:
       "Vurderte turer: {judged} av {all}. Se flaks og dyktighet for dem i gjennomgangen.",
+    day_is_over: "Dagen var over før dette partiet ble startet.",
+    one_game_only: "Partiet ble avsluttet før det var ferdig.",
+    to_daily: "Til dagens parti",
   },
   en: {
     review: "Review",
@@ -61,6 +64,9 @@ export const t = defineTexts({
     "fetching.real": "Fetching the game …",
     none_judged: "Tap in the dice next time, to see luck and skill.",
     some_judged: "Turns judged: {judged} of {all}. The review has luck and skill for those.",
+    day_is_over: "The day was over before this game was started.",
+    one_game_only: "The game was ended before it was finished.",
+    to_daily: "To the day’s game",
   },
   pl: {
     review: "Przegląd",
@@ -91,5 +97,8 @@ export const t = defineTexts({
     "fetching.real": "Pobieranie partii …",
     none_judged: "Następnym razem wpisujcie kości, by zobaczyć szczęście i umiejętności.",
     some_judged: "Ocenione kolejki: {judged} z {all}. Szczegóły są w przeglądzie.",
+    day_is_over: "Dzień się skończył, zanim ta partia się zaczęła.",
+    one_game_only: "Partię przerwano przed końcem.",
+    to_daily: "Do partii dnia",
   },
 });

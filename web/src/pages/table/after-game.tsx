@@ -29,8 +29,7 @@ export function dicePromiseLabel() {
 
 export async function openDicePromise(table: TableStore) {
   const { DicePromise } = await loadReport();
-  const seed = table.view.fairness.next ?? table.view.fairness.current;
-  openDialog(() => <DicePromise title={t("promise")} seed={seed} />, table.signal);
+  openDialog(() => <DicePromise title={t("promise")} view={table.view} />, table.signal);
 }
 
 /** The ways to the review and to the check. */

@@ -1,6 +1,8 @@
 /** What a table shows between games of all that it has played: the evening's score, and its home. */
 
 import "./between-games.css";
+import type { GameRecord } from "../../api/types";
+import { LinkButton } from "../../history/links";
 import { t as homeTexts } from "../../table/home-texts";
 import { KeepButton } from "../../table/keeping";
 import { homeAddress } from "../../table/membership";
@@ -34,15 +36,18 @@ export function Tonight({ table }: { table: TableStore }) {
   );
 }
 
-export function HomeLinks({ table }: { table: TableStore }) {
+/** Someone alone has more use for a rival than for a table that lasts, which its home offers. */
+export function HomeLinks({ table, lastGame }: { table: TableStore; lastGame?: GameRecord }) {
   if (!table.view.has_record) return null;
+  const isAlone = Boolean(table.view.fairness.current?.scheme);
   return (
     <div class="home-links">
       <a class="button quiet" href={homeAddress(table.code)}>
         <Icon name="trophy" />
         {homeTexts("home")}
       </a>
-      <KeepButton table={table} look="quiet" />
+      {isAlone && lastGame && <LinkButton record={lastGame} kind="challenge" look="quiet" />}
+      {!isAlone && <KeepButton table={table} look="quiet" />}
     </div>
   );
 }

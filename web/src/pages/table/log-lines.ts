@@ -16,7 +16,7 @@ export function logLine(table: TableStore, entry: LogEntry, inForce = table.view
   const { words } = rules;
   switch (entry.kind) {
     case "game_started": {
-      const titles = [rulesTitle(rules), ...(entry.dice ? [padTexts("real")] : [])];
+      const titles = [rulesTitle(rules), ...(entry.dice === "real" ? [padTexts("real")] : [])];
       const summary = [...titles, ...houseRuleTexts(rules, entry.settings)].join(" · ");
       return t(entry.first_drawn ? "game_started.drawn" : "game_started", { ...entry, summary });
     }

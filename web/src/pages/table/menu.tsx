@@ -10,6 +10,7 @@ import { t as common } from "../../site/texts";
 import { LONGEST_PASSWORD } from "../../table/entering";
 import { t as home } from "../../table/home-texts";
 import { homeAddress } from "../../table/membership";
+import { isOneGame } from "../../table/one-game";
 import { notePrompted } from "../../table/prompts";
 import { OwnSeatsOffer } from "../../table/seat-offer";
 import type { TableStore } from "../../table/store";
@@ -49,16 +50,22 @@ export function openMenu(sitting: Sitting) {
   const { table } = sitting;
   openDialog((close) => (
     <Dialog title={tableTitle(table.view)} class="table-menu">
-      <Group items={tableItems(sitting)} close={close} />
-      <Group title={t("menu.game")} items={gameItems(sitting)} close={close} />
-      <Group title={t("menu.you")} items={ownItems(table)} close={close} />
+      {isOneGame(table.view) ? (
+        <Group items={oneGameItems(sitting)} close={close} />
+      ) : (
+        <>
+          <Group items={tableItems(sitting)} close={close} />
+          <Group title={t("menu.game")} items={gameItems(sitting)} close={close} />
+          <Group title={t("menu.you")} items={ownItems(table)} close={close} />
+        </>
+      )}
       <Field inline label={t("sound")}>
         <Toggle value={soundOn.value} onChange={switchSound} />
       </Field>
       <Field inline label={common("language")}>
         <LanguageSwitch />
       </Field>
-      <Group items={endingItems(table)} close={close} />
+      {!isOneGame(table.view) && <Group items={endingItems(table)} close={close} />}
     </Dialog>
   ));
 }
@@ -126,15 +133,34 @@ function tableItems(sitting: Sitting): Items {
   ];
 }
 
-function gameItems({ table, game, guard: { muting }, aims }: Sitting): Items {
-  const { player } = aims;
-  const hasKeyboard = matchMedia("(hover: hover)").matches;
-  const keys = hasKeyboard && table.gameView && game.value.part?.keys(table.gameView);
+function gameItems(sitting: Sitting): Items {
+  const { table, aims } = sitting;
+  const [{ player }, { muting }] = [aims, sitting.guard];
   return [
     ...unlessWaiting(table, panel("search", t("advice"), <AdviceLevels table={table} />)),
     ["info", coach("about"), () => openExplanation(table)],
     player && ["crown", aimTexts("menu"), () => openAims(table, aims, player)],
     muting && ["shield", muting.label, muting.toggle],
+    ...helpItems(sitting),
+  ];
+}
+
+/** Nothing can be changed, and there is only one try to end. */
+function oneGameItems(sitting: Sitting): Items {
+  const { table } = sitting;
+  return [
+    ["log", t("log"), () => openLog(sitting)],
+    ["book", t("rules"), () => openRules(table)],
+    ...helpItems(sitting),
+    ["pen", people("rename"), () => openRename(table, table.view.you.name)],
+    panel("phone", transfer("own"), <OwnSeatsOffer />),
+  ];
+}
+
+function helpItems({ table, game }: Sitting): Items {
+  const hasKeyboard = matchMedia("(hover: hover)").matches;
+  const keys = hasKeyboard && table.gameView && game.value.part?.keys(table.gameView);
+  return [
     ["die", dicePromiseLabel(), () => openDicePromise(table)],
     keys && panel("keyboard", t("keys"), <Keys keys={keys} />),
   ];

@@ -1,7 +1,10 @@
 /** The players with their totals: a strip above the board on a phone, a list beside it otherwise. */
 
 import "./player-strip.css";
+import { api } from "../../api/http";
+import type { Api } from "../../api/types";
 import { rulesTitle } from "../../house-rules/words";
+import { useAnswer } from "../../site/patience";
 import { Avatar, seatColour } from "../../ui/avatar";
 import { classes } from "../../ui/classes";
 import { formatNumber } from "../../ui/format";
@@ -74,15 +77,19 @@ function Chip({ sitting, seat }: { sitting: Sitting; seat: number }) {
   );
 }
 
-/** Alone, the opponent is one's own best, and the rules are one tap away. */
+/** Alone, the opponent is one's own best or a friend's total, and the rules are one tap away. */
 function SoloChips({ sitting: { table, keeper } }: { sitting: Sitting }) {
+  const { challenge } = table.view;
+  const { answer: rival } = useAnswer(challenge, async () =>
+    challenge ? api<Api["Challenge"]>(`/challenges/${challenge}`) : null,
+  );
   return (
     <>
       <p class="player aside">
         <span class="player-name">
-          <span>{t("best")}</span>
+          <span>{t(challenge ? "to_beat" : "best")}</span>
         </span>
-        <span class="player-total">{keeper.best ?? "–"}</span>
+        <span class="player-total">{(challenge ? rival?.total : keeper.best) ?? "–"}</span>
       </p>
       <button type="button" class="player aside" data-key="rules" onClick={() => openRules(table)}>
         <span class="player-name">

@@ -2,6 +2,7 @@
 
 import "./result.css";
 import type { View } from "../../api/types";
+import { isOneGame } from "../../table/one-game";
 import { Avatar } from "../../ui/avatar";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
@@ -10,6 +11,7 @@ import { Icon } from "../../ui/icon";
 import { LevelMark } from "./advice-levels";
 import { LuckAndSkill, ResultButtons } from "./after-game";
 import { HomeLinks, Tonight } from "./between-games";
+import { ToOutcome } from "./one-game";
 import { openRules } from "./rules-panel";
 import type { Sitting } from "./sitting";
 import { StartRow } from "./start-row";
@@ -18,7 +20,8 @@ import { t } from "./texts";
 
 const LONG_HEADLINE = 14;
 
-export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
+export function Result({ sitting }: { sitting: Sitting }) {
+  const { table, keeper } = sitting;
   const { view } = table;
   const { best, outcome } = keeper;
   const text = outcome?.text ?? headline(view);
@@ -41,17 +44,25 @@ export function Result({ sitting: { table, keeper } }: { sitting: Sitting }) {
       <div class="afterwards paper">
         <LuckAndSkill keeper={keeper} players={view.players.map(({ name }) => name)} />
         <ResultButtons keeper={keeper} />
-        <HomeLinks table={table} />
-        <TakeOver table={table} />
-        <StartRow table={table} label={t("again")}>
-          {view.you.host && (
-            <Button data-key="rules" onClick={() => openRules(table)}>
-              {t("rules.switch")}
-            </Button>
-          )}
-        </StartRow>
+        {isOneGame(view) ? <ToOutcome table={table} /> : <NextGame sitting={sitting} />}
       </div>
     </section>
+  );
+}
+
+function NextGame({ sitting: { table, keeper } }: { sitting: Sitting }) {
+  return (
+    <>
+      <HomeLinks table={table} lastGame={keeper.ending?.game?.record} />
+      <TakeOver table={table} />
+      <StartRow table={table} label={t("again")}>
+        {table.view.you.host && (
+          <Button data-key="rules" onClick={() => openRules(table)}>
+            {t("rules.switch")}
+          </Button>
+        )}
+      </StartRow>
+    </>
   );
 }
 

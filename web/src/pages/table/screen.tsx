@@ -7,16 +7,19 @@ import type { BoardProps } from "../../coach/parts";
 import { Reload } from "../../site/router";
 import { useTitle } from "../../site/shell";
 import { t as common } from "../../site/texts";
+import { isOneGame } from "../../table/one-game";
 import type { TableStore } from "../../table/store";
 import { useCallInTitle } from "../../table/turn";
 import { media } from "../../ui/media";
 import { AdvicePanel } from "./advice-panel";
 import { LogList } from "./log-list";
 import { offerNotifications } from "./notices";
+import { OneGameStart } from "./one-game";
 import { PlayerStrip } from "./player-strip";
 import { Result } from "./result";
 import { followReturns } from "./returning";
 import type { Sitting } from "./sitting";
+import { tableTitle } from "./table-title";
 import { t } from "./texts";
 import { TopBar } from "./top-bar";
 import { WaitingRoom } from "./waiting-room";
@@ -25,7 +28,7 @@ import { WaitingRoom } from "./waiting-room";
 const isWide = media("(min-width: 1180px) and (min-height: 560px)");
 
 export function Screen({ table, sitting }: { table: TableStore; sitting: Sitting | null }) {
-  const name = (sitting && table.view.name) || t("table", table);
+  const name = tableTitle(sitting ? table.view : table);
   useTitle(name);
   useCallInTitle(sitting?.view ?? null);
   if (sitting) {
@@ -83,7 +86,8 @@ function Main({ sitting }: { sitting: Sitting }) {
       onClickCapture={notePress}
       onKeyDownCapture={notePress}
     >
-      {isWaitingRoom && <WaitingRoom table={table} />}
+      {isWaitingRoom &&
+        (isOneGame(table.view) ? <OneGameStart table={table} /> : <WaitingRoom table={table} />)}
       {phase === "playing" && <PlayerStrip sitting={sitting} />}
       {phase === "finished" && <Result sitting={sitting} />}
       {!isWaitingRoom && (

@@ -64,7 +64,8 @@ function attend(table: TableStore) {
   const keeper = followGames(table);
   const pad = computed(() => {
     const [{ part }, view] = [game.value, table.gameView];
-    const isInUse = part && "PadBoard" in part && view?.dice_source && view.phase === "playing";
+    const isInUse =
+      part && "PadBoard" in part && view?.dice_source === "real" && view.phase === "playing";
     return isInUse ? { part, now: new Pad(view, part, table.rules) } : null;
   });
   return {
@@ -93,7 +94,7 @@ function followFamily(table: TableStore) {
     const name = `${family} ${source}`;
     if (name === game.peek().name) return;
     game.value = { name };
-    const part = await loadPart(family, source ? "pad" : "table").catch(() => undefined);
+    const part = await loadPart(family, source === "real" ? "pad" : "table").catch(() => undefined);
     if (name === game.peek().name) game.value = { name, part, isLost: !part };
   });
   return game;
@@ -130,6 +131,8 @@ function keepRemembered(table: TableStore, token: string) {
       isHost: you.host,
       isKept,
       isLeisurely,
+      day: view.day,
+      challenge: view.challenge,
     };
     if (JSON.stringify(summary) !== remembered) rememberTable(summary);
     remembered = JSON.stringify(summary);

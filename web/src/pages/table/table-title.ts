@@ -1,6 +1,10 @@
+import type { View } from "../../api/types";
+import { oneGameTitle } from "../../table/one-game";
 import { t } from "./texts";
 
-/** The name that the host has given a table, or else its code. */
-export function tableTitle({ name, code }: { name?: string | null; code: string }) {
-  return name || t("table", { code });
+type Titled = Pick<View, "code" | "day" | "challenge"> & { name?: string | null };
+
+/** The name that the host has given a table, or else what it is, or its code. */
+export function tableTitle(table: Titled) {
+  return table.name || oneGameTitle(table) || t("table", table);
 }

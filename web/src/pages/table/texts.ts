@@ -73,6 +73,7 @@ export const t = defineTexts({
     "leave.closed": "Bordet er stengt for nye, så du kommer ikke inn igjen før verten åpner det.",
     "password.host":
       "Du er vert, så ingen andre kan gi deg plassen tilbake om du mister denne enheten.",
+    to_beat: "Å slå",
   },
   en: {
     table: "Table {code}",
@@ -151,6 +152,7 @@ export const t = defineTexts({
       "The table is closed to newcomers, so you cannot come back until the host opens it.",
     "password.host":
       "You are the host, so no one else can give you your seat back if you lose this device.",
+    to_beat: "To beat",
   },
   pl: {
     table: "Stół {code}",
@@ -235,5 +237,6 @@ export const t = defineTexts({
       "Stół jest zamknięty dla nowych osób, więc wrócisz dopiero, gdy gospodarz go otworzy.",
     "password.host":
       "Jesteś gospodarzem, więc nikt inny nie przywróci ci miejsca, jeśli stracisz to urządzenie.",
+    to_beat: "Do pobicia",
   },
 });

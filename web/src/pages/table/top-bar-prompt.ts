@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../../site/patience";
+import { isOneGame } from "../../table/one-game";
 import { notePrompted, wasPrompted } from "../../table/prompts";
 import { pushState } from "../../table/push";
 import type { TableStore } from "../../table/store";
@@ -28,7 +29,8 @@ export function usePrompt(table: TableStore): Prompt | null {
   if (awaited) {
     return { icon: "bell", label: notices("nudge", awaited), open: () => openNudge(table) };
   }
-  const needsPassword = you.host && !you.has_password && (leisurely || kept || closed);
+  const needsPassword =
+    you.host && !you.has_password && (leisurely || kept || closed) && !isOneGame(table.view);
   if (!needsPassword || wasPrompted("password", code)) return null;
   return { icon: "lock", label: t("password.set"), open: () => openPassword(table) };
 }

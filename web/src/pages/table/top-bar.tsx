@@ -4,10 +4,12 @@ import "./top-bar.css";
 import { rulesTitle } from "../../house-rules/words";
 import { t as padTexts } from "../../pad/texts";
 import { t as common } from "../../site/texts";
+import { isOneGame } from "../../table/one-game";
 import type { TableStore } from "../../table/store";
 import { isMyTurn, turnText } from "../../table/turn";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
+import { formatDate } from "../../ui/format";
 import { Icon, IconButton } from "../../ui/icon";
 import { ChatButton } from "./chat-button";
 import { Clock } from "./clock";
@@ -94,7 +96,8 @@ function roleText({ view }: TableStore) {
 }
 
 function title({ view, rules }: TableStore) {
-  const { name, locked } = view;
+  const { name, locked, day } = view;
+  if (isOneGame(view)) return `${tableTitle(view)} · ${day ? formatDate(day) : rulesTitle(rules)}`;
   const titles = [rulesTitle(rules), tableTitle(view)];
   // A phone cuts the end off, and a name says more than a code does.
   return [...(name ? titles.reverse() : titles), ...(locked ? [t("locked")] : [])].join(" · ");

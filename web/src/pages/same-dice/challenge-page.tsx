@@ -1,0 +1,129 @@
+/** /c/ID: a friend's game to beat with the same dice, and afterwards the two side by side. */
+
+import "./same-dice.css";
+import { api } from "../../api/http";
+import type { Api, GameRecord } from "../../api/types";
+import { loadCatalogue } from "../../games/catalogue";
+import { DeadLink, unlessDead } from "../../history/dead-link";
+import { viewOfDay } from "../../history/first-try";
+import { dotted, rulesWords } from "../../history/headings";
+import { LinkButton } from "../../history/links";
+import { Form } from "../../site/form";
+import type { Visit } from "../../site/router";
+import { Shell } from "../../site/shell";
+import { t as common } from "../../site/texts";
+import { openOneGame } from "../../table/entering";
+import { askTable, unlessTurnedAway } from "../../table/membership";
+import { ownName, rememberedTables } from "../../table/memory";
+import { NameInput } from "../../table/name-input";
+import { oneGameTitle } from "../../table/one-game";
+import { Button, Field } from "../../ui/controls";
+import { attemptAt, type Played } from "./attempt";
+import { SideBySide } from "./side-by-side";
+import { t } from "./texts";
+
+type Challenge = Api["Challenge"];
+
+export async function open({ params: { id } }: Visit) {
+  const [challenge, catalogue] = await Promise.all([
+    api<Challenge>(`/challenges/${id}`).catch(unlessDead),
+    loadCatalogue(),
+  ]);
+  if (!challenge) return DeadLink;
+  const { played, unfinished } = await attemptAt(challenge.commitment, () => findTable(challenge));
+  // It shows the dice, so it is fetched only for someone who has played them.
+  const record = played && (await api<GameRecord>(`/shared/${id}`));
+  const terms = () =>
+    dotted(challenge.day && oneGameTitle(challenge), ...rulesWords(challenge, catalogue));
+
+  return () => (
+    <Shell title={common("challenge")} wide={Boolean(played)} class="same-dice">
+      {played && record ? (
+        <Outcome {...{ challenge, played, record }} terms={terms()} />
+      ) : (
+        <Invitation {...{ challenge, unfinished }} terms={terms()} />
+      )}
+    </Shell>
+  );
+}
+
+async function findTable({ day, challenge: id }: Challenge) {
+  if (day) return viewOfDay(day);
+  const table = rememberedTables().findLast(({ challenge }) => challenge === id);
+  return table ? askTable<Api["View"]>(table.code, "").catch(unlessTurnedAway) : null;
+}
+
+/** A game alone needs no name, and then has a stand-in for one. */
+function rivalName({ name }: Challenge) {
+  const isUnnamed = Object.values(common.catalogue).some(({ player }) => player === name);
+  return isUnnamed ? t("friend") : name;
+}
+
+function Invitation(props: { challenge: Challenge; unfinished?: Api["View"]; terms: string }) {
+  const { challenge, unfinished, terms } = props;
+  const isInPlay = unfinished && unfinished.legal.length > 0;
+  async function play(field: (name: string) => HTMLInputElement) {
+    ownName.write(field("name").value.trim());
+    await openOneGame({ challenge: challenge.challenge });
+  }
+  return (
+    <section class="card stack entrance">
+      <h1>{t("invitation", { name: rivalName(challenge), count: challenge.total })}</h1>
+      <p class="hint">{terms}</p>
+      <p>{t("invitation.about")}</p>
+      {challenge.day && <p>{t("invitation.daily")}</p>}
+      {isInPlay ? (
+        <a class="button gold large" href={`/t/${unfinished.code}`}>
+          {t("resume")}
+        </a>
+      ) : (
+        <Form onSubmit={play}>
+          <Field label={t("name")}>
+            <NameInput defaultValue={ownName.read()} />
+          </Field>
+          <Button type="submit" look="gold large">
+            {t("invitation.play")}
+          </Button>
+        </Form>
+      )}
+    </section>
+  );
+}
+
+type OutcomeProps = { challenge: Challenge; played: Played; record: GameRecord; terms: string };
+
+function Outcome({ challenge, played, record, terms }: OutcomeProps) {
+  const own = played.game.record;
+  const [name, total] = [rivalName(challenge), own.players[0].total];
+  const isOwnLink = own.started_at === record.started_at && own.finished_at === record.finished_at;
+  const result = total === challenge.total ? "tied" : total > challenge.total ? "won" : "lost";
+  const rival = { name, record, address: `/g/${challenge.challenge}` };
+  return (
+    <>
+      <section class="card stack">
+        <h1>
+          {isOwnLink ? t("own_link") : t(result, { name, own: total, theirs: challenge.total })}
+        </h1>
+        <p class="hint">{terms}</p>
+        <p>{t(isOwnLink ? "own_link.about" : "reply", { name })}</p>
+        <div class="button-row">
+          <LinkButton
+            record={own}
+            kind="challenge"
+            look="primary"
+            label={isOwnLink ? undefined : t("reply.send")}
+          />
+          <a class="button" href={played.address}>
+            {t("review")}
+          </a>
+          {own.day && (
+            <a class="button" href={`/daily?day=${own.day}`}>
+              {common("link.daily")}
+            </a>
+          )}
+        </div>
+      </section>
+      {!isOwnLink && <SideBySide own={played} rival={rival} />}
+    </>
+  );
+}
