@@ -84,7 +84,7 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     assert ase.wait_until_online().code == code
     seat = ase.seat
     total = play_out(seat)
-    expect(ase.button("Sjekken venter til dagen er over")).to_be_visible()
+    expect(ase.button("Sjekken venter")).to_be_visible()
     ase.check_screen("daily-end")
 
     follow(ase, "Se hvordan det gikk")
@@ -95,10 +95,10 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     lines = ase.page.get_by_role("textbox").input_value()
     loss = f"{yatzy.review(seat.get('/record'))['players'][0]['loss']:.1f}".replace(".", ",")
     squares = "[🟩🟨🟧🟥]{5}\n" * 3
-    expected = rf"Yatzy · \d+\. \w+\n{total} poeng · {loss} i tap\n{squares}{site.url}/daily"
+    expected = rf"Yatzy · \d+\. \w+\n{total} poeng · Tap: {loss}\n{squares}{site.url}/daily"
     assert re.fullmatch(expected, lines)
     ase.check_screen("daily-result")
-    follow(ase, "Sammenlign med perfekt spill")
+    follow(ase, "Se perfekt spill")
     expect(main.get_by_role("row", name=f"Poeng {total} {result['solver_total']}")).to_be_visible()
     ase.check_screen("daily-solver")
 
@@ -106,7 +106,7 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     again = Seat.open(site.url, "Åse", source="daily")
     again.move("start")
     play_out(again, min)
-    expect(ase.sit(again).button("Sjekken venter til dagen er over")).to_be_visible()
+    expect(ase.sit(again).button("Sjekken venter")).to_be_visible()
     ase.go().check_screen("daily-front")
     ase.button("Dagens parti: Resultat").click()
     expect(main.get_by_role("heading", name=f"{total} poeng")).to_be_visible()

@@ -149,7 +149,7 @@ test("without the server there is no yes, but there can be a no", () => {
 
 test("a game with no secret, or an unknown scheme, has no proof", () => {
   const { fairness } = yatzy();
-  for (const other of [null, { ...fairness, scheme: "hmac-sha256-2" }]) {
+  for (const other of [null, { ...fairness, scheme: "hmac-sha256-9" }]) {
     expect(checked({ ...yatzy(), fairness: other }).verdict).toBe("unproven");
   }
 });

@@ -82,7 +82,7 @@ export const t = defineTexts({
       "Spillerne kastet selv, så terningene kan ikke sjekkes. Føringene følger reglene, og summene stemmer med dem.",
     "promise.real":
       "Her kaster dere egne terninger, så ingenting kan sjekke dem. Blokka tar bare imot poeng som reglene tillater, og loggen viser hver føring og retting.",
-    "title.waiting": "Sjekken venter til dagen er over",
+    "title.waiting": "Sjekken venter",
     "verdict.waiting":
       "Alle har de samme terningene i dag, så hemmeligheten bak dem vises først når dagen er over. Da sjekkes kastene neste gang du åpner partiet. Det teller allerede.",
     "day.unknown": "Dagens hemmelighet er ikke vist ennå, så kastene kan ikke sjekkes.",
@@ -174,7 +174,7 @@ export const t = defineTexts({
       "The players rolled for themselves, so the dice cannot be checked. The entries follow the rules, and the totals agree with them.",
     "promise.real":
       "Here you roll your own dice, so nothing can check them. The pad takes only points that the rules allow, and the log shows every entry and correction.",
-    "title.waiting": "The check waits for the day’s end",
+    "title.waiting": "The dice check is waiting",
     "verdict.waiting":
       "Everyone has the same dice today, so the secret behind them is shown only once the day is over. The rolls are then checked when you next open the game. It counts already.",
     "day.unknown": "The day’s secret is not out yet, so the rolls cannot be checked.",
@@ -265,7 +265,7 @@ export const t = defineTexts({
       "Gracze rzucali sami, więc kości nie da się sprawdzić. Wpisy są zgodne z zasadami, a sumy z wpisami.",
     "promise.real":
       "Tutaj rzucacie własnymi kośćmi, więc nic nie może ich sprawdzić. Notes przyjmuje tylko punkty dozwolone przez zasady, a dziennik pokazuje każdy wpis i poprawkę.",
-    "title.waiting": "Sprawdzenie czeka na koniec dnia",
+    "title.waiting": "Sprawdzenie czeka",
     "verdict.waiting":
       "Wszyscy mają dziś te same kości, więc ich sekret zostanie ujawniony dopiero po końcu dnia. Rzuty zostaną wtedy sprawdzone przy następnym otwarciu partii. Partia już się liczy.",
     "day.unknown": "Sekret dnia nie został jeszcze ujawniony, więc nie można sprawdzić rzutów.",

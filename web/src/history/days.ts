@@ -23,6 +23,10 @@ export function isFinished(day: string) {
   return finished.read().includes(day);
 }
 
+export function hasPlayedDaily() {
+  return finished.read().length > 0;
+}
+
 export function noteDayTry({ day, day_ends_at: endsAt = 0, code }: View) {
   if (day && !firstTryOf(day))
     tries.write([...tries.read(), { day, endsAt, code }].slice(-MOST_TRIES));

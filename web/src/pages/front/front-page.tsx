@@ -4,6 +4,7 @@ import "./front.css";
 import { useEffect } from "preact/hooks";
 import { isInstalled } from "../../api/service-worker";
 import { loadCatalogue } from "../../games/catalogue";
+import { hasPlayedDaily } from "../../history/days";
 import { prefetchPage, type Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
 import { DaysGame } from "./days-game";
@@ -18,7 +19,8 @@ export async function open({ signal }: Visit) {
   const own = followOwnTables(signal);
   const catalogue = await loadCatalogue({ titlesOnly: true });
   // The page keeps its shape if a table comes back.
-  const isNewcomer = own.peek().length === 0;
+  const playsDaily = hasPlayedDaily();
+  const isNewcomer = own.peek().length === 0 && !playsDaily;
   // An installed app on iOS starts empty, though its owner may have seats in the browser.
   const isEmptyApp = isNewcomer && isInstalled();
   const showcase = <Showcase rules={catalogue[0]} />;
@@ -37,10 +39,11 @@ export async function open({ signal }: Visit) {
           <div class="stack">
             {tables.length > 0 && <YourTables tables={tables} catalogue={catalogue} />}
             {isEmptyApp && tables.length === 0 && <FetchSeats />}
+            {playsDaily && <DaysGame />}
             <Together catalogue={catalogue} />
           </div>
           <div class="stack">
-            <DaysGame />
+            {!playsDaily && <DaysGame />}
             <QuickGames catalogue={catalogue} />
           </div>
         </div>

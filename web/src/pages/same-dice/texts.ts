@@ -15,7 +15,7 @@ export const t = defineTexts({
     no_day: "Det finnes ikke noe parti fra den dagen",
     coming: "Regner gjennom partiet …",
     points: "{count} poeng",
-    lost_points: "{loss} i tap",
+    lost_points: "Tap: {loss}",
     "standing.total": {
       one: "Flere poeng enn i {behind} av {others} annet parti.",
       other: "Flere poeng enn i {behind} av {others} andre partier.",
@@ -33,7 +33,7 @@ export const t = defineTexts({
     solver: "Perfekt spill",
     "solver.scored": "Perfekt spill ga {count} poeng med de samme terningene.",
     "solver.beaten": "Perfekt spill vet ikke hva som kommer, så det kan slås i ett parti.",
-    "solver.compare": "Sammenlign med perfekt spill",
+    "solver.compare": "Se perfekt spill",
     "solver.title": "Du og perfekt spill",
     "solver.about":
       "Perfekt spill velger alltid det som gir flest poeng i snitt, uten å vite hva som kommer.",
@@ -87,7 +87,7 @@ export const t = defineTexts({
     no_day: "There is no game from that day",
     coming: "Working through the game …",
     points: { one: "{count} point", other: "{count} points" },
-    lost_points: "{loss} lost",
+    lost_points: "Loss: {loss}",
     "standing.total": {
       one: "More points than {behind} of {others} other game.",
       other: "More points than {behind} of {others} other games.",
@@ -105,7 +105,7 @@ export const t = defineTexts({
     solver: "Perfect play",
     "solver.scored": "Perfect play scored {count} with the same dice.",
     "solver.beaten": "Perfect play does not know what is coming, so it can be beaten in one game.",
-    "solver.compare": "Compare with perfect play",
+    "solver.compare": "See the perfect play",
     "solver.title": "You and perfect play",
     "solver.about":
       "Perfect play always chooses what gives the most points on average, without knowing what is coming.",
@@ -165,7 +165,7 @@ export const t = defineTexts({
       many: "{count} punktów",
       other: "{count} punktu",
     },
-    lost_points: "strata {loss}",
+    lost_points: "Strata: {loss}",
     "standing.total": {
       one: "Więcej punktów niż w {behind} z {others} innej partii.",
       other: "Więcej punktów niż w {behind} z {others} innych partii.",
@@ -184,7 +184,7 @@ export const t = defineTexts({
     "solver.scored": "Gra doskonała dała z tymi samymi kośćmi wynik {count}.",
     "solver.beaten":
       "Gra doskonała nie zna przyszłych rzutów, więc w jednej partii da się ją pokonać.",
-    "solver.compare": "Porównaj z grą doskonałą",
+    "solver.compare": "Zobacz grę doskonałą",
     "solver.title": "Ty i gra doskonała",
     "solver.about":
       "Gra doskonała zawsze wybiera to, co średnio daje najwięcej punktów, nie znając przyszłych rzutów.",
