@@ -46,6 +46,20 @@ if(YATZY_SOLVER_FLAGS)
   set_source_files_properties(${solvers} PROPERTIES COMPILE_FLAGS "${YATZY_SOLVER_FLAGS}")
 endif()
 
+# Under the sanitizers, the standard library's templates are instrumented once and not in each file.
+if(YATZY_SANITIZE)
+  file(GLOB_RECURSE joined CONFIGURE_DEPENDS *.cpp)
+  list(REMOVE_ITEM joined ${bindings})
+  list(FILTER joined EXCLUDE REGEX "/kernel_avx[0-9]+\\.cpp$")
+  set_source_files_properties(${joined} PROPERTIES HEADER_FILE_ONLY ON)
+  list(TRANSFORM joined REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN joined "" includes)
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/solvers.cpp)
+  file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}")
+  target_sources(_solver PRIVATE ${unit})
+  set_source_files_properties(${unit} PROPERTIES COMPILE_FLAGS "${YATZY_SOLVER_FLAGS}")
+endif()
+
 # A game is a folder that defines `void yatzy::<folder>::bind(pybind11::module_&)`.
 # Its sources are compiled in, and it becomes the submodule yatzy._solver.<folder>.
 function(add_game folder)
