@@ -5,6 +5,7 @@ A player yields each control to tap, and checks that the table got that move and
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
@@ -100,12 +101,18 @@ GAMES = {
     "ten-thousand": (ten_thousand_player, {"target": 1000, "opening": 0}),
     "sixty-six": (sixty_six_player, {"seats": 3, "deals": 3}),
 }
+ONE_OF_EACH_FAMILY = ["yatzy", "ten-thousand", "sixty-six"]
+THE_REST = [rules for rules in GAMES if rules not in ONE_OF_EACH_FAMILY]
 
 
-def test_every_game_with_every_tap_doubled(serve, visitor):
+@pytest.mark.parametrize(
+    "games", [ONE_OF_EACH_FAMILY, pytest.param(THE_REST, marks=pytest.mark.slow)], ids=",".join
+)
+def test_every_game_with_every_tap_doubled(serve, visitor, games):
     """The games go side by side, so that each waits for its page while the others are tapped."""
     playing, meant, seats = {}, {}, {}
-    for rules, (player, settings) in GAMES.items():
+    for rules in games:
+        player, settings = GAMES[rules]
         seats[rules], meant[rules] = Seat.open(serve.url, "Åse", rules, **settings), []
         ase = visitor().sit(seats[rules])
         playing[Finger(ase)] = player(ase, seats[rules], meant[rules])

@@ -68,15 +68,27 @@ def expect_names(visitor, players):
         assert heading.evaluate("it => it.scrollWidth <= it.clientWidth + 1"), name
 
 
-@pytest.mark.parametrize(
-    ("rules", "players"), [("yatzy", 2), ("yatzy", 3), ("yatzy", 6), ("maxi", 3), ("maxi", 5)]
-)
-def test_nothing_on_the_board_runs_into_its_neighbour(serve, visitor, rules, players):
+def boards():
+    """The usual run has every table, and each game in every language."""
+    usual = {
+        ("yatzy", 2): {"pl-PL"},
+        ("yatzy", 3): {"en-GB"},
+        ("yatzy", 6): {"nb-NO"},
+        ("maxi", 3): {"en-GB"},
+        ("maxi", 5): {"nb-NO", "pl-PL"},
+    }
+    for table, locales in usual.items():
+        yield pytest.param(*table, locales)
+        yield pytest.param(*table, {"nb-NO", "en-GB", "pl-PL"} - locales, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("rules", "players", "locales"), [*boards()])
+def test_nothing_on_the_board_runs_into_its_neighbour(serve, visitor, rules, players, locales):
     # A bonus from the start gives everyone three digits.
     seat = table_of(serve.url, players, rules, rounds=5, bonus=100, bonus_threshold=0)
     seat.move("roll")
     seat.move(f"hold {seat.view['dice'][1:]}")
-    for locale in ("nb-NO", "en-GB", "pl-PL"):
+    for locale in sorted(locales):
         kari = visitor(locale=locale).sit(seat)
         expect(kari.entries.first).to_be_visible()
         for device in (SMALL, PHONE, SMALL_ON_ITS_SIDE, ON_ITS_SIDE):
@@ -117,7 +129,10 @@ def test_the_final_sheet_has_the_names(serve, visitor, players):
         kari.check_screen(f"final-sheet-{players}-{device['viewport']['width']}")
 
 
-@pytest.mark.parametrize(("rules", "players"), [("yatzy", 2), ("yatzy", 6), ("maxi", 6)])
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [("yatzy", 2), pytest.param("yatzy", 6, marks=pytest.mark.slow), ("maxi", 6)],
+)
 def test_a_desktop_has_the_whole_sheet_with_advice_and_the_log_beside_it(
     serve, visitor, rules, players
 ):

@@ -34,9 +34,10 @@ def assert_adds_up(review):
         assert player["loss"] == pytest.approx(sum(each["loss"] for each in player["choices"]))
 
 
+@pytest.mark.parametrize("seeds", [range(2), pytest.param([2], marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", CHANGES)
-def test_optimal_play_loses_exactly_nothing_even_as_the_rules_change(rules):
-    for seed in range(3):
+def test_optimal_play_loses_exactly_nothing_even_as_the_rules_change(rules, seeds):
+    for seed in seeds:
         changes = dict(zip((20 + seed, 50 + seed), CHANGES[rules], strict=True)) if seed else None
         review = reviewed(play(["optimal"] * 2, seed, rules, changes=changes))
         assert review["best_played"] == [0, 1]
@@ -47,9 +48,10 @@ def test_optimal_play_loses_exactly_nothing_even_as_the_rules_change(rules):
                 assert "why" not in choice
 
 
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 8), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", CHANGES)
-def test_total_is_par_plus_luck_less_loss_on_random_games_with_rule_changes(rules):
-    for seed in range(8):
+def test_total_is_par_plus_luck_less_loss_on_random_games_with_rule_changes(rules, seeds):
+    for seed in seeds:
         whim = random.Random(seed)
         players = whim.choices(["random", "naive", "one-step"], k=whim.randint(1, 4))
         moves = sorted(whim.sample(range(26 * len(players)), 4))
