@@ -154,7 +154,7 @@ def test_a_failed_import_names_the_cause_and_changes_nothing(visitor):
     expect(imported(ase, history.encode("utf-16"))).to_contain_text("Ett parti ble lagt til")
     for content, cause in [
         (history[:-50], "avkuttet"),
-        (history.replace('"version":1', '"version":2', 1), "nyere utgave"),
+        (history.replace('"version":1', '"version":3', 1), "nyere utgave"),
         (record.replace('"seat": 1', '"seat": 7', 1), "skadet (ved «steps["),
         (record[:2000], "avkuttet"),
         ("Kjære dagbok", "verken eksporterte partier"),

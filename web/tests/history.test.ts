@@ -119,6 +119,65 @@ test("each set of house rules has its own best score", async () => {
   expect(await bests()).toEqual([300, 250]);
 });
 
+test("dice that were met before give no best score", async () => {
+  const [first, again] = await Promise.all([gameOf(200), gameOf(300)]);
+  await fatesOf(historyOf(first, again));
+  const games = (await keptGames()).map((it) => ({
+    ...it,
+    dice_id: "a",
+    started_at: it.finished_at,
+  }));
+  const all = page.personalBests(games, await page.loadCatalogue());
+  expect([...all.values()].map(({ result }) => result)).toEqual([200]);
+});
+
+test("a game's start checks only the games that would be the best", async () => {
+  isServerUp = false;
+  const forged = gameOf(300, { set_up: [{ roll: [7] }] });
+  await fatesOf(historyOf(...(await Promise.all([gameOf(200), gameOf(250), forged]))));
+  isServerUp = true;
+  const best = await page.bestToBeat(released().record, "", await page.loadCatalogue());
+  expect(best.result).toBe(250);
+  const verdicts = (await keptGames()).map(({ check }) => check.verdict);
+  expect(verdicts).toEqual(["failed", "passed", "unchecked"]);
+});
+
+test("only the newest games take their reviews along in an export", async () => {
+  const records = await Promise.all(Array.from({ length: 52 }, (_, total) => gameOf(total + 1)));
+  const games = records.map((record) => ({ game: { record, seats: [0], review: { big: true } } }));
+  await fatesOf(JSON.stringify({ format: "yatzy-history", version: 2, games }));
+  await page.exportHistory();
+  const bare = JSON.parse(downloads.at(-1)).games.filter(({ game }) => !game.review);
+  expect(bare.map(({ game }) => game.record)).toEqual([records[1], records[0]]);
+});
+
+test("the export of version 2 opens whole, and its values come only with an import", async () => {
+  const text = sampleText("history-2.json");
+  const exported = async () => {
+    await page.exportHistory();
+    return JSON.parse(downloads.at(-1));
+  };
+  const untouched = await exported();
+  await page.checkFile(new Blob([text]), () => {});
+  const withBadGame = { ...JSON.parse(text), games: [...JSON.parse(text).games, null] };
+  await expect(fatesOf(JSON.stringify(withBadGame))).rejects.toThrow();
+  expect(await exported()).toEqual(untouched);
+  await fatesOf(text);
+  expect(await exported()).toEqual(JSON.parse(text));
+});
+
+test.each([null, 7, "x", [null, 7, { index: -1 }, { index: 0, step: "1" }], { length: 1 }])(
+  "a file with %j for its practice and its values gives its games all the same",
+  async (junk) => {
+    const games = [{ game: { ...released(), practice: junk } }];
+    for (const values of [junk, { days: junk, puzzles: junk }]) {
+      await fatesOf(JSON.stringify({ format: "yatzy-history", version: 2, values, games }));
+    }
+    await page.exportHistory();
+    expect(JSON.parse(downloads.at(-1)).games).toEqual([{ game: released() }]);
+  },
+);
+
 test("the best in 10 000 is the fewest turns to a win, and a quick loss is none", async () => {
   const inTurns = (turns, place) =>
     gameOf(turns, {
@@ -172,7 +231,7 @@ test.each([
 ])("the released export opens whole %s", async (_, content) => {
   await fatesOf(content);
   await page.exportHistory();
-  expect(JSON.parse(downloads.at(-1))).toEqual(JSON.parse(EXPORT));
+  expect(JSON.parse(downloads.at(-1)).games).toEqual([{ game: released() }]);
 });
 
 test.each(["browser-1.json", "browser-2.json"])("the database in %s opens whole", async (file) => {
@@ -206,7 +265,7 @@ test("a forged game gives way to the true one, and never the other way", async (
 });
 
 test.each([
-  ["from a newer release", EXPORT.replace('"version":1', '"version":2'), "history_too_new"],
+  ["from a newer release", EXPORT.replace('"version":1', '"version":3'), "history_too_new"],
   ["cut short", EXPORT.slice(0, -50), "file_broken"],
   ["cut inside a letter", Buffer.from(`${EXPORT.split("Å")[0]}Å`).subarray(0, -1), "file_broken"],
   ["without its games", '{"format":"yatzy-history","version":1}', "file_broken"],

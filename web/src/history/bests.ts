@@ -2,9 +2,10 @@
 
 import type { WordedRules } from "../house-rules/worded";
 import { defaultsOf } from "../house-rules/words";
-import { checkWaitingGames } from "./checking";
-import { counts, type GameSummary, gameId } from "./game";
-import { listGames } from "./store";
+import { checkGame } from "./checking";
+import { counts, type GameSummary, gameId, isUnchecked, mayCount } from "./game";
+import { firstTries } from "./same-dice";
+import { findGame, listGames } from "./store";
 
 type Scale = NonNullable<WordedRules["best"]>;
 type Ruled = Pick<GameSummary, "rules" | "settings">;
@@ -22,25 +23,50 @@ export function beats(result: number, best: Best) {
 
 /** `games` come newest first, and the first to have reached a result keeps it. */
 export function personalBests(games: GameSummary[], catalogue: WordedRules[]) {
+  return bestsAmong(firstTries(games.filter(mayCount)).filter(counts), catalogue);
+}
+
+function bestsAmong(games: GameSummary[], catalogue: WordedRules[]) {
   const bests = new Map<string, Best>();
-  for (const game of games.filter(counts)) {
+  for (const game of games) {
+    const key = rulesKey(game, catalogue);
     const scale = catalogue.find(({ name }) => name === game.rules)?.best;
     for (const seat of game.seats) {
-      const [result, held] = [game.results[seat], bests.get(rulesKey(game, catalogue))];
+      const [result, held] = [game.results[seat], bests.get(key)];
       // Whoever lost a race may have had few turns only because it was soon over.
       if (!scale || result === null || (scale.lowerIsBetter && game.players[seat].place > 1))
         continue;
       const rival = { game, seat, result, scale };
-      if (!held || !beats(held.result, rival)) bests.set(rulesKey(game, catalogue), rival);
+      if (!held || !beats(held.result, rival)) bests.set(key, rival);
     }
   }
   return bests;
 }
 
+/**
+ * Checks just the games that would be bests, of perhaps thousands that wait for a check. Gives the
+ * games as they then are. What cannot be checked now does not count.
+ */
+export async function checkBests(games: GameSummary[], catalogue: WordedRules[]) {
+  const known = new Map(games.map((game) => [game.id, game]));
+  while (true) {
+    const bests = bestsAmong(firstTries([...known.values()].filter(mayCount)), catalogue);
+    const claims = [...bests.values()].filter(({ game }) => isUnchecked(game));
+    if (claims.length === 0) return [...known.values()];
+    for (const { id } of claims.map(({ game }) => game)) {
+      const kept = await findGame(id);
+      const checked = kept && (await checkGame(kept).catch(() => null));
+      if (checked?.outage) return [...known.values()];
+      if (checked && !isUnchecked(checked.game)) known.set(id, checked.game);
+      else known.delete(id);
+    }
+  }
+}
+
 /** What a game alone is played against. It is not its own rival. */
 export async function bestToBeat(game: Ruled, commitment: string, catalogue: WordedRules[]) {
-  // What cannot be checked now does not count.
-  await checkWaitingGames().catch(() => {});
-  const others = (await listGames()).games.filter(({ id }) => id !== gameId(commitment));
-  return personalBests(others, catalogue).get(rulesKey(game, catalogue));
+  const { games } = await listGames();
+  const others = games.filter(({ id, rules }) => rules === game.rules && id !== gameId(commitment));
+  const checked = await checkBests(others, catalogue);
+  return personalBests(checked, catalogue).get(rulesKey(game, catalogue));
 }

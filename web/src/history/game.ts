@@ -43,6 +43,11 @@ export function isUnchecked({ check }: Findings) {
   return !check || check.verdict === "unchecked";
 }
 
+/** It counts, or will if its check is good. */
+export function mayCount(game: Findings) {
+  return counts(game) || isUnchecked(game);
+}
+
 /** The same on every device, so that a game imported twice is kept once. */
 export function gameId(commitment: string) {
   return commitment.slice(0, 16);

@@ -45,7 +45,12 @@ const TESTS = {
 } satisfies Record<string, [(it: Case) => unknown, Evidence]>;
 
 export type Habit = keyof typeof TESTS;
-export type Diagnosis = { habit: Habit; figures?: [number, number] };
+export type Diagnosis = {
+  habit: Habit;
+  figures?: number[];
+  /** What the boxes of the two moves would get. */
+  previews: Record<string, number>;
+};
 export const HABITS = Object.keys(TESTS) as Habit[];
 
 export function evidenceFor(habit: Habit): Evidence {
@@ -63,11 +68,10 @@ export function diagnose(choice: Api["SheetChoice"], review: Api["SheetReview"])
     bonus: review.bonus.points,
   };
   const habit = HABITS.find((name) => TESTS[name][0](it)) ?? "wrong_face";
-  const [played, best] = EVIDENCE[evidenceFor(habit)](it);
-  return {
-    habit,
-    ...(played !== null && best !== null && { figures: [played, best] }),
-  } as Diagnosis;
+  const figures = EVIDENCE[evidenceFor(habit)](it).filter((figure) => figure !== null);
+  const boxes = [it.played.box, it.best.box].filter((box) => box !== undefined);
+  const previews = Object.fromEntries(boxes.map((box) => [box, choice.previews[box]]));
+  return { habit, previews, ...(figures.length === 2 && { figures }) };
 }
 
 function moveOf(reason: Api["Reason"]): Move {
@@ -94,17 +98,19 @@ function spendsChance({ played, best }: Case) {
 
 function drawsToStraight({ held = [], target }: Move, { open }: Case) {
   const differ = new Set(held).size === held.length;
-  const isMeant = held.length >= 3 || (held.length === 2 && isStraight(target?.box));
+  // A one and a six are in no straight of five, and two dice may as well be kept for being high.
+  const isPlain = held.length >= 3 && !(held.includes(1) && held.includes(6));
+  const isMeant = isPlain || (held.length >= 2 && isStraight(target?.box));
   return differ && isMeant && open.some(isStraight);
 }
 
 function isForStraight(move: Move, it: Case) {
-  return drawsToStraight(move, it);
+  return isStraight(move.box) || drawsToStraight(move, it);
 }
 
 function chasesYatzy({ played, best, open, upper }: Case) {
   const face = faceOf(played);
-  if (!face || size(played) < 2 || !open.includes("yatzy")) return false;
+  if (!face || size(played) < 3 || !open.includes("yatzy")) return false;
   return !open.includes(upper[face - 1]) && faceOf(best) !== face;
 }
 

@@ -1,49 +1,15 @@
 /** What a game's review teaches, small enough to read for many games. It is derived when needed. */
 
-import type { Api } from "../api/types";
-import type { Review } from "../coach/parts";
 import { readLessons, writeLessons } from "./database";
 import type { GameSummary, StoredGame } from "./game";
-import { type Diagnosis, diagnose } from "./habits";
 import { cameFromTable } from "./kept-once";
-import { byMeasure, type Choice, isExact, isForTheWin, measuresOf } from "./measures";
+import { type Slip, slipsIn } from "./slips";
 import { gamesInBatches, inTurn } from "./store";
 
 /** Raise it when `slipsIn` or the habits change, and every game's lessons are derived anew. */
 const VERSION = 1;
-/** A smaller loss is rounding. */
-const TIE = 1e-9;
 
-/** A choice of one's own that lost something. Only a sheet game's has a habit. */
-export type Slip = Partial<Diagnosis> & {
-  seat: number;
-  index: number;
-  /** Its place among the player's choices, from 1, as a review's address has it. */
-  number: number;
-  dice: string;
-  move: string;
-  best: string;
-  loss: number;
-  /** Where it is marked and can be tried again: its loss over the least that earns a mark. */
-  gravity?: number;
-};
 export type Lessons = { id: string; version: number; slips: Slip[] };
-
-export function slipsIn(whole: Review, seat: number): Slip[] {
-  const review = byMeasure(whole, measuresOf(whole)[0]);
-  const hasHabits = review.family === "sheet" && isExact(whole);
-  const leastMarked = Math.min(...Object.values(review.marks));
-  const choices: Choice[] = review.players[seat].choices;
-  return choices.flatMap((choice, at) => {
-    const { index, dice, move, best, loss } = choice;
-    if (loss <= TIE || choice.by_stand_in || isForTheWin(choice)) return [];
-    return {
-      ...{ seat, index, number: at + 1, dice, move, best, loss },
-      ...(choice.mark && choice.moves && { gravity: loss / leastMarked }),
-      ...(hasHabits && diagnose(choice as Api["SheetChoice"], review as Api["SheetReview"])),
-    };
-  });
-}
 
 function derive(game: StoredGame): Lessons {
   const { id, review, seats, players } = game;
@@ -71,6 +37,6 @@ export async function lessonsOf(games: GameSummary[]) {
       for (const each of derived) lessons.set(each.id, each);
       await writeLessons(derived).catch(() => {});
     }
-  });
+  }).catch(() => {});
   return lessons;
 }

@@ -1,6 +1,6 @@
 /** One player's games under one set of rules: what a grade and weak spots are about. */
 
-import { counts, type GameSummary, isUnchecked } from "./game";
+import { counts, type GameSummary, mayCount } from "./game";
 import { firstTries } from "./same-dice";
 
 /** Older games have no part in a grade, a weak spot or new practice. */
@@ -9,15 +9,20 @@ export const RECENT = 50;
 export const OWNER = "";
 
 export type Play = { game: GameSummary; seat: number };
+export type Measured = Play & { loss: number };
 /** Both lists have the newest first, with games that still wait for their check or review. */
 export type Series = {
   player: string;
   /** The same for series that differ only in their player. */
   kind: string;
   plays: Play[];
-  /** Those that are known to be without advice, and under the same rules all through. */
   unaided: Play[];
 };
+
+/** Known to be without advice, and under the same rules all through. */
+export function isUnaided({ game, seat }: Play) {
+  return game.advice?.[seat] === 0 && !game.rules_changed;
+}
 
 /** Outside the sheet games, the unit of a loss goes by the number of players. */
 function kindOf({ rules, settings, family, players }: GameSummary) {
@@ -31,7 +36,7 @@ function humanSeats({ seats, players }: GameSummary) {
 
 /** `games` come newest first, and the series in the order of their latest games. */
 export function seriesOf(games: GameSummary[]) {
-  const played = firstTries(games).filter((game) => counts(game) || isUnchecked(game));
+  const played = firstTries(games.filter(mayCount));
   const owner = ownersName(played);
   const all = new Map<string, Series>();
   for (const game of played) {
@@ -41,9 +46,9 @@ export function seriesOf(games: GameSummary[]) {
       const player = seats.length === 1 || name === owner ? OWNER : name;
       const series = all.get(kind + player) ?? { player, kind, plays: [], unaided: [] };
       all.set(kind + player, series);
-      const isUnaided = game.advice?.[seat] === 0 && !game.rules_changed;
-      if (series.plays.length < RECENT) series.plays.push({ game, seat });
-      if (isUnaided && series.unaided.length < RECENT) series.unaided.push({ game, seat });
+      const play = { game, seat };
+      if (series.plays.length < RECENT) series.plays.push(play);
+      if (isUnaided(play) && series.unaided.length < RECENT) series.unaided.push(play);
     }
   }
   return [...all.values()];
@@ -63,4 +68,14 @@ export function ownersName(games: GameSummary[]) {
 export function recentGames(games: GameSummary[]) {
   const plays = seriesOf(games).flatMap(({ plays, unaided }) => [...plays, ...unaided]);
   return new Set(plays.map(({ game }) => game));
+}
+
+/** Those with a loss of the player's own, in the unit of the newest. */
+export function measured(plays: Play[]): Measured[] {
+  const known = plays.filter(({ game }) => counts(game) && game.losses);
+  return known.flatMap(({ game, seat }) => {
+    const loss = game.losses?.bySeat[seat] ?? null;
+    const compares = game.losses?.unit === known[0].game.losses?.unit;
+    return loss !== null && compares ? { game, seat, loss } : [];
+  });
 }

@@ -45,7 +45,7 @@ export async function findGame(id: string) {
 export async function* gamesInBatches(ids: string[]) {
   for (let from = 0; from < ids.length; from += BATCH) {
     const batch = ids.slice(from, from + BATCH);
-    const saved = await readGames(batch).catch(() => []);
+    const saved = batch.every((id) => unsaved.has(id)) ? [] : await readGames(batch);
     yield batch.flatMap((id, at) => unsaved.get(id) ?? saved[at] ?? []);
   }
 }

@@ -3,6 +3,7 @@ import { defineTexts } from "../ui/i18n";
 export const t = defineTexts({
   nb: {
     title: "Mine partier",
+    progress: "Fremgang",
     "fault.storage_full":
       "Lagringsplassen er full, så nye partier blir borte når du lukker siden. Eksporter og slett gamle under Mine partier.",
     "fault.storage_blocked":
@@ -12,6 +13,7 @@ export const t = defineTexts({
   },
   en: {
     title: "My games",
+    progress: "Progress",
     "fault.storage_full":
       "Storage is full, so new games are gone when you close the page. Export and delete old ones under My games.",
     "fault.storage_blocked":
@@ -21,6 +23,7 @@ export const t = defineTexts({
   },
   pl: {
     title: "Moje partie",
+    progress: "Postępy",
     "fault.storage_full":
       "Brak miejsca, więc nowe partie znikną po zamknięciu strony. Wyeksportuj i usuń stare w Moich partiach.",
     "fault.storage_blocked":

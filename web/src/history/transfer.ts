@@ -5,9 +5,10 @@ import type { GameRecord } from "../api/types";
 import { type Answer, askServer, judge } from "../fairness/check";
 import { checkGame, outageIn } from "./checking";
 import { writeGames } from "./database";
-import { type Claim, readClaims, refusal } from "./file";
+import { type Claim, readClaims, refusal, takeValues } from "./file";
 import { familyOf, type GameSummary, recordId, type StoredGame, withSummary } from "./game";
 import { findGame, inTurn, listGames, storageFault } from "./store";
+import { allTries, claimedTries, forgetUnsavedTries, type GameTries, merged } from "./tries";
 import { type Arrival, meet } from "./versions";
 
 type OnGame = (number: number, all: number) => void;
@@ -17,15 +18,29 @@ type OnGame = (number: number, all: number) => void;
  * counts from 1 where one game of several cannot be read.
  */
 export async function checkFile(file: Blob, onGame: OnGame) {
-  return (await meetAll(await readGames(file, onGame))).arrivals;
+  const claims = await readClaims(file);
+  return (await meetAll(await readGames(claims.games, onGame))).arrivals;
 }
 
 export async function importFile(file: Blob, onGame: OnGame) {
-  const games = await readGames(file, onGame);
+  const claims = await readClaims(file);
+  const games = await readGames(claims.games, onGame);
   return inTurn(async () => {
     const { arrivals, taken } = await meetAll(games);
-    await store([...taken.values()]);
+    const tries = await triesAfter(arrivals, claims.games);
+    await store([...taken.values()], tries);
+    for (const { id } of tries) forgetUnsavedTries(id);
+    takeValues(claims);
     return arrivals;
+  });
+}
+
+/** The practice of a game that is left out was of other positions. */
+async function triesAfter(arrivals: Arrival[], claims: Claim[]): Promise<GameTries[]> {
+  const held = await allTries();
+  return arrivals.flatMap(({ game: { id }, fate }, at) => {
+    const claimed = fate === "left_out" ? [] : claimedTries(claims[at].practice);
+    return claimed.length > 0 ? { id, tries: merged(held.get(id) ?? [], claimed) } : [];
   });
 }
 
@@ -35,8 +50,8 @@ export function preferVersion(game: StoredGame) {
   return inTurn(() => store([{ ...game, check: undefined }]));
 }
 
-function store(games: StoredGame[]) {
-  return writeGames(games).catch((error) => {
+function store(games: StoredGame[], tries: GameTries[] = []) {
+  return writeGames(games, tries).catch((error) => {
     throw refusal(storageFault(error));
   });
 }
@@ -52,8 +67,7 @@ async function meetAll(games: StoredGame[]) {
   return { arrivals, taken };
 }
 
-async function readGames(file: Blob, onGame: OnGame) {
-  const claims = await readClaims(file);
+async function readGames(claims: Claim[], onGame: OnGame) {
   const { games: present } = await listGames();
   const games = [];
   let outage: ApiError | null = null;

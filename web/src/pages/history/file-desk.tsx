@@ -84,7 +84,7 @@ function drawAnswer(answer: Answer, listed: Listed, prefer: (game: StoredGame) =
     return notice(answer.all > 1 ? t("checking.game", answer) : t("importing"));
   }
   const isImport = answer.kind === "import";
-  const arrivals = answer.arrivals.map((each) => (isImport ? withLateCheck(each, listed) : each));
+  const arrivals = isImport ? withLateChecks(answer.arrivals, listed) : answer.arrivals;
   const card = (game: StoredGame, more: ComponentChildren) => {
     const subject = dotted(
       rulesWords(game, listed.catalogue)[0],
@@ -112,27 +112,34 @@ function drawAnswer(answer: Answer, listed: Listed, prefer: (game: StoredGame) =
   const real = arrivals.filter(({ game }) => verdictOf(game) === "real").length;
   const passed = arrivals.filter(({ game }) => counts(game)).length - real;
   const all = arrivals.length - real;
+  const unchecked = arrivals.filter(({ game }) => isUnchecked(game)).length;
   const sum = sentences(
     ...(isImport ? tally(arrivals) : []),
     arrivals.length !== 1 && (all > 0 || real === 0) && t("check.passed", { passed, all }),
     real > 0 && (isImport || arrivals.length > 1) && t("check.real", { real }),
+    unchecked > 0 && arrivals.length > MOST_CARDS && t("check.waiting", { unchecked }),
     !isImport && t("check.not_kept"),
   );
   return [cards, sum && notice(sum)];
 }
 
 /** A game that came in during an outage gets its check later. */
-function withLateCheck({ game, fate }: Arrival, { games }: Listed) {
-  const kept = fate !== "left_out" && isUnchecked(game) && games.find(({ id }) => id === game.id);
-  return { game: { ...game, ...kept }, fate };
+function withLateChecks(arrivals: Arrival[], { games }: Listed) {
+  const byId = new Map(games.map((game) => [game.id, game]));
+  return arrivals.map(({ game, fate }) => {
+    const kept = fate !== "left_out" && isUnchecked(game) && byId.get(game.id);
+    return { game: { ...game, ...kept }, fate };
+  });
 }
 
 /** The games that got no yes though they might have, the worst first. */
 function doubted(arrivals: Arrival[]) {
   const gravity = ({ game }: Arrival) =>
     Number(verdictOf(game) === "failed") + Number(!counts(game));
+  const areFew = arrivals.length <= MOST_CARDS;
   return arrivals
     .filter(({ game }) => !["passed", "real"].includes(verdictOf(game)))
+    .filter(({ game, fate }) => areFew || fate === "left_out" || !isUnchecked(game))
     .sort((one, other) => gravity(other) - gravity(one))
     .slice(0, MOST_CARDS);
 }

@@ -3,27 +3,33 @@
 import "./history.css";
 import { signal } from "@preact/signals";
 import { pause } from "../../api/http";
+import { verdictOf } from "../../fairness/check";
 import { loadCatalogue } from "../../games/catalogue";
+import { awaitedGames } from "../../history/awaited";
+import { checkBests } from "../../history/bests";
+import { catchUp, isWaiting } from "../../history/catching-up";
 import { checkWaitingGames } from "../../history/checking";
 import { collectAwaited } from "../../history/collect";
 import { exportHistory } from "../../history/file";
-import { reviewWaitingGames } from "../../history/reviews";
+import { isUnchecked } from "../../history/game";
 import { deleteGames, listGames } from "../../history/store";
 import { t as historyTexts } from "../../history/texts";
 import { askPatiently } from "../../site/patience";
 import type { Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
 import { Topic } from "../../ui/article";
-import { Button } from "../../ui/controls";
+import { Button, ListText } from "../../ui/controls";
 import { ask } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { FileDesk } from "./file-desk";
 import { Bests, Games } from "./lists";
-import { Progress } from "./progress";
 import { t } from "./texts";
 
 /** Catching up is mostly done by then, and the list need not change under the reader. */
 const CATCH_UP_MS = 800;
+/** So many unchecked games are told of by their own marks in the list. */
+const FEW = 20;
 
 export async function open(visit: Visit) {
   const catalogue = await loadCatalogue().catch(() => []);
@@ -36,16 +42,28 @@ export async function open(visit: Visit) {
     kept.value = await listGames();
   }
 
-  /** Fetches missed games, and checks and reviews those that wait for it. */
-  async function catchUp() {
+  /** Fetches missed games, and checks those that wait for it. */
+  async function complete() {
+    const awaited = awaitedGames().length;
     running.value = await collectAwaited();
-    await askPatiently(checkWaitingGames, visit.signal, reread).catch(() => {});
+    if (awaited > 0) await reread();
+    const { games } = kept.value;
+    if (!games.some((game) => isWaiting(game) || verdictOf(game) === "waiting")) return;
+    await checkBests(games, catalogue);
     await reread();
-    reviewWaitingGames().then(reread, () => {});
+    // The rest takes minutes after a large import, and the page does not wait for it.
+    catchUp(visit.signal, reread)
+      .then(reread)
+      .then(() => askPatiently(checkWaitingGames, visit.signal, reread))
+      .then(reread, () => {});
   }
 
   async function refresh() {
-    await Promise.race([catchUp(), pause(CATCH_UP_MS).then(reread)]);
+    await Promise.race([complete(), pause(CATCH_UP_MS)]);
+  }
+
+  function exportAll() {
+    return exportHistory().catch(() => toast(t("export.failed"), "error"));
   }
 
   async function remove(key: "delete" | "delete_all", games: { id: string }[]) {
@@ -60,24 +78,32 @@ export async function open(visit: Visit) {
   await refresh();
   return () => {
     const { games, fault } = kept.value;
+    const unchecked = games.filter(isUnchecked).length;
     const listed = { games, catalogue };
     return (
       <Shell title={historyTexts("title")}>
         <h1>{historyTexts("title")}</h1>
         {/* What it said of a file may be untrue after a deletion. */}
-        <FileDesk key={deletions.value} {...listed} onChange={refresh} />
+        <FileDesk key={deletions.value} {...listed} onChange={() => reread().then(refresh)} />
         {fault && <p class="notice error">{historyTexts(`fault.${fault}`)}</p>}
         {running.value.map((code) => (
           <p class="notice">{t("awaited", { code })}</p>
         ))}
+        {unchecked > FEW && <p class="notice">{t("unchecked", { unchecked })}</p>}
+        {games.length > 0 && (
+          <a class="card list-row progress-link" href="/progress">
+            <Icon name="chart" />
+            <ListText title={historyTexts("progress")} hint={t("progress.about")} />
+            <Icon name="forward" />
+          </a>
+        )}
         <Bests {...listed} />
-        <Progress {...listed} />
         <Games {...listed} onDelete={(game) => remove("delete", [game])} />
         {games.length > 0 && (
           <Topic title={t("keeping")}>
             {t("keeping.about")}
             <div class="row history-actions">
-              <Button icon="download" onClick={exportHistory}>
+              <Button icon="download" onClick={exportAll}>
                 {t("export")}
               </Button>
               <Button look="danger" onClick={() => remove("delete_all", games)}>

@@ -8,19 +8,13 @@ export const t = defineTexts({
     play: "Spill et parti",
     bests: "Rekorder",
     games: "Partier",
-    game: "Spill",
     more: "Vis flere",
     loss: "tap\u00a0{loss}",
-    progress: "Tap per parti",
-    "progress.about":
-      "Det valgene dine kostet mot perfekt spill, uten flaksen og poeng som ble ofret for seieren. Lavere er bedre.",
-    "progress.mean": {
-      one: "{name}: {loss} i ett parti",
-      other: "{name}: {loss} i snitt over {count} partier",
-    },
-    "kind.points": "{rules}",
-    "kind.turns": "{rules}, turer",
-    "kind.chance": "{rules}, vinnersjanse",
+    "progress.about": "Terningkast og svake punkter",
+    unchecked:
+      "Partier som venter på sjekk, og ikke teller ennå: {unchecked}. Sjekkingen går mens denne siden er åpen.",
+    "check.waiting": "Ikke sjekket ennå: {unchecked}.",
+    "export.failed": "Nettleseren fikk ikke lest partiene. Last inn siden og prøv igjen.",
     keeping: "Ta vare på partiene",
     "keeping.about":
       "Partiene ligger bare i denne nettleseren, og den kan slette dem hvis du er lenge borte. Eksporter dem til en fil for å ha en kopi, eller for å importere dem på en annen enhet.",
@@ -58,7 +52,6 @@ export const t = defineTexts({
     "error.too_large": "Partiet er for stort.",
     "error.file_encoding":
       "Filen er ikke lagret som tekst i UTF-8. Velg den opprinnelige filen, eller lagre den som UTF-8.",
-    "progress.real": "Spilt med ekte terninger: {real} av {all}.",
     "check.real": "Lovlige partier med ekte terninger, som ikke kan sjekkes: {real}.",
   },
   en: {
@@ -68,19 +61,13 @@ export const t = defineTexts({
     play: "Play a game",
     bests: "Best scores",
     games: "Games",
-    game: "Game",
     more: "Show more",
     loss: "loss\u00a0{loss}",
-    progress: "Loss per game",
-    "progress.about":
-      "What your choices cost against perfect play, leaving out luck and points given up for the win. Lower is better.",
-    "progress.mean": {
-      one: "{name}: {loss} in one game",
-      other: "{name}: {loss} on average over {count} games",
-    },
-    "kind.points": "{rules}",
-    "kind.turns": "{rules}, turns",
-    "kind.chance": "{rules}, chance of winning",
+    "progress.about": "Your grade and weak spots",
+    unchecked:
+      "Games that wait for their check, and do not count yet: {unchecked}. Checking goes on while this page is open.",
+    "check.waiting": "Not checked yet: {unchecked}.",
+    "export.failed": "The browser could not read the games. Reload the page and try again.",
     keeping: "Keep your games",
     "keeping.about":
       "The games are in this browser alone, and it may delete them if you stay away for long. Export them to a file to have a copy, or to import them on another device.",
@@ -118,7 +105,6 @@ export const t = defineTexts({
     "error.too_large": "The game is too large.",
     "error.file_encoding":
       "The file is not saved as UTF-8 text. Choose the original file, or save it as UTF-8.",
-    "progress.real": "Played with real dice: {real} of {all}.",
     "check.real": "Legal games with real dice, which cannot be checked: {real}.",
   },
   pl: {
@@ -127,21 +113,13 @@ export const t = defineTexts({
     play: "Zagraj",
     bests: "Rekordy",
     games: "Partie",
-    game: "Gra",
     more: "Pokaż więcej",
     loss: "strata\u00a0{loss}",
-    progress: "Strata na partię",
-    "progress.about":
-      "Ile kosztowały twoje wybory wobec gry doskonałej, bez szczęścia i punktów oddanych dla wygranej. Im mniej, tym lepiej.",
-    "progress.mean": {
-      one: "{name}: {loss} w jednej partii",
-      few: "{name}: średnio {loss} w {count} partiach",
-      many: "{name}: średnio {loss} w {count} partiach",
-      other: "{name}: średnio {loss} w {count} partii",
-    },
-    "kind.points": "{rules}",
-    "kind.turns": "{rules}, kolejki",
-    "kind.chance": "{rules}, szansa wygranej",
+    "progress.about": "Ocena i słabe strony",
+    unchecked:
+      "Partie, które czekają na sprawdzenie i jeszcze się nie liczą: {unchecked}. Sprawdzanie trwa, gdy ta strona jest otwarta.",
+    "check.waiting": "Jeszcze niesprawdzone: {unchecked}.",
+    "export.failed": "Przeglądarka nie odczytała partii. Odśwież stronę i spróbuj ponownie.",
     keeping: "Zachowaj partie",
     "keeping.about":
       "Partie są tylko w tej przeglądarce, a ona może je usunąć po dłuższej nieobecności. Wyeksportuj je do pliku, aby mieć kopię lub zaimportować je na innym urządzeniu.",
@@ -189,7 +167,6 @@ export const t = defineTexts({
     "error.too_large": "Zapis partii jest za duży.",
     "error.file_encoding":
       "Plik nie jest zapisany jako tekst UTF-8. Wybierz oryginalny plik albo zapisz go jako UTF-8.",
-    "progress.real": "Rozegrane prawdziwymi kośćmi: {real} z {all}.",
     "check.real":
       "Zgodne z zasadami partie z prawdziwymi kośćmi, których nie da się sprawdzić: {real}.",
   },
