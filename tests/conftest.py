@@ -75,6 +75,14 @@ def serve(solver_cache, tmp_path_factory):
 
 
 @pytest.fixture
+def analysis_process(serve):
+    """That of the shared `serve`, to pause. It is resumed after the test."""
+    [analysis] = serve.parts("analysis")
+    yield analysis
+    analysis.resume()
+
+
+@pytest.fixture
 def private_serve(running, tmp_path):
     """A `yatzy serve` of the test's own, to kill and start again."""
     return running(Serve(tmp_path / "data", rate_limits="off"))

@@ -87,17 +87,16 @@ def test_level_4_values_the_dice_being_held_and_covers_nothing(advised):
     assert ase.page.locator("a[href*=analysis]").count() == 0
 
 
-def test_the_game_goes_on_while_the_analysis_is_down(private_serve, advised):
-    ase = advised(4, private_serve, "kniffel")
-    [analysis] = private_serve.parts("analysis")
-    pause(analysis)
+def test_the_game_goes_on_while_the_analysis_is_down(serve, analysis_process, advised):
+    ase = advised(4, serve, "kniffel")
+    pause(analysis_process)
     ase.roll()
     ase.enter(worthless_box(ase))
     ase.button("Stryk").click()
     ase.begin_next_turn()
     ase.roll()
     expect(ase.page.locator(".advice")).to_contain_text("Du kan spille videre")
-    analysis.resume()
+    analysis_process.resume()
     expect(ase.page.locator(".advice-best")).to_be_visible()
 
 

@@ -178,10 +178,11 @@ def test_the_guard_needs_no_network(serve, visitor):
     expect(ase.dialog).to_contain_text(question)
 
 
-def test_a_slow_guard_says_that_it_is_out_and_is_back_for_the_next_blunder(private_serve, visitor):
-    ase = alone(private_serve, visitor, level=1)
-    [analysis] = private_serve.parts("analysis")
-    pause(analysis)
+def test_a_slow_guard_says_that_it_is_out_and_is_back_for_the_next_blunder(
+    serve, analysis_process, visitor
+):
+    ase = alone(serve, visitor, level=1)
+    pause(analysis_process)
     ase.roll()
     ase.enter("chance")
     expect(ase.dialog).to_contain_text("Vernet får ikke sjekket dette trekket")
@@ -192,7 +193,7 @@ def test_a_slow_guard_says_that_it_is_out_and_is_back_for_the_next_blunder(priva
     ase.roll()
     expect(ase.top_bar).to_contain_text("Vernet svarer ikke")
 
-    analysis.resume()
+    analysis_process.resume()
     expect(ase.top_bar).not_to_contain_text("Vernet")
     blunder(ase)
     expect(ase.dialog).to_contain_text("Du kan føre")
