@@ -72,16 +72,22 @@ def test_any_value_in_the_rules(rules, key, value):
         assert np.isfinite(core.Solution(layout, layers).sheet_value(SCOPE, 0, False, 0))
 
 
+@pytest.fixture(scope="module")
+def solved_layers(table):
+    layer_solver = LayerSolver(table.rules, SCOPE)
+    return layer_solver.layout, [bytes(layer) for layer in layer_solver.solve(1, None, None)]
+
+
 @settings(max_examples=150)
 @given(data=st.data())
-def test_any_bytes_for_a_layer(table, data):
-    layer_solver = LayerSolver(table.rules, SCOPE)
-    layers = [bytearray(layer) for layer in layer_solver.solve(1, None, None)]
+def test_any_bytes_for_a_layer(table, solved_layers, data):
+    layout, sound = solved_layers
+    layers = [bytearray(layer) for layer in sound]
     layer = data.draw(st.sampled_from(layers))
     start, noise = data.draw(st.integers(0, len(layer))), data.draw(st.binary(max_size=64))
     layer[start : start + data.draw(st.sampled_from([len(noise), 9999]))] = noise
     with suppress(*REFUSALS):
-        damaged = core.Solution(layer_solver.layout, list(map(memoryview, layers)))
+        damaged = core.Solution(layout, list(map(memoryview, layers)))
         assert damaged.moves((SCOPE, 0, int("123456"[: table.rules.dice_count]), 2, 0), True)
         core.Strategy.whole_turn(damaged).simulate(SCOPE, 5, 0, 1, damaged, [1.0], None)
         if table.rules.dice_count == 5:
