@@ -101,12 +101,12 @@ def test_typing_makes_no_move_and_a_line_without_an_answer_holds_none_up(serve, 
         route.fetch()
         route.abort()
 
-    ase.page.unroute("**/commands")
+    # The page keeps trying, so the way is never left open while it is there. The later route wins.
     ase.page.route("**/commands", lose_the_answer)
     with ase.page.expect_event("requestfailed", lambda request: request.method == "POST"):
         ase.page.reload()
     assert said(seat) == ["r 1 2 u"]
-    ase.page.unroute("**/commands")
+    ase.go("/robots.txt").page.unroute("**/commands")
     with ase.page.expect_response("**/commands"):
-        ase.page.reload()
+        ase.go(f"/t/{seat.code}")
     assert said(seat) == ["r 1 2 u"]
