@@ -4,12 +4,17 @@ import { createHash } from "node:crypto";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { addingImports, inSmallChunks, withImports } from "./tools/chunks.mjs";
 import { readFolder, writeFolder } from "./tools/folders.mjs";
 import { licencesOf } from "./tools/licences.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2] ?? join(here, "../gateway/yatzy_gateway/web"));
-const FIRST_PAGE = ["src/start.ts", "src/main.tsx", "src/pages/front/front-page.tsx"];
+const [START, MAIN] = ["src/start.ts", "src/main.tsx"];
+const FIRST_PAGE = [START, MAIN, "src/pages/front/front-page.tsx"];
+/** The first page fetches some of these too. */
+const GAMES_WORDS = /^src\/games\/[^/]+\/(words|title-texts)\.ts$/;
+const SMALL_CHUNK_BYTES = 3000;
 
 const options = {
   absWorkingDir: here,
@@ -20,35 +25,42 @@ const options = {
   loader: { ".png": "dataurl", ".svg": "dataurl" },
   write: false,
 };
-const { metafile, outputFiles } = await build({
+const site = {
   ...options,
-  entryPoints: ["src/start.ts"],
+  entryPoints: [START],
   outdir: folder,
   splitting: true,
   format: "esm",
   define: { IS_WATCHED: String(Boolean(process.env.YATZY_WATCH_PAGES)) },
   metafile: true,
-});
+};
+const { metafile, outputFiles } = await build(site);
 
-/** These files of the sources or of the bundle, and all that they import at once. */
-function withImports(graph, paths) {
-  const found = new Set(paths);
-  for (const path of found) {
-    for (const each of graph[path].imports) {
-      if (each.kind === "import-statement" && !each.external) found.add(each.path);
-    }
-  }
-  return found;
+const outputOf = ({ outputs }, source) =>
+  Object.keys(outputs).find((path) => outputs[path].entryPoint === source);
+
+/** The same scripts, with one chunk for all that every page needs, and one for the small modules
+ * that later pages share. The styles are not taken from here, as their order would change. */
+function inFewerChunks() {
+  const words = Object.keys(metafile.inputs).filter((path) => GAMES_WORDS.test(path));
+  const first = withImports(metafile.inputs, [...FIRST_PAGE, ...words]);
+  const small = inSmallChunks(metafile, SMALL_CHUNK_BYTES, first);
+  const always = withImports(metafile.inputs, [START, MAIN]);
+  const importsOf = (entry) => {
+    // What is added gets no imports of its own kind, since a cycle could run a module too early.
+    if (always.has(entry)) return [];
+    if (small.includes(entry)) return [MAIN];
+    const needed = withImports(metafile.inputs, [entry]);
+    return small.some((path) => needed.has(path)) ? [MAIN, ...small] : [MAIN];
+  };
+  return build({ ...site, plugins: [addingImports(metafile, importsOf)] });
 }
-
-const outputOf = (source) =>
-  Object.keys(metafile.outputs).find((path) => metafile.outputs[path].entryPoint === source);
 
 /** A part of site.css, in the same order, so that nothing changes when the whole arrives. */
 async function firstPageStyles() {
   const needed = withImports(metafile.inputs, FIRST_PAGE);
   const all = Object.keys(
-    metafile.outputs[metafile.outputs[outputOf("src/start.ts")].cssBundle].inputs,
+    metafile.outputs[metafile.outputs[outputOf(metafile, START)].cssBundle].inputs,
   );
   const lines = all.filter((path) => needed.has(path)).map((path) => `@import "./${path}";`);
   const stdin = { contents: lines.join(""), resolveDir: here, loader: "css" };
@@ -82,16 +94,18 @@ async function serviceWorker() {
 }
 
 const files = await readFolder(join(here, "public"));
-for (const { path, contents } of outputFiles) {
-  // The entry's style sheet holds those of all pages.
-  if (basename(path) === "start.css") files.set("site.css", contents);
-  else if (path.endsWith(".js")) files.set(basename(path), contents);
+const scripts = await inFewerChunks();
+for (const { path, contents } of scripts.outputFiles) {
+  if (path.endsWith(".js")) files.set(basename(path), contents);
 }
+// The entry's style sheet holds those of all pages.
+files.set("site.css", outputFiles.find(({ path }) => basename(path) === "start.css").contents);
 files.set("first.css", await firstPageStyles());
 files.set("service-worker.js", await serviceWorker());
 
 // The browser would else find them one by one.
-const preloads = [...withImports(metafile.outputs, [outputOf("src/main.tsx")])].map(
+const main = outputOf(scripts.metafile, MAIN);
+const preloads = [...withImports(scripts.metafile.outputs, [main])].map(
   (path) => `<link rel="modulepreload" href="{{static}}/${basename(path)}">`,
 );
 const document = String(files.get("index.html"));
