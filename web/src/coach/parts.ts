@@ -72,6 +72,33 @@ export type PracticeProps<Own extends Review = Review> = Moment<Own> & {
   frame(dice: ComponentChildren, standing: ComponentChildren): ComponentChildren;
 };
 
+/** A position to try that stands by itself, from the server or out of a review. */
+export type Puzzle = Api["SheetPuzzle"] | Api["TenThousandPuzzle"];
+export type Puzzled<Own extends Puzzle> = { puzzle: Own };
+export type Outcome = { tried: string; best: string };
+export type PuzzleBoardProps<Own extends Puzzle> = Puzzled<Own> &
+  Pick<PracticeProps, "attempt" | "frame"> & { outcome?: Outcome };
+/** The puzzle has `reasons` for both moves. `label` names the worse in a word or two. */
+export type WhyProps<Own extends Puzzle> = Puzzled<Own> & {
+  best: string;
+  worse: string;
+  label: string;
+  isEstimate?: boolean;
+};
+
+export type PuzzlePart<Own extends Puzzle = Puzzle, Reviewed extends Review = Review> = {
+  /** Of a choice that has its `moves`. Only the best move and that made get `reasons`. */
+  ofMoment(moment: Moment<Reviewed>): Own;
+  /** No hint of the answer, until there is an `outcome`. Mounted anew for each puzzle. */
+  Board(props: PuzzleBoardProps<Own>): ComponentChildren;
+  Move(props: Puzzled<Own> & { move: string }): ComponentChildren;
+  Why(props: WhyProps<Own>): ComponentChildren;
+  /** As in the analysis page's link, without the rules and their settings. */
+  linkParts(puzzle: Own): object;
+  /** Those parts as the server reads them, which is left to judge their values. */
+  linkedPosition(parts: Map<string, string>): object | null;
+};
+
 export type ReviewPart<Own extends Review = Review> = {
   /** Short, for a table's cell. */
   Move(props: Omit<Moment<Own>, "seat"> & { move: string }): ComponentChildren;
@@ -83,6 +110,7 @@ export type ReviewPart<Own extends Review = Review> = {
   Why(props: Moment<Own>): ComponentChildren;
   /** The same position to play in, with no hint of the answer. Mounted anew for each puzzle. */
   Practice(props: PracticeProps<Own>): ComponentChildren;
+  puzzles: PuzzlePart<Puzzle, Own>;
   /** The address of the same position on the analysis page. */
   analysisLink(moment: Moment<Own>): string;
   /** What this review's measure leaves out. */

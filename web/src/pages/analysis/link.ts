@@ -1,5 +1,6 @@
 /** The position as a link: /analysis?rules=yatzy&dice=33355&rolls_left=1&ones=3&order=forced */
 
+import { filledParts, SHEET_KEYS } from "../../games/sheet/coach/position-link";
 import { boxName } from "../../games/sheet/words";
 import {
   describeLinked,
@@ -18,7 +19,7 @@ import { type Entry, fit, type Setup, tallyOf, unplaced } from "./setup";
 import { completed, standInScores } from "./short-sheet";
 import { t } from "./texts";
 
-const OWN_KEYS = ["rules", "dice", "rolls_left", "extra"];
+const OWN_KEYS = ["rules", ...SHEET_KEYS];
 
 /** Keeps what makes sense of a link, and says why the rest does not. */
 export async function readLink(link: URLSearchParams, offered: WordedRules[]) {
@@ -72,11 +73,10 @@ export function linkOf(setup: Setup) {
   return queryOf({
     rules: rules.name,
     ...linkedSettings(rules, description.settings),
-    ...(faces.length > 0 && { dice: faces.join("") }),
-    rolls_left: rollsLeft,
-    ...scores,
-    ...Object.fromEntries(unplaced(setup)),
-    ...(extra > 0 && { extra }),
+    ...filledParts({
+      ...{ dice: faces.join(""), rollsLeft, extra },
+      scores: { ...scores, ...Object.fromEntries(unplaced(setup)) },
+    }),
     ...aimParts(setup),
   });
 }

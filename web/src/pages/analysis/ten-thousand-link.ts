@@ -1,6 +1,7 @@
 /** A position of 10 000 as a link: ?rules=ten-thousand&roll=1155&turn_points=200&totals=0+1500&player=2 */
 
 import type { Api } from "../../api/types";
+import { RACE_KEYS, raceParts } from "../../games/ten-thousand/coach/position-link";
 import { describeLinked, linkedSettings, partsOf, queryOf } from "../../house-rules/link";
 import type { WordedRules } from "../../house-rules/worded";
 import { cannotBe } from "../../house-rules/words";
@@ -23,8 +24,7 @@ export type Race = {
 
 export const POSSIBLE_BUSTS = [0, 1, 2];
 
-/** `dice` is a house rule in this game. */
-const OWN_KEYS = ["rules", "roll", "turn_points", "totals", "player", "busts", "opened"];
+const OWN_KEYS = ["rules", ...RACE_KEYS];
 
 export async function readLink(link: URLSearchParams, rules: WordedRules) {
   const parts = partsOf(link);
@@ -79,10 +79,10 @@ export function linkOf(race: Race) {
   return queryOf({
     rules: rules.name,
     ...linkedSettings(rules, description.settings),
-    ...(faces.length > 0 && { roll: faces.join("") }),
-    ...(turnPoints && { turn_points: turnPoints }),
-    ...(totals.length > 0 && { totals: totals.map((each) => each ?? 0).join(" ") }),
-    ...(seat > 0 && { player: seat + 1 }),
-    ...penaltyParts(race),
+    ...raceParts({
+      ...{ dice: faces.join(""), turn_points: turnPoints, seat },
+      totals: totals.map((each) => each ?? 0),
+      ...penaltyParts(race),
+    }),
   });
 }

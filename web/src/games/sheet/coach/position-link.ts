@@ -1,9 +1,18 @@
-/** Sheets in a link to the analysis page: opponent1.open=chance+yatzy&opponent1.total=220 */
+/** Sheets in a link: dice=33355&rolls_left=1&ones=3&opponent1.open=chance+yatzy */
 
 import type { Api } from "../../../api/types";
 import type { Moment } from "../../../coach/parts";
 import { queryOf } from "../../../house-rules/link";
 import { columnsAt } from "./stored-columns";
+
+/** The parts of one's own sheet that are no boxes. */
+export const SHEET_KEYS = ["dice", "rolls_left", "extra"];
+
+type Filled = { dice: string; rollsLeft: number; scores: Record<string, number>; extra: number };
+
+export function filledParts({ dice, rollsLeft, scores, extra }: Filled) {
+  return { ...(dice && { dice }), rolls_left: rollsLeft, ...scores, ...(extra > 0 && { extra }) };
+}
 
 /** The player's own sheet has no prefix, and has the number 0. */
 export function prefixOf(number: number) {
@@ -34,14 +43,10 @@ export function linkOfChoice({ review, seat, choice }: Moment<Api["SheetReview"]
     const sheet = { open, upper, total, yatzy_scored: scores.yatzy > 0, ...saved };
     return sheetParts(sheet, number, boxes.length);
   });
-  const { scores, extra } = inOrder[0];
   const parts = {
     rules,
     ...choice.position.settings,
-    dice: choice.dice,
-    rolls_left: choice.rolls_left,
-    ...scores,
-    ...(extra > 0 && { extra }),
+    ...filledParts({ ...inOrder[0], dice: choice.dice, rollsLeft: choice.rolls_left }),
     // After a change of rules, a box may hold points that the new ones cannot give.
     ...(changes?.some(({ before_index }) => before_index <= choice.index) && own),
     ...(opponents.length > 0 && { aim: "win" }),

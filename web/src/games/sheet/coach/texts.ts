@@ -66,7 +66,7 @@ export const t = defineTexts({
     rolls_left: "{count} kast igjen",
     no_rolls_left: "Ingen kast igjen",
     reroll: "Kast resten",
-    practice_hold: "Trykk på terningene du vil holde, eller velg en rute på blokka.",
+    practice_hold: "Trykk på terningene du vil holde, eller på en rute.",
     practice_enter: "Velg en rute på blokka.",
   },
   en: {
@@ -143,7 +143,7 @@ export const t = defineTexts({
     rolls_left: { one: "{count} roll left", other: "{count} rolls left" },
     no_rolls_left: "No rolls left",
     reroll: "Roll the rest",
-    practice_hold: "Tap the dice that you want to hold, or pick a box on the sheet.",
+    practice_hold: "Tap the dice to hold, or pick a box.",
     practice_enter: "Pick a box on the sheet.",
   },
   pl: {
@@ -216,7 +216,7 @@ export const t = defineTexts({
     },
     no_rolls_left: "Nie ma już rzutów",
     reroll: "Rzuć resztą",
-    practice_hold: "Dotknij kości, które chcesz zostawić, albo wybierz pole w tabeli.",
+    practice_hold: "Dotknij kości, by je zostawić, albo wybierz pole.",
     practice_enter: "Wybierz pole w tabeli.",
   },
 });

@@ -1,20 +1,20 @@
 /** What the review shows of a game of 10 000. */
 
-import { useState } from "preact/hooks";
 import type { Api } from "../../../api/types";
 import type { Moment, PracticeProps } from "../../../coach/parts";
 import { queryOf } from "../../../house-rules/link";
 import { DiceRow, placesOf } from "../../../ui/dice";
 import { formatNumber, sentences } from "../../../ui/format";
-import { Chooser } from "../chooser";
-import { diceOf, picking } from "../picking";
-import { Standings } from "../standings";
+import { diceOf } from "../picking";
 import { reasonText } from "./moves";
+import { raceParts } from "./position-link";
+import { Race, TryOut } from "./puzzle";
 import { t } from "./texts";
 
 type Review = Api["TenThousandReview"];
 
 export { Move } from "./moves";
+export * as puzzles from "./puzzle";
 
 export const pointsAreByTurn = true;
 
@@ -40,16 +40,8 @@ export function Dice({ choice: { dice, move, position } }: Moment<Review>) {
 }
 
 export function Standing({ review, seat, choice: { position, totals } }: Moment<Review>) {
-  return (
-    <div class="paper race-standing">
-      <Standings
-        rows={review.players.map(({ name }, each) => ({ name, total: totals[each] }))}
-        target={Number(position.settings?.target)}
-        turn={seat}
-        atStake={position.turn_points ?? 0}
-      />
-    </div>
-  );
+  const names = review.players.map(({ name }) => name);
+  return <Race {...{ position, names, totals, seat }} />;
 }
 
 export function Why({ choice: { why } }: Moment<Review>) {
@@ -63,23 +55,10 @@ export function Why({ choice: { why } }: Moment<Review>) {
 }
 
 export function analysisLink({ choice: { position } }: Moment<Review>) {
-  const { rules, settings, dice, turn_points = 0, totals = [], seat = 0, busts, opened } = position;
-  const standings = {
-    totals: totals.join(" "),
-    player: seat + 1,
-    ...(busts && { busts }),
-    ...(opened && { opened }),
-  };
-  return `/analysis?${queryOf({ rules, ...settings, roll: dice, turn_points, ...standings })}`;
+  const { rules, settings } = position;
+  return `/analysis?${queryOf({ rules, ...settings, ...raceParts(position) })}`;
 }
 
 export function Practice({ attempt, frame, ...moment }: PracticeProps<Review>) {
-  const { choice } = moment;
-  const lying = {
-    faces: [...choice.dice].map(Number),
-    points: choice.position.turn_points ?? 0,
-    aside: [],
-  };
-  const now = picking({ ...choice, ...lying, mayMove: true }, ...useState<boolean[]>([]));
-  return frame(<Chooser now={now} onMove={attempt} />, <Standing {...moment} />);
+  return frame(<TryOut rolled={moment.choice} attempt={attempt} />, <Standing {...moment} />);
 }

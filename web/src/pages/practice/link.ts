@@ -1,0 +1,43 @@
+/** A position's own link. It has the parts of the analysis page's, and is read more strictly. */
+
+import { ApiError, api } from "../../api/http";
+import type { Puzzle, PuzzlePart } from "../../coach/parts";
+import { hasPart, loadPart } from "../../games/registry";
+import { linkedSettings, partsOf, queryOf } from "../../house-rules/link";
+import type { WordedRules } from "../../house-rules/worded";
+import type { Showing } from "./showing";
+
+/** The game comes last, so that a link that is cut short is no other position, but none. */
+export function queryOfPuzzle(puzzle: Puzzle, rules: WordedRules, part: PuzzlePart) {
+  const settings = linkedSettings(rules, puzzle.position.settings ?? {});
+  return queryOf({ ...settings, ...part.linkParts(puzzle), rules: rules.name });
+}
+
+/** Null for an address that is not meant to hold a position. */
+export function linkedParts(query: URLSearchParams) {
+  const parts = partsOf(query);
+  parts.delete("habit");
+  return parts.size > 0 ? parts : null;
+}
+
+/** Null if any of it makes no sense: with a part left out, it would have another answer. */
+export async function showingOfLink(
+  parts: Map<string, string>,
+  catalogue: WordedRules[],
+): Promise<Showing | null> {
+  const rules = catalogue.find(({ name }) => name === parts.get("rules")?.toLowerCase());
+  if (!rules || !hasPart(rules.family, "review")) return null;
+  const isSetting = (key: string) => rules.settings.some(({ name }) => name === key);
+  const settings = Object.fromEntries([...parts].filter(([key]) => isSetting(key)));
+  const others = [...parts].filter(([key]) => key !== "rules" && !isSetting(key));
+  const { puzzles } = await loadPart(rules.family, "review");
+  const position = puzzles.linkedPosition(new Map(others));
+  if (!position) return null;
+  try {
+    const body = { ...position, rules: rules.name, settings };
+    return { puzzle: await api<Puzzle>("/puzzle", { body }) };
+  } catch (error) {
+    if (error instanceof ApiError && [413, 422].includes(error.status)) return null;
+    throw error;
+  }
+}
