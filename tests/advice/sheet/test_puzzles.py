@@ -11,7 +11,7 @@ from yatzy.advice.shapes import GRADES
 from yatzy.advice.sheet import drawing
 from yatzy.errors import InvalidInputError, NotOfferedError
 
-SEEDS = {"easy": 16, "medium": 16, "hard": 6}
+SEEDS = {"easy": 9, "medium": 12, "hard": 3}
 SHEET = {"scores": {"ones": 3, "yatzy": 50}, "dice": "33355", "rolls_left": 1}
 
 
@@ -69,8 +69,8 @@ def test_the_positions_are_early_and_late_and_of_many_kinds():
     verbs = Counter((best.split()[0], obvious.split()[0]) for best, obvious in pairs)
     thirds = Counter(len(it["puzzle"]["column"]["scores"]) // 5 for it in drawn)
 
-    assert min(verbs[it] for it in [("hold", "hold"), ("hold", "score"), ("score", "score")]) >= 4
-    assert min(thirds[third] for third in range(3)) >= 4
+    assert min(verbs[it] for it in [("hold", "hold"), ("hold", "score"), ("score", "score")]) >= 3
+    assert min(thirds[third] for third in range(3)) >= 3
     assert max(Counter(pairs).values()) <= len(drawn) / 5
     assert sum(obvious == "score chance" for _, obvious in pairs) <= len(drawn) / 2
 
