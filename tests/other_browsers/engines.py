@@ -161,6 +161,12 @@ class WebKit(contextlib.ExitStack):
     }"""
     # The window is no narrower than its toolbar.
     _SLIM_TOOLBAR = "button, entry { min-width: 0; padding: 0; margin: 0; }"
+    # Xvfb has no GPU, and emulating one takes a third of the tests' CPU.
+    _WITHOUT_GPU = (
+        "WEBKIT_DISABLE_COMPOSITING_MODE",
+        "WEBKIT_DISABLE_DMABUF_RENDERER",
+        "WEBKIT_SKIA_ENABLE_CPU_RENDERING",
+    )
 
     def start(self, folder):
         driver, port = program("webkit2gtk-driver", "WebKitWebDriver"), free_port()
@@ -168,6 +174,7 @@ class WebKit(contextlib.ExitStack):
         self.callback(screen.stop)  # Killed, it would leave its socket behind.
         self.downloads = folder
         variables = own_home(folder) | {"DISPLAY": f":{screen.number}", "GDK_BACKEND": "x11"}
+        variables |= dict.fromkeys(self._WITHOUT_GPU, 1)
         style = variables["XDG_CONFIG_HOME"] / "gtk-3.0" / "gtk.css"
         style.parent.mkdir(parents=True)
         style.write_text(self._SLIM_TOOLBAR)
