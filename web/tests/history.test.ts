@@ -142,13 +142,15 @@ test("a game's start checks only the games that would be the best", async () => 
   expect(verdicts).toEqual(["failed", "passed", "unchecked"]);
 });
 
-test("only the newest games take their reviews along in an export", async () => {
-  const records = await Promise.all(Array.from({ length: 52 }, (_, total) => gameOf(total + 1)));
+test("a long history is imported before all is checked, and exported with few reviews", async () => {
+  const records = await Promise.all(Array.from({ length: 102 }, (_, total) => gameOf(total + 1)));
   const games = records.map((record) => ({ game: { record, seats: [0], review: { big: true } } }));
   await fatesOf(JSON.stringify({ format: "yatzy-history", version: 2, games }));
   await page.exportHistory();
-  const bare = JSON.parse(downloads.at(-1)).games.filter(({ game }) => !game.review);
-  expect(bare.map(({ game }) => game.record)).toEqual([records[1], records[0]]);
+  const written = JSON.parse(downloads.at(-1)).games.map(({ game }) => [game.record, !game.review]);
+  expect(written).toEqual(records.reverse().map((record, at) => [record, at >= 50]));
+  const { games: listed } = await page.listGames();
+  expect(listed.filter(({ check }) => check.verdict === "unchecked")).toHaveLength(2);
 });
 
 test("the export of version 2 opens whole, and its values come only with an import", async () => {

@@ -25,10 +25,11 @@ export function refusal(code: string, details?: Record<string, unknown>) {
   return new ApiError({ code, details });
 }
 
-export async function exportHistory() {
+export async function exportHistory(onShare?: (share: number) => void) {
   const [{ games }, tries] = [await listGames(), await allTries()];
   const lines: string[] = [];
   for await (const batch of gamesInBatches(games.map(({ id }) => id))) {
+    onShare?.(lines.length / games.length);
     for (const { id, record, family, seats, witness, review: kept } of batch) {
       const review = lines.length < MOST_REVIEWS ? kept : null;
       const game = { record, family, seats, witness, review, practice: tries.get(id) };

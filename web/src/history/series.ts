@@ -34,8 +34,17 @@ function humanSeats({ seats, players }: GameSummary) {
   return seats.filter((seat) => !players[seat].bot);
 }
 
+/** A page asks several times about one list, which takes a while with thousands of games. */
+const sorted = new WeakMap<GameSummary[], Series[]>();
+
 /** `games` come newest first, and the series in the order of their latest games. */
 export function seriesOf(games: GameSummary[]) {
+  const series = sorted.get(games) ?? sortIntoSeries(games);
+  sorted.set(games, series);
+  return series;
+}
+
+function sortIntoSeries(games: GameSummary[]) {
   const played = firstTries(games.filter(mayCount));
   const owner = ownersName(played);
   const all = new Map<string, Series>();

@@ -1,6 +1,6 @@
 /** A file's games: checking them, and taking them in. An import stores all of them or none. */
 
-import { ApiError } from "../api/http";
+import { ApiError, pause } from "../api/http";
 import type { GameRecord } from "../api/types";
 import { type Answer, askServer, judge } from "../fairness/check";
 import { checkGame, outageIn } from "./checking";
@@ -13,18 +13,24 @@ import { type Arrival, meet } from "./versions";
 
 type OnGame = (number: number, all: number) => void;
 
+/** The rest of an import is checked afterwards. All phones in a home share one allowance. */
+const CHECKED_AT_ONCE = 100;
+const DEFERRED = new ApiError({ code: "too_fast", status: 429 });
+/** So often the page gets to draw, while no request lets it. */
+const GAMES_A_FRAME = 50;
+
 /**
  * What an import would do, with nothing stored. Rejects with an ApiError, whose `details.game`
  * counts from 1 where one game of several cannot be read.
  */
 export async function checkFile(file: Blob, onGame: OnGame) {
   const claims = await readClaims(file);
-  return (await meetAll(await readGames(claims.games, onGame))).arrivals;
+  return (await meetAll(await readGames(claims.games, onGame, Infinity))).arrivals;
 }
 
 export async function importFile(file: Blob, onGame: OnGame) {
   const claims = await readClaims(file);
-  const games = await readGames(claims.games, onGame);
+  const games = await readGames(claims.games, onGame, CHECKED_AT_ONCE);
   return inTurn(async () => {
     const { arrivals, taken } = await meetAll(games);
     const tries = await triesAfter(arrivals, claims.games);
@@ -56,28 +62,37 @@ function store(games: StoredGame[], tries: GameTries[] = []) {
   });
 }
 
+/** Asking the database for each game that it does not have would take much of an import's time. */
+async function gamesById() {
+  return new Map((await listGames()).games.map((game) => [game.id, game]));
+}
+
 async function meetAll(games: StoredGame[]) {
+  const present = await gamesById();
   const taken = new Map<string, StoredGame>();
   const arrivals: Arrival[] = [];
   for (const game of games) {
-    const arrival = meet(game, taken.get(game.id) ?? (await findGame(game.id)));
+    const held = taken.get(game.id) ?? (present.has(game.id) ? await findGame(game.id) : null);
+    const arrival = meet(game, held);
     if (["added", "replaced"].includes(arrival.fate)) taken.set(game.id, game);
     arrivals.push(arrival);
   }
   return { arrivals, taken };
 }
 
-async function readGames(claims: Claim[], onGame: OnGame) {
-  const { games: present } = await listGames();
+async function readGames(claims: Claim[], onGame: OnGame, mostChecked: number) {
+  const present = await gamesById();
   const games = [];
   let outage: ApiError | null = null;
   for (const [index, claim] of claims.entries()) {
     onGame(index + 1, claims.length);
+    if (index % GAMES_A_FRAME === GAMES_A_FRAME - 1) await pause(0);
     // After an outage the rest go unchecked for now, and need not each wait for it.
-    const answer: Answer = outage ?? (await askServer(claim.record));
-    outage = outageIn(answer);
+    const isAsked: boolean = !outage && index < mostChecked;
+    const answer: Answer = isAsked ? await askServer(claim.record) : (outage ?? DEFERRED);
+    if (isAsked) outage = outageIn(answer);
     try {
-      if (answer instanceof ApiError && !outage) throw answer;
+      if (answer instanceof ApiError && !outageIn(answer)) throw answer;
       games.push(await judged(claim, answer, present));
     } catch (error) {
       const { code, details, status } =
@@ -89,15 +104,16 @@ async function readGames(claims: Claim[], onGame: OnGame) {
   return games;
 }
 
-async function judged(claim: Claim, answer: Answer, present: GameSummary[]) {
+async function judged(claim: Claim, answer: Answer, present: Map<string, GameSummary>) {
   const record = answer instanceof ApiError ? claim.record : answer.record;
-  const kept = await findGame(recordId(record));
+  const id = recordId(record);
+  const kept = present.has(id) ? await findGame(id) : null;
   const held = kept && (outageIn(answer) ? kept : (await checkGame(kept)).game);
   const { check, seen, witness } = judge(record, answer, held?.seen ? held : null);
   const game = await withSummary({
     record,
     family: await familyOf(record),
-    seats: claim.seats ?? likelySeats(record, present),
+    seats: claim.seats ?? likelySeats(record, [...present.values()]),
     // A file's witness and review are carried along for the next export, but prove nothing.
     witness: seen ? witness : (claim.witness ?? null),
     review: claim.review ?? null,

@@ -20,6 +20,7 @@ import { Shell } from "../../site/shell";
 import { Topic } from "../../ui/article";
 import { Button, ListText } from "../../ui/controls";
 import { ask } from "../../ui/dialog";
+import { percent } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { FileDesk } from "./file-desk";
@@ -36,6 +37,8 @@ export async function open(visit: Visit) {
   const kept = signal(await listGames());
   /** The tables at which a game of this device's is not over. */
   const running = signal<string[]>([]);
+  /** How far an export has come. Thousands of games take seconds. */
+  const exported = signal<number | null>(null);
   const deletions = signal(0);
 
   async function reread() {
@@ -62,8 +65,12 @@ export async function open(visit: Visit) {
     await Promise.race([complete(), pause(CATCH_UP_MS)]);
   }
 
-  function exportAll() {
-    return exportHistory().catch(() => toast(t("export.failed"), "error"));
+  async function exportAll() {
+    if (exported.value !== null) return;
+    exported.value = 0;
+    const note = (share: number) => (exported.value = share);
+    await exportHistory(note).catch(() => toast(t("export.failed"), "error"));
+    exported.value = null;
   }
 
   async function remove(key: "delete" | "delete_all", games: { id: string }[]) {
@@ -103,8 +110,8 @@ export async function open(visit: Visit) {
           <Topic title={t("keeping")}>
             {t("keeping.about")}
             <div class="row history-actions">
-              <Button icon="download" onClick={exportAll}>
-                {t("export")}
+              <Button icon="download" data-key="export" onClick={exportAll}>
+                {exported.value ? percent(exported.value) : t("export")}
               </Button>
               <Button look="danger" onClick={() => remove("delete_all", games)}>
                 {t("delete_all")}
