@@ -4,6 +4,7 @@ import contextlib
 import importlib.util
 import os
 import sys
+import time
 
 import pytest
 from hypothesis import settings
@@ -45,6 +46,8 @@ def solver_cache(tmp_path_factory):
         patch.setenv("YATZY_LARGE_TABLES", "none")
         # Each game against a computer would take half a minute more.
         patch.setenv("YATZY_UNDO_SECONDS", "0")
+        # It is about noon there, so no day turns during a run.
+        patch.setenv("YATZY_TIME_ZONE", f"Etc/GMT{time.gmtime().tm_hour - 12:+d}")
         yield folder
 
 

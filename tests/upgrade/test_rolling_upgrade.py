@@ -59,9 +59,16 @@ def test_games_go_on_through_every_mix_of_released_and_new_processes(
         headers = {"Authorization": f"Bearer {tables[0].tokens[tables[0].host]}"}
         answer = httpx.request("POST" if body else "GET", url, json=body, headers=headers)
         assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
-    opening = {"name": "Åse", "rules": "yatzy", "dice": "real"}
-    assert httpx.post(f"{new_gateway.url}/api/v1/tables", json=opening).status_code == 503
+    for dice in ("real", "daily"):
+        opening = {"name": "Åse", "rules": "yatzy", "dice": dice}
+        assert httpx.post(f"{new_gateway.url}/api/v1/tables", json=opening).status_code == 503
     running(Part("worker", **new))
+    # Either worker may start such a game, and the old one cannot read what the new one has begun.
+    for _ in range(3):
+        alone = HttpTable.open(new_gateway.url, "yatzy", "Åse")
+        alone.start()
+        assert alone.finish()["phase"] == "finished"
+        verify(read_record(alone.get("/record")))
     play_through([old_gateway, new_gateway], tables)
     assert old_worker.stop() == 0
     play_through([old_gateway, new_gateway], tables)

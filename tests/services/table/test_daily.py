@@ -40,7 +40,8 @@ def set_clock(monkeypatch):
         clock = SimpleNamespace(time_ns=lambda: time.time_ns() + shift)
         monkeypatch.setattr("yatzy_runtime.clock.time", clock)
 
-    # A test that ran over midnight would meet two days.
+    # At noon in UTC, Tokyo and Lima have the same date.
+    monkeypatch.setenv("YATZY_TIME_ZONE", "UTC")
     set_to(time.time_ns() // 1_000_000 // DAY * DAY + DAY + DAY // 2)
     return set_to
 

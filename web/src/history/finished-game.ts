@@ -3,13 +3,15 @@
 import type { GameRecord } from "../api/types";
 import { noteSighting } from "../fairness/sightings";
 import { witnessOf } from "../fairness/witness";
+import { isOneGame } from "../table/one-game";
 import { toast } from "../ui/toast";
 import { nameOf, stopAwaiting } from "./awaited";
 import { checkGame } from "./checking";
 import { noteFinishedDay } from "./days";
 import { familyOf, type StoredGame, withSummary } from "./game";
 import { cameFromTable, noteKept, wasKeptOnce } from "./kept-once";
-import { findGame, inTurn, keepGame } from "./store";
+import { firstTries } from "./same-dice";
+import { findGame, inTurn, keepGame, listGames } from "./store";
 import { t } from "./texts";
 
 export { beats, bestToBeat } from "./bests";
@@ -43,4 +45,9 @@ export async function keepFinishedGame(record: GameRecord, seats: number[]) {
 /** A spectator's device keeps a game only when asked to show it. */
 export async function keepToShow(game: StoredGame) {
   if (!(await findGame(game.id))) await keepGame(game);
+}
+
+export async function isSecondTry({ id, record }: StoredGame) {
+  if (!isOneGame(record)) return false;
+  return !firstTries((await listGames()).games).some((game) => game.id === id);
 }

@@ -133,11 +133,12 @@ export class Keeper {
     const { view, catalogue } = this.table;
     const scale = this.table.rulesNamed(game.rules).best;
     if (!scale || !playsAlone(view)) return;
-    const { beats, bestToBeat, counts } = await loadHistory();
+    const { beats, bestToBeat, counts, isSecondTry } = await loadHistory();
     const best = await bestToBeat(game, game.id, catalogue);
     const result = scale.result(game.record, 0, game.review?.players[0]);
     if (result === null) return;
-    const isNew = Boolean(best && beats(result, best)) && counts(game) && game.results[0] !== null;
+    const mayBeBest = counts(game) && game.results[0] !== null && !(await isSecondTry(game));
+    const isNew = Boolean(best && beats(result, best)) && mayBeBest;
     learn({ alone: { text: () => scale.resultText(result), isNew } });
     if (this.#ending.peek()?.game === game) this.#best.value = best;
   }
