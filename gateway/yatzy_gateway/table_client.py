@@ -54,14 +54,13 @@ class TableClient:
         """`kind` is one field of a TableRequest, such as `read={}`."""
         with self._capacity:
             request = TableRequest(code=code, token_hash=token_hash, **kind)
-            # In a rolling upgrade, the next worker may be one that can read the table.
+            reply = await self._exchange(request, _WAITS_SECONDS)
+            # In a rolling upgrade, the next worker may be a newer one.
             for _ in range(_WORKERS_TO_TRY - 1):
-                try:
-                    return await self._exchange(request, _WAITS_SECONDS)
-                except RefusalError as error:
-                    if error.code != "newer_format":
-                        raise
-            return await self._exchange(request, _WAITS_SECONDS)
+                if not reply.HasField("refusal") or not _is_from_older_worker(reply.refusal):
+                    break
+                reply = await self._exchange(request, _WAITS_SECONDS)
+            return _accepted(reply)
 
     async def read(self, code: str) -> TableEvent:
         return (await self.ask(code, read={})).event
@@ -81,7 +80,8 @@ class TableClient:
     async def store_answers(self) -> bool:
         """A read that goes past the limit on waiting requests: a busy gateway is still ready."""
         try:
-            await self._exchange(TableRequest(code=_ANY_CODE, read=ReadTable()), (_PROBE_SECONDS,))
+            probe = TableRequest(code=_ANY_CODE, read=ReadTable())
+            _accepted(await self._exchange(probe, (_PROBE_SECONDS,)))
         except RefusalError as error:
             # Were a busy gateway taken out of service, the others would follow it one by one.
             return error.code in ("no_such_table", "busy")
@@ -103,21 +103,26 @@ class TableClient:
                 continue
             except nats.errors.Error:
                 break
-            reply = TableReply.FromString(answer.data)
-            if reply.HasField("refusal"):
-                raise _as_error(reply.refusal)
-            if reply.event.format > FORMAT:
-                raise refusal("newer_format")
-            return reply
+            return TableReply.FromString(answer.data)
         if request.HasField("command"):
             fields = {"table": request.code, "command": request.command.id}
             log.warning("no worker answered", extra=fields)
         raise try_again("unavailable", "the table service does not answer")
 
 
-def _as_error(message: TableRefusal) -> RefusalError:
+def _is_unknown_kind(error: RefusalError) -> bool:
     """A worker that does not know a kind of request or command is older than this gateway."""
-    error = from_message(message)
-    if (error.code, error.details.get("field")) in _UNKNOWN_KINDS:
-        return worker_too_old()
-    return error
+    return (error.code, error.details.get("field")) in _UNKNOWN_KINDS
+
+
+def _is_from_older_worker(message: TableRefusal) -> bool:
+    return message.code == "newer_format" or _is_unknown_kind(from_message(message))
+
+
+def _accepted(reply: TableReply) -> TableReply:
+    if reply.HasField("refusal"):
+        error = from_message(reply.refusal)
+        raise worker_too_old() if _is_unknown_kind(error) else error
+    if reply.event.format > FORMAT:
+        raise refusal("newer_format")
+    return reply

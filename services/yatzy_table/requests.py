@@ -131,7 +131,8 @@ def _decide(
 ) -> TableEvent | None:
     _require_unexpired(request, system.now)
     if command:
-        return commands.apply(table, request.token_hash, command, system, request.command.present)
+        present, knows_rounds = request.command.present, request.command.knows_rounds
+        return commands.apply(table, request.token_hash, command, system, present, knows_rounds)
     if request.HasField("join"):
         return commands.join(table, request.token_hash, request.join, system)
     if request.HasField("reclaim"):

@@ -102,6 +102,9 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     expect(main.get_by_role("row", name=f"Poeng {total} {result['solver_total']}")).to_be_visible()
     ase.check_screen("daily-solver")
 
+    shared = link_from(ase.go("/daily"), "Utfordre en venn").replace("/c/", "/g/")
+    expect(heading(visitor(server=site).go(shared))).to_contain_text("En venn fikk")
+
     # A second try, from outside the pages, changes nothing on the device.
     again = Seat.open(site.url, "Åse", source="daily")
     again.move("start")

@@ -16,14 +16,12 @@ from yatzy.record import RecordError, read_record, verify
 from yatzy.record.fair_dice import FairChance, draw_number, game_key
 from yatzy.table import commands, daily, shared_dice
 from yatzy.table.command import COMMANDS, Aside
-from yatzy.table.command_reader import from_message
 from yatzy.table.folding import Folding, listed
 from yatzy.table.invitation import invitation_to
 from yatzy.table.summary import summary_of
 from yatzy.table.tokens import hash_token
 from yatzy.v1.table_documents_pb2 import Ledger
 from yatzy.v1.table_pb2 import SharedDice, TableEvent
-from yatzy.v1.table_requests_pb2 import TableCommand
 
 DATA = Path(__file__).parents[1] / "data"
 SECRET = bytes(range(100, 132))
@@ -108,15 +106,6 @@ def test_other_games_keep_the_first_scheme(guests, rules):
     assert (record.version, record.fairness.scheme) == (1, "hmac-sha256-1")
     assert {event.format for event in party.events} == {1}
     party.refused("no_same_dice", shared_dice.dice_of, party.table, record, LINK, party.now)
-
-
-def test_a_game_begun_through_a_released_gateway_is_one_that_it_can_show():
-    party = Party("Åse")
-    start = from_message(TableCommand(id="1", move={"move": "start"}))
-    party.store(commands.apply(party.table, hash_token("Åse"), start, party.system))
-    party.play_out()
-    assert {event.format for event in party.events} == {1}
-    assert verify(party.record()) and party.record().fairness.scheme == "hmac-sha256-1"
 
 
 def test_an_undo_and_a_rule_change_leave_the_dice_as_they_were():

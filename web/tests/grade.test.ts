@@ -27,7 +27,10 @@ test("the computer players set the scale, which ends at 1 and 6", () => {
 });
 
 test("house rules that make two computer players alike still give a grade", () => {
-  expect([30, 5].map((loss) => gradeOf(loss, anchorsOf(10, 10, 0, 0)))).toEqual([1, 4.5]);
+  expect([30, 5].map((loss) => gradeOf(loss, anchorsOf(10, 10, 0, 0)))).toEqual([1, 5]);
+  // As under a forced order.
+  const forced = [56, 28, 0.014].map((loss) => gradeOf(loss, anchorsOf(56, 0, 0, 0)));
+  expect(forced).toEqual([2, 4, 5.999]);
 });
 
 test("a grade takes five games, a trend ten, and the grade only the latest twenty", () => {

@@ -207,7 +207,7 @@ test("a game that came while the server was away counts once it has been checked
   await fatesOf(historyOf(await gameOf(200)));
   expect(await bests()).toEqual([]);
   isServerUp = true;
-  await page.checkWaitingGames();
+  await page.checkRemainingGames();
   expect(await bests()).toEqual([200]);
 });
 
@@ -251,7 +251,7 @@ test.each(["browser-1.json", "browser-2.json"])("the database in %s opens whole"
   const [details, summary] = stores.map(({ records }) => records[0].value);
   expect(await keptGames()).toEqual([{ ...summary, ...details }]);
 
-  await page.checkWaitingGames();
+  await page.checkRemainingGames();
   expect(await keptGames()).toMatchObject([
     { ...summary, ...details, seen: true, own_review: true, check: { verdict: "passed" } },
   ]);

@@ -7,6 +7,7 @@ code out again. So whoever dies, a game that is counted has one of the two.
 import asyncio
 import zlib
 from functools import partial
+from weakref import WeakValueDictionary
 
 from yatzy.errors import AnalysisUnavailableError, ignoring
 from yatzy.games import find_game
@@ -33,6 +34,7 @@ class Counter:
         self._days, self._documents, self._history, self._coach = days, documents, history, coach
         # All games of a day change one document, so only other workers are left to race with.
         self._writing = asyncio.Lock()
+        self._solving = WeakValueDictionary[str, asyncio.Task[Day]]()
 
     async def follow_up(self, head: Stored) -> None:
         with ignoring("not_daily", "no_record", "no_such_day"):
@@ -57,12 +59,15 @@ class Counter:
         if not table.record_to:
             raise refusal("no_record")
         mark = await self._documents.read(DayEntry, table.code, MARK)
-        day = (await self._days.read(name)).content
+        day = await self._days.named(name)
         if day.dice.secret != table.shared_dice.secret:
             raise refusal("no_such_day")
         if not day.solver_moves:
-            async with self._writing:
-                day = await self._with_solver(name)
+            # A day's first games share one solving, and so fail together if the analysis hangs.
+            solving = self._solving.get(name)
+            if solving is None or solving.done():
+                solving = self._solving[name] = asyncio.create_task(self._with_solver(day))
+            day = await asyncio.shield(solving)
         if not mark.sequence:
             mark.content = await self._review(head)
             async with self._writing:
@@ -80,7 +85,7 @@ class Counter:
             day = document.content
             # The mark is read last: if another worker gets that far after this, our write fails.
             if code in day.unmarked or (await self._documents.read(DayEntry, code, MARK)).sequence:
-                return (await self._days.read(name)).content
+                return await self._days.named(name)
             daily.enter(day, mark.content)
             day.unmarked.append(code)
             if await self._documents.write(document):
@@ -93,9 +98,7 @@ class Counter:
         [player] = (await self._coach.review(record, daily.SOLVER, _CALLER))["players"]
         return DayEntry(total=player["total"], loss=player["loss"])
 
-    async def _with_solver(self, name: str) -> Day:
-        if (day := (await self._days.read(name)).content).solver_moves:
-            return day
+    async def _with_solver(self, day: Day) -> Day:
         solver, solved, choose = _solver_of(day), Day(), self._coach.choose_move
         while solver.state.turn is not None:
             choice = solver.state.position()
@@ -104,7 +107,7 @@ class Counter:
             )
             solver.move(0, solved.solver_moves[-1])
         [solved.solver_total] = solver.state.totals
-        return await self._days.update(name, partial(_note_solver, solved))
+        return await self._days.update(day.dice.day, partial(_note_solver, solved))
 
 
 def _solver_of(day: Day) -> SameDiceRecorder:

@@ -23,8 +23,11 @@ class Days:
         self._documents, self._zone = documents, zone
 
     async def today(self) -> Day:
-        """A day keeps its end, so no change of zone brings back one whose secret is out."""
+        """A day keeps its end, so a change of zone neither cuts one short nor brings one back."""
         which = daily.day_at(now(), self._zone)
+        before = await self._documents.read(Day, _OWNER, (which - timedelta(days=1)).isoformat())
+        if now() < before.content.dice.ends_at:
+            return before.content
         while True:
             day = await self.update(which.isoformat(), partial(self._begin, which))
             if now() < day.dice.ends_at:

@@ -54,6 +54,8 @@ class Change:
         self.table = self.event.table
         # The members whom the gateway knows to be here, the surest first.
         self.present: Sequence[int] = ()
+        # False for a gateway of release 0.1.0, which must be able to show a game that it starts.
+        self.knows_rounds = True
 
     def log(self, entry: LogEntry) -> None:
         self._entries.append(entry)

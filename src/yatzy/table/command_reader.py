@@ -80,14 +80,13 @@ def to_message(command: Command) -> TableCommand:
     if kind in _SPELLED_OTHERWISE:
         released[kind] |= _SPELLED_OTHERWISE[kind][0](command)
     fields = orjson.dumps(vars(command), default=bytes.hex)
-    return TableCommand(id=command.id, name=kind, json=fields, **released)
+    return TableCommand(id=command.id, name=kind, json=fields, knows_rounds=True, **released)
 
 
 def from_message(message: TableCommand) -> Command:
     if (move := message.move).move:
         version = move.version if move.HasField("version") else None
-        model = playing.MakeMove if message.knows_rounds else playing.MoveOfFirstRelease
-        return model.model_construct(id=message.id, move=move.move, version=version)
+        return playing.MakeMove.model_construct(id=message.id, move=move.move, version=version)
     kind = message.name or message.WhichOneof("kind")
     if kind not in COMMANDS:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")

@@ -118,6 +118,7 @@ def apply(
     command: Command,
     system: SystemInputs,
     present: Sequence[int] = (),
+    knows_rounds: bool = True,
 ) -> TableEvent | None:
     """Should the host leave by this, the heir is chosen from those `present`, the surest first."""
     if (
@@ -134,7 +135,7 @@ def apply(
         return None
     if not command.suits_shared_dice and table.HasField("shared_dice"):
         raise refusal("shared_dice")
-    change.present = present
+    change.present, change.knows_rounds = present, knows_rounds
     command.carry_out(change, member)
     if change.is_empty():
         return None

@@ -1,7 +1,7 @@
 """A game at a table, from its start to its end."""
 
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -29,7 +29,6 @@ class MakeMove(Command):
     kind = "move"
     is_needed_for_play = True
     suits_shared_dice = True
-    knows_rounds: ClassVar[bool] = True
 
     def carry_out(self, change: Change, member: Member) -> None:
         table = change.table
@@ -42,7 +41,7 @@ class MakeMove(Command):
         if self.version not in (None, table.version):
             raise refusal("stale_version", version=table.version)
         if is_start:
-            _start(change, member, by_round=self.knows_rounds)
+            _start(change, member)
             return
         if not queries.is_playing(table):
             raise refusal("no_game")
@@ -53,12 +52,6 @@ class MakeMove(Command):
             if seat.stand_in and seat.id == table.game.players[player].seat:
                 end_stand_in(change, seat)
         make_move(change, player, spelled, writer=member.name if table.real_dice else "")
-
-
-class MoveOfFirstRelease(MakeMove):
-    """From a gateway of release 0.1.0, which must be able to show the game that it starts."""
-
-    knows_rounds = False
 
 
 def make_move(change: Change, player: int, spelled: str, by: str = "", writer: str = "") -> None:
@@ -97,7 +90,7 @@ def _note_entry(change: Change, player: int) -> None:
         entry.protected_until = change.now + (wait // 2 if change.table.fast_pace else wait)
 
 
-def set_up(change: Change, *, by_round: bool = True) -> None:
+def set_up(change: Change) -> None:
     """Also sets a game up anew under other rules, as long as its seed is unused."""
     table = change.table
     game, settings = queries.rules_of(table)
@@ -133,7 +126,8 @@ def set_up(change: Change, *, by_round: bool = True) -> None:
     change.log(started)
     chance = _chance(table)
     step = game.set_up(settings, len(seats), running.first, chance)
-    running.by_round = by_round and not table.real_dice and game.next_roll(step.state) is not None
+    is_wanted = table.HasField("shared_dice") or (change.knows_rounds and not table.real_dice)
+    running.by_round = is_wanted and game.next_roll(step.state) is not None
     _advance(change, game, step, chance)
 
 
@@ -187,7 +181,7 @@ def end_stand_in(change: Change, seat: Seat) -> None:
         game.turn_started_at = change.now
 
 
-def _start(change: Change, member: Member, *, by_round: bool) -> None:
+def _start(change: Change, member: Member) -> None:
     table = change.table
     change.require_host(member)
     if queries.is_playing(table):
@@ -200,7 +194,7 @@ def _start(change: Change, member: Member, *, by_round: bool) -> None:
     table.game.seed.CopyFrom(table.next_seed)
     table.ClearField("next_seed")
     table.games_started += 1
-    set_up(change, by_round=by_round or table.HasField("shared_dice"))
+    set_up(change)
 
 
 def _chance(table: Table, place: tuple[int, int] | None = None) -> FairChance:

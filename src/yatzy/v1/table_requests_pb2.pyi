@@ -920,7 +920,7 @@ class TableCommand(_message.Message):
     """Which of the models in yatzy.table.command this is, and that model's fields."""
     json: _builtins.bytes
     knows_rounds: _builtins.bool
-    """With a move: the gateway can read a game whose dice go by round, as that of 0.1.0 cannot."""
+    """The gateway can read a game whose dice go by round, as that of 0.1.0 cannot."""
     @_builtins.property
     def move(self) -> Global___TableCommand.Move: ...
     @_builtins.property

@@ -6,8 +6,10 @@ import random
 import time
 from collections import Counter
 from functools import partial
+from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
+from zoneinfo import ZoneInfo
 
 import nats
 import pytest
@@ -18,10 +20,12 @@ from tests.services.table.caller import Caller, refused
 from tests.services.table.stored_parties import stored_subjects
 from tests.support.waiting import eventually
 from tests.table.party import hasty_choice
+from yatzy.errors import AnalysisUnavailableError
 from yatzy.record import read_record, verify
 from yatzy.table.limits import DAY, DAYS_KEPT
 from yatzy.table.refusals import RefusalError, refusal
 from yatzy.v1.table_documents_pb2 import Day, DayEntry
+from yatzy_runtime.coach_client import CoachClient
 from yatzy_table.backup import archive, backup_file, transfer
 from yatzy_table.config import WorkerSettings
 from yatzy_table.daily.days import Days
@@ -177,7 +181,7 @@ async def test_at_midnight_the_secret_is_out_and_a_game_in_play_counts_in_its_ow
     for kind in ({"record": {}}, {"game": {"game_number": 1}}):
         assert verify(read_record(await early.document("Åse", **kind)))
 
-    days = Days(Documents(client), WorkerSettings(time_zone="Asia/Tokyo").time_zone)
+    days = Days(Documents(client), ZoneInfo("Asia/Tokyo"))
     set_clock(first["ends_at"] + DAYS_KEPT * DAY)
     await days.sweep()
     assert list(await stored_subjects(client, "days")) == [second["day"]]
@@ -185,18 +189,36 @@ async def test_at_midnight_the_secret_is_out_and_a_game_in_play_counts_in_its_ow
         await figures(client, first["day"])
 
 
-async def test_a_change_of_zone_brings_back_no_day_whose_secret_is_out(
-    client, start_worker, set_clock
-):
+@pytest.mark.parametrize("zones", list(permutations(["Asia/Tokyo", "America/Lima"])))
+async def test_a_change_of_zone_holds_from_the_next_day(client, start_worker, set_clock, zones):
     await start_worker()
-    east, west = (
-        Days(Documents(client), WorkerSettings(time_zone=zone).time_zone)
-        for zone in ("Asia/Tokyo", "America/Lima")
-    )
-    first = (await east.today()).dice
-    assert (await west.today()).dice == first
+    old, new = (Days(Documents(client), ZoneInfo(zone)) for zone in zones)
+    first = (await old.today()).dice
+    set_clock(first.ends_at - 60_000)
+    assert (await new.today()).dice == first
     set_clock(first.ends_at)
-    assert (await west.today()).dice.day > first.day
+    assert (await new.today()).dice.day > first.day
+
+
+async def test_those_who_wait_for_an_analysis_that_fails_share_one_attempt(
+    client, start_worker, set_clock, monkeypatch
+):
+    asked, is_given_up = [], asyncio.Event()
+
+    async def hang(*question):
+        asked.append(question)
+        await is_given_up.wait()
+        raise AnalysisUnavailableError("analysis_unavailable", "no answer")
+
+    monkeypatch.setattr(CoachClient, "choose_move", hang)
+    await start_worker()
+    table = await play(client, "Åse")
+    asking = (table.ask_once("Åse", day_result={}) for _ in range(8))
+    answers = asyncio.gather(*asking, return_exceptions=True)
+    for _ in range(20):
+        await figures(client)
+    is_given_up.set()
+    assert ({each.status for each in await answers}, len(asked)) == ({503}, 1)
 
 
 async def test_the_sample_backup_has_its_day_and_counts_its_game_no_second_time(

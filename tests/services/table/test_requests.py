@@ -175,3 +175,10 @@ async def test_a_transfer_is_good_for_ten_minutes(table, monkeypatch):
 
     with refused("no_such_transfer"):
         await anyone.ask("phone", claim={"id": b"\1"})
+
+
+async def test_a_game_alone_begun_through_a_released_gateway_is_one_that_it_can_show(table):
+    for kind in ({"move": {"move": "start"}}, {"set_rules": {"rules": "kniffel"}}):
+        reply = await table.ask("Åse", command={"id": str(kind), **kind})
+        assert (reply.event.step.set_up, reply.event.format) == (True, 1)
+    assert (await table.send("Åse", "set_rules", rules="yatzy"))["fairness"]["current"]["scheme"]

@@ -12,19 +12,19 @@ import { recentGames } from "./series";
 import { findGame, listGames } from "./store";
 import { allTries } from "./tries";
 
-export function isWaiting(game: GameSummary) {
+export function isUnready(game: GameSummary) {
   return isUnchecked(game) || (counts(game) && awaitsReview(game));
 }
 
 /** Of `games`, which are all of the history's, those that are needed and not ready. */
-export async function waitingGames(games: GameSummary[]) {
+export async function unreadyGames(games: GameSummary[]) {
   const needed = new Set([...recentGames(games), ...gamesInPractice(games, await allTries())]);
-  return games.filter((game) => needed.has(game) && isWaiting(game));
+  return games.filter((game) => needed.has(game) && isUnready(game));
 }
 
 /** Rejects with the first outage. A game whose rules are not solved yet waits for the next visit. */
 async function fetchWhatIsNeeded(passedOver: Set<string>, signal: AbortSignal) {
-  for (const { id } of await waitingGames((await listGames()).games)) {
+  for (const { id } of await unreadyGames((await listGames()).games)) {
     if (signal.aborted) return;
     const kept = !passedOver.has(id) && (await findGame(id));
     const checked = kept && (await checkGame(kept).catch(() => null));

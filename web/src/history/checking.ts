@@ -13,7 +13,7 @@ export function outageIn(answer: unknown) {
   return answer instanceof ApiError && ![413, 422].includes(answer.status) ? answer : null;
 }
 
-function waitsForDay({ check }: GameSummary) {
+export function waitsForDay({ check }: GameSummary) {
   return check?.verdict === "waiting";
 }
 
@@ -59,8 +59,8 @@ export function checkPatiently(game: StoredGame, signal: AbortSignal) {
 }
 
 /** Newest first. Rejects with the first outage. */
-export async function checkWaitingGames() {
-  for (const { id } of (await listGames()).games.filter(needsCheck)) {
+export async function checkRemainingGames(isWanted = needsCheck) {
+  for (const { id } of (await listGames()).games.filter(isWanted)) {
     const game = await findGame(id);
     // One that cannot even be judged stays unchecked, and must not hold up the rest.
     const outcome = game && (await checkGame(game).catch(() => null));

@@ -49,7 +49,7 @@ function addDays(days: unknown[]) {
   );
 }
 
-export function dayAfter(day: string, count: number) {
+function dayAfter(day: string, count: number) {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 

@@ -6,9 +6,9 @@ import { witnessOf } from "../fairness/witness";
 import { isOneGame } from "../table/one-game";
 import { toast } from "../ui/toast";
 import { nameOf, stopAwaiting } from "./awaited";
-import { checkGame } from "./checking";
+import { checkGame, checkRemainingGames, waitsForDay } from "./checking";
 import { noteFinishedDay } from "./days";
-import { familyOf, type StoredGame, withSummary } from "./game";
+import { familyOf, type GameSummary, type StoredGame, withSummary } from "./game";
 import { cameFromTable, noteKept, wasKeptOnce } from "./kept-once";
 import { firstTries } from "./same-dice";
 import { findGame, inTurn, keepGame, listGames } from "./store";
@@ -39,6 +39,9 @@ export async function keepFinishedGame(record: GameRecord, seats: number[]) {
     return fresh;
   });
   if (wasKeptOnce(game.id)) stopAwaiting(nameOf(record));
+  // Someone who only plays the day's game must get the earlier days' secrets too.
+  const isEarlier = (other: GameSummary) => waitsForDay(other) && other.day !== record.day;
+  if (record.day) checkRemainingGames(isEarlier).catch(() => {});
   return (await checkGame(game)).game;
 }
 

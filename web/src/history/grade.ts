@@ -9,6 +9,7 @@ const MOST_IN_GRADE = 20;
 export const [LOWEST, HIGHEST] = [1, 6];
 /** The weakest computer player is about twice as far from the next as the others are. */
 const WEAKEST_PLAYERS_GRADE = 2;
+const LEAST_GAP = 0.5;
 
 export type Trend = { games: number; before: number; after: number; isClear: boolean };
 
@@ -46,12 +47,13 @@ export function trendOf(losses: number[]): Trend | null {
   return { games, before, after, isClear };
 }
 
-/** Each computer player with its grade, weakest first. */
+/** Each computer player with its grade, weakest first. One that equals the next would make a step. */
 export function rungsOf({ players }: Api["Anchors"]) {
-  return players.map((anchor, at) => ({
-    ...anchor,
-    grade: at === 0 ? WEAKEST_PLAYERS_GRADE : HIGHEST - (players.length - 1 - at),
-  }));
+  return players.flatMap((anchor, at) => {
+    if (at === 0) return { ...anchor, grade: WEAKEST_PLAYERS_GRADE };
+    const isAsGood = at + 1 in players && anchor.loss - players[at + 1].loss < LEAST_GAP;
+    return isAsGood ? [] : { ...anchor, grade: HIGHEST - (players.length - 1 - at) };
+  });
 }
 
 /** On a straight line between two computer players, which goes on below the weakest. */

@@ -24,13 +24,13 @@ const NEW_A_DAY = 10;
 const HALF_LIFE_MS = 14 * 24 * 3600 * 1000;
 
 /** Midnight on the device's clock, so that an evening's mistake is back the next morning. */
-function dayAfter(moment: number, days: number) {
+function midnightAfter(moment: number, days: number) {
   const date = new Date(moment);
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days).getTime();
 }
 
 function dueAt({ step, last_at }: Try) {
-  return step < INTERVALS.length ? dayAfter(last_at, INTERVALS[step]) : null;
+  return step < INTERVALS.length ? midnightAfter(last_at, INTERVALS[step]) : null;
 }
 
 /** The games with a mistake that has been tried and is not learnt yet. */
@@ -67,7 +67,7 @@ export async function dueAmong(games: GameSummary[], habit?: string) {
   const made = habit
     ? all.flatMap(({ tried }) => tried ?? [])
     : games.flatMap(({ id }) => tries.get(id) ?? []);
-  const [today, tomorrow] = [dayAfter(now, 0), dayAfter(now, 1)];
+  const [today, tomorrow] = [midnightAfter(now, 0), midnightAfter(now, 1)];
   const room = Math.max(NEW_A_DAY - made.filter(({ first_at }) => first_at >= today).length, 0);
   const untried = all.filter(({ tried }) => !tried);
   const timed = [

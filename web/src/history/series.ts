@@ -19,9 +19,9 @@ export type Series = {
   unaided: Play[];
 };
 
-/** Known to be without advice, and under the same rules all through. */
+/** Known to be without advice or a stand-in, and under the same rules all through. */
 export function isUnaided({ game, seat }: Play) {
-  return game.advice?.[seat] === 0 && !game.rules_changed;
+  return game.advice?.[seat] === 0 && !game.helped?.includes(seat) && !game.rules_changed;
 }
 
 /** Outside the sheet games, the unit of a loss goes by the number of players. */

@@ -2,11 +2,9 @@
 
 import type { Api } from "../api/types";
 import type { Review } from "../coach/parts";
+import { TIE } from "../coach/tie";
 import { type Diagnosis, diagnose } from "./habits";
 import { byMeasure, type Choice, isExact, isForTheWin, measuresOf } from "./measures";
-
-/** A smaller loss is rounding. */
-const TIE = 1e-9;
 
 /** A choice of one's own that lost something. Only a sheet game's has a habit. */
 export type Slip = Partial<Diagnosis> & {

@@ -3,12 +3,11 @@
 import "./history.css";
 import { signal } from "@preact/signals";
 import { pause } from "../../api/http";
-import { verdictOf } from "../../fairness/check";
 import { loadCatalogue } from "../../games/catalogue";
 import { awaitedGames } from "../../history/awaited";
 import { checkBests } from "../../history/bests";
-import { catchUp, isWaiting } from "../../history/catching-up";
-import { checkWaitingGames } from "../../history/checking";
+import { catchUp, isUnready } from "../../history/catching-up";
+import { checkRemainingGames, waitsForDay } from "../../history/checking";
 import { collectAwaited } from "../../history/collect";
 import { exportHistory } from "../../history/file";
 import { isUnchecked } from "../../history/game";
@@ -51,13 +50,13 @@ export async function open(visit: Visit) {
     running.value = await collectAwaited();
     if (awaited > 0) await reread();
     const { games } = kept.value;
-    if (!games.some((game) => isWaiting(game) || verdictOf(game) === "waiting")) return;
+    if (!games.some((game) => isUnready(game) || waitsForDay(game))) return;
     await checkBests(games, catalogue);
     await reread();
     // The rest takes minutes after a large import, and the page does not wait for it.
     catchUp(visit.signal, reread)
       .then(reread)
-      .then(() => askPatiently(checkWaitingGames, visit.signal, reread))
+      .then(() => askPatiently(() => checkRemainingGames(), visit.signal, reread))
       .then(reread, () => {});
   }
 

@@ -1,13 +1,14 @@
 /** After the try: the verdict, the best move and why, and the way on. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TIE } from "../../coach/tie";
 import { UNITS } from "../../history/units";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { dayFromNow } from "./days";
 import { Heading } from "./heading";
 import type { Shown } from "./session";
-import { type Showing, TIE, type verdictOn } from "./showing";
+import type { Showing, verdictOn } from "./showing";
 import { t } from "./texts";
 
 type Verdict = ReturnType<typeof verdictOn>;

@@ -3,6 +3,7 @@
 import { api } from "../../api/http";
 import type { Api } from "../../api/types";
 import type { Puzzle } from "../../coach/parts";
+import { TIE } from "../../coach/tie";
 import { loadPart } from "../../games/registry";
 import { byMeasure, type Choice, isExact, measuresOf } from "../../history/measures";
 import type { Mistake } from "../../history/practice";
@@ -12,7 +13,6 @@ import { queryOf } from "../../house-rules/link";
 
 /** A move that loses less than this share of the mildest mark is as good as the best. */
 const NEAR_ENOUGH = 1 / 3;
-export const TIE = 1e-9;
 
 type Own = {
   mistake: Mistake;

@@ -4,7 +4,7 @@ import "./progress.css";
 import { signal } from "@preact/signals";
 import { pause } from "../../api/http";
 import { loadCatalogue } from "../../games/catalogue";
-import { catchUp, waitingGames } from "../../history/catching-up";
+import { catchUp, unreadyGames } from "../../history/catching-up";
 import { counts } from "../../history/game";
 import { lessonsOf } from "../../history/lessons";
 import { dueAmong } from "../../history/practice";
@@ -34,7 +34,7 @@ async function readProgress() {
     series: seriesOf(games).filter(({ plays }) => measured(plays).length > 0),
     lessons: await lessonsOf([...recentGames(games)].filter(counts)),
     practice: await dueAmong(games),
-    waiting: (await waitingGames(games)).length,
+    waiting: (await unreadyGames(games)).length,
   };
 }
 

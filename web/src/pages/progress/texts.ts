@@ -23,11 +23,11 @@ export const t = defineTexts({
     "grade.players": "Datamaskinens spillere",
     "grade.about": "Datamaskinens spillere setter skalaen, med poengene de taper per parti.",
     "loss.points":
-      "I de siste {count} partiene kostet valgene dine {loss} ± {margin} poeng per parti.",
+      "I de siste {count} partiene uten råd kostet valgene dine {loss} ± {margin} poeng per parti.",
     "loss.turns":
-      "I de siste {count} partiene kostet valgene dine {loss} ± {margin} turer per parti.",
+      "I de siste {count} partiene uten råd kostet valgene dine {loss} ± {margin} turer per parti.",
     "loss.chance":
-      "I de siste {count} partiene kostet valgene dine {loss} ± {margin} vinnersjanse per parti.",
+      "I de siste {count} partiene uten råd kostet valgene dine {loss} ± {margin} vinnersjanse per parti.",
     too_few: {
       one: "For tidlig å si. Spill ett parti til uten råd.",
       other: "For tidlig å si. Spill {count} partier til uten råd.",
@@ -40,10 +40,10 @@ export const t = defineTexts({
     "trend.better": "Du blir bedre.",
     "trend.worse": "Du taper mer enn før.",
     "trend.figures":
-      "Tapet var {after} i de siste {games} partiene, mot {before} i de {games} før.",
+      "Tapet var {after} i de siste {games} partiene uten råd, mot {before} i de {games} før.",
     "left_out.aided": {
-      one: "Ett parti med råd eller regelendring teller ikke her.",
-      other: "{count} partier med råd eller regelendring teller ikke her.",
+      one: "Ett parti med råd, vikar eller regelendring teller ikke her.",
+      other: "{count} partier med råd, vikar eller regelendring teller ikke her.",
     },
     "left_out.untold": {
       one: "Ett eldre parti teller ikke her, for det viser ikke om du fikk råd.",
@@ -96,10 +96,12 @@ export const t = defineTexts({
     "grade.range": "Probably between {low} and {high}",
     "grade.players": "The computer players",
     "grade.about": "The computer players set the scale, with the points that they lose a game.",
-    "loss.points": "In your last {count} games, your choices cost {loss} ± {margin} points a game.",
-    "loss.turns": "In your last {count} games, your choices cost {loss} ± {margin} turns a game.",
+    "loss.points":
+      "In your last {count} games without advice, your choices cost {loss} ± {margin} points a game.",
+    "loss.turns":
+      "In your last {count} games without advice, your choices cost {loss} ± {margin} turns a game.",
     "loss.chance":
-      "In your last {count} games, your choices cost {loss} ± {margin} in chance of winning a game.",
+      "In your last {count} games without advice, your choices cost {loss} ± {margin} in chance of winning a game.",
     too_few: {
       one: "Too early to tell. Play one more game without advice.",
       other: "Too early to tell. Play {count} more games without advice.",
@@ -112,10 +114,10 @@ export const t = defineTexts({
     "trend.better": "You are getting better.",
     "trend.worse": "You are losing more than before.",
     "trend.figures":
-      "The loss was {after} in the last {games} games, against {before} in the {games} before.",
+      "The loss was {after} in the last {games} games without advice, against {before} in the {games} before.",
     "left_out.aided": {
-      one: "One game with advice or a rule change does not count here.",
-      other: "{count} games with advice or a rule change do not count here.",
+      one: "One game with advice, a stand-in or a rule change does not count here.",
+      other: "{count} games with advice, a stand-in or a rule change do not count here.",
     },
     "left_out.untold": {
       one: "One older game does not count here, as it does not tell whether you had advice.",
@@ -171,11 +173,11 @@ export const t = defineTexts({
     "grade.players": "Gracze komputerowi",
     "grade.about": "Skalę wyznaczają gracze komputerowi i punkty, które tracą na partię.",
     "loss.points":
-      "W ostatnich {count} partiach twoje wybory kosztowały {loss} ± {margin} pkt na partię.",
+      "W ostatnich {count} partiach bez porad twoje wybory kosztowały {loss} ± {margin} pkt na partię.",
     "loss.turns":
-      "W ostatnich {count} partiach twoje wybory kosztowały {loss} ± {margin} kolejki na partię.",
+      "W ostatnich {count} partiach bez porad twoje wybory kosztowały {loss} ± {margin} kolejki na partię.",
     "loss.chance":
-      "W ostatnich {count} partiach twoje wybory kosztowały {loss} ± {margin} szansy wygranej na partię.",
+      "W ostatnich {count} partiach bez porad twoje wybory kosztowały {loss} ± {margin} szansy wygranej na partię.",
     too_few: {
       one: "Za wcześnie na ocenę. Zagraj jeszcze jedną partię bez porad.",
       few: "Za wcześnie na ocenę. Zagraj jeszcze {count} partie bez porad.",
@@ -192,12 +194,12 @@ export const t = defineTexts({
     "trend.better": "Grasz coraz lepiej.",
     "trend.worse": "Tracisz więcej niż wcześniej.",
     "trend.figures":
-      "Strata wyniosła {after} w ostatnich {games} partiach, a {before} w {games} wcześniejszych.",
+      "Strata wyniosła {after} w ostatnich {games} partiach bez porad, a {before} w {games} wcześniejszych.",
     "left_out.aided": {
-      one: "Jedna partia z poradami lub zmianą zasad się tu nie liczy.",
-      few: "{count} partie z poradami lub zmianą zasad się tu nie liczą.",
-      many: "{count} partii z poradami lub zmianą zasad się tu nie liczy.",
-      other: "{count} partii z poradami lub zmianą zasad się tu nie liczy.",
+      one: "Jedna partia z poradami, zastępstwem lub zmianą zasad się tu nie liczy.",
+      few: "{count} partie z poradami, zastępstwem lub zmianą zasad się tu nie liczą.",
+      many: "{count} partii z poradami, zastępstwem lub zmianą zasad się tu nie liczy.",
+      other: "{count} partii z poradami, zastępstwem lub zmianą zasad się tu nie liczy.",
     },
     "left_out.untold": {
       one: "Jedna starsza partia się tu nie liczy, bo nie wiadomo, czy były w niej porady.",

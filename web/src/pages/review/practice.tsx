@@ -3,14 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MarkBadge } from "../../coach/marks";
+import { TIE } from "../../coach/tie";
 import type { Choice, ReviewedPlayer } from "../../history/measures";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { isOptimal, MeasuredBy, OtherOpinion, type Reading } from "./measure";
 import { t } from "./texts";
 import { winOf } from "./winning";
-
-const TIE = 1e-9;
 
 export function choicesToRetry({ choices }: ReviewedPlayer): Choice[] {
   return choices.filter((choice) => choice.mark && choice.moves && !choice.by_stand_in);

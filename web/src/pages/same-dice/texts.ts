@@ -16,13 +16,13 @@ export const t = defineTexts({
     coming: "Regner gjennom partiet …",
     points: "{count} poeng",
     lost_points: "Tap: {loss}",
-    "standing.total": {
+    "standing.totals": {
       one: "Flere poeng enn i {behind} av {others} annet parti.",
       other: "Flere poeng enn i {behind} av {others} andre partier.",
     },
-    "standing.loss": {
-      one: "Mindre tap enn i {behind} av {others} annet parti.",
-      other: "Mindre tap enn i {behind} av {others} andre partier.",
+    "standing.losses": {
+      one: "Regnet i hele poeng: mindre tap enn i {behind} av {others} annet parti.",
+      other: "Regnet i hele poeng: mindre tap enn i {behind} av {others} andre partier.",
     },
     "standing.alone": "Ingen andre har spilt disse terningene ferdig.",
     totals: "Poengsummene i dagens partier",
@@ -88,13 +88,13 @@ export const t = defineTexts({
     coming: "Working through the game …",
     points: { one: "{count} point", other: "{count} points" },
     lost_points: "Loss: {loss}",
-    "standing.total": {
+    "standing.totals": {
       one: "More points than {behind} of {others} other game.",
       other: "More points than {behind} of {others} other games.",
     },
-    "standing.loss": {
-      one: "A smaller loss than {behind} of {others} other game.",
-      other: "A smaller loss than {behind} of {others} other games.",
+    "standing.losses": {
+      one: "In whole points, a smaller loss than {behind} of {others} other game.",
+      other: "In whole points, a smaller loss than {behind} of {others} other games.",
     },
     "standing.alone": "Nobody else has finished with these dice.",
     totals: "The totals of the day’s games",
@@ -166,13 +166,13 @@ export const t = defineTexts({
       other: "{count} punktu",
     },
     lost_points: "Strata: {loss}",
-    "standing.total": {
+    "standing.totals": {
       one: "Więcej punktów niż w {behind} z {others} innej partii.",
       other: "Więcej punktów niż w {behind} z {others} innych partii.",
     },
-    "standing.loss": {
-      one: "Mniejsza strata niż w {behind} z {others} innej partii.",
-      other: "Mniejsza strata niż w {behind} z {others} innych partii.",
+    "standing.losses": {
+      one: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innej partii.",
+      other: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innych partii.",
     },
     "standing.alone": "Nikt inny nie skończył partii z tymi kośćmi.",
     totals: "Wyniki partii dnia",

@@ -1,11 +1,12 @@
 /** Level 4's answer, which the advice panel and the analysis page both show. */
 
 import type { Api } from "../../../api/types";
+import { TIE } from "../../../coach/tie";
 import { FigureTable } from "../../../ui/article";
 import { formatNumber, percent, signed } from "../../../ui/format";
 import { boxName } from "../words";
 import { MoveLabel, moveText, type Wording } from "./moves";
-import { TIE, whyBetter } from "./reasons";
+import { whyBetter } from "./reasons";
 import { t } from "./texts";
 
 type Perfect = Api["PerfectAdvice"];

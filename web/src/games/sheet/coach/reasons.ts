@@ -1,6 +1,7 @@
 /** Why one move beats another, put into words from the engine's figures for each. */
 
 import type { Api } from "../../../api/types";
+import { TIE } from "../../../coach/tie";
 import { formatNumber, percent } from "../../../ui/format";
 import { readMove } from "../notation";
 import { boxName } from "../words";
@@ -17,7 +18,6 @@ export type Stakes = {
 
 /** A difference under this many points is not worth a sentence beside a greater one. */
 const NOTABLE = 0.3;
-export const TIE = 1e-9;
 
 /**
  * The gap in expected final score has three parts: this turn's points, the bonus, and what later

@@ -1,12 +1,11 @@
 /** Level 4's answer, which the advice panel and the analysis page both show. */
 
 import type { Api } from "../../../api/types";
+import { TIE } from "../../../coach/tie";
 import { FigureTable } from "../../../ui/article";
 import { formatNumber, sentences } from "../../../ui/format";
 import { amount, Move, reasonText } from "./moves";
 import { t } from "./texts";
-
-const TIE = 1e-9;
 
 /** What advice leaves out under a penalty for busts. `penalty` is absent where there is none. */
 export function PenaltyNote({ penalty }: { penalty?: number }) {
