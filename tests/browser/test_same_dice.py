@@ -84,7 +84,7 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     assert ase.wait_until_online().code == code
     seat = ase.seat
     total = play_out(seat)
-    expect(ase.button("Sjekken venter")).to_be_visible()
+    expect(ase.button("Terningsjekk venter")).to_be_visible()
     ase.check_screen("daily-end")
 
     follow(ase, "Se hvordan det gikk")
@@ -95,7 +95,7 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     lines = ase.page.get_by_role("textbox").input_value()
     loss = f"{yatzy.review(seat.get('/record'))['players'][0]['loss']:.1f}".replace(".", ",")
     squares = "[🟩🟨🟧🟥]{5}\n" * 3
-    expected = rf"Yatzy · \d+\. \w+\n{total} poeng · Tap: {loss}\n{squares}{site.url}/daily"
+    expected = rf"Yatzy · \d+\. \w+\n{total} poeng · Feil kostet {loss}\n{squares}{site.url}/daily"
     assert re.fullmatch(expected, lines)
     ase.check_screen("daily-result")
     follow(ase, "Se perfekt spill")
@@ -109,16 +109,20 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     again = Seat.open(site.url, "Åse", source="daily")
     again.move("start")
     play_out(again, min)
-    expect(ase.sit(again).button("Sjekken venter")).to_be_visible()
+    expect(ase.sit(again).button("Terningsjekk venter")).to_be_visible()
     ase.go().check_screen("daily-front")
+    # What a button has said, it does, though the day has turned.
+    end_day(nats_server, day)
     ase.button("Dagens parti: Resultat").click()
     expect(main.get_by_role("heading", name=f"{total} poeng")).to_be_visible()
     expect(main).to_contain_text("1 dag på rad")
-
-    end_day(nats_server, day)
-    ase.go(f"/daily?day={day}").button("Terningene stemmer").click()
+    ase.button("Terningene stemmer").click()
     expect(ase.dialog).to_contain_text("Fingeravtrykket er det samme som du fikk før partiet.")
     expect(ase.dialog).to_contain_text("Alle trekningene (15) følger av disse tallene.")
+    ase.page.clock.install(time=result["ends_at"] / 1000 - 60)
+    expect(ase.go().button("Dagens parti: Resultat")).to_be_visible()
+    ase.page.clock.fast_forward("02:00")
+    expect(ase.button("Dagens parti: Spill")).to_be_visible()
     ase.go("/daily").check_screen("daily-unplayed")
     ase.button("Spill dagens parti").click()
     ase.play_turn()
@@ -163,5 +167,7 @@ def test_a_friend_plays_the_same_dice_and_both_see_the_games_side_by_side(visito
     ase.go(link_from(bo, "Send resultatet"))
     expect(heading(ase)).to_have_text(verdict("Bo", total, theirs))
     expect(ase.page.get_by_role("region", name="Blokka")).to_contain_text("Bo")
+    expect(ase.button("Send resultatet")).to_have_count(0)
     ase.check_screen("challenge-phone")
+    expect(heading(bo.go(f"{link}."))).to_contain_text(f"{total}")
     expect(heading(ase.go(link[:-3]))).to_have_text("Lenken virker ikke")

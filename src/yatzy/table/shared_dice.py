@@ -31,6 +31,7 @@ class Challenge(SharedDicePart):
 
     name: str
     total: int
+    had_advice: bool
     rules: str
     settings: Settings
     commitment: str
@@ -71,6 +72,7 @@ def challenge_of(record: Record, dice: SharedDice) -> Challenge:
         **describe(dice),
         "name": record.players[0].name,
         "total": record.players[0].total,
+        "had_advice": any(record.advice),
         "rules": record.rules,
         "settings": dict(record.settings),
         "commitment": commitment_to(dice.secret).hex(),

@@ -82,10 +82,10 @@ export const t = defineTexts({
       "Spillerne kastet selv, så terningene kan ikke sjekkes. Føringene følger reglene, og summene stemmer med dem.",
     "promise.real":
       "Her kaster dere egne terninger, så ingenting kan sjekke dem. Blokka tar bare imot poeng som reglene tillater, og loggen viser hver føring og retting.",
-    "title.waiting": "Sjekken venter",
+    "title.waiting": "Terningsjekk venter",
     "verdict.waiting":
-      "Alle har de samme terningene i dag, så hemmeligheten bak dem vises først når dagen er over. Da sjekkes kastene neste gang du åpner partiet. Det teller allerede.",
-    "day.unknown": "Dagens hemmelighet er ikke vist ennå, så kastene kan ikke sjekkes.",
+      "Alle har de samme terningene hele dagen, så hemmeligheten bak dem vises først når dagen er over. Da sjekkes kastene neste gang du åpner partiet. Det teller allerede.",
+    "day.unknown": "Dagens hemmelighet var ikke vist ved siste forsøk, så kastene er ikke sjekket.",
     "download.waiting":
       "Filen har ingen hemmelighet ennå. Når dagen er over, kan den sjekkes under Mine partier.",
     "promise.daily":
@@ -176,8 +176,9 @@ export const t = defineTexts({
       "Here you roll your own dice, so nothing can check them. The pad takes only points that the rules allow, and the log shows every entry and correction.",
     "title.waiting": "The dice check is waiting",
     "verdict.waiting":
-      "Everyone has the same dice today, so the secret behind them is shown only once the day is over. The rolls are then checked when you next open the game. It counts already.",
-    "day.unknown": "The day’s secret is not out yet, so the rolls cannot be checked.",
+      "Everyone has the same dice all day, so the secret behind them is shown only once the day is over. The rolls are then checked when you next open the game. It counts already.",
+    "day.unknown":
+      "The day’s secret was not out at the last attempt, so the rolls are not checked.",
     "download.waiting":
       "The file has no secret yet. Once the day is over, it can be checked under My games.",
     "promise.daily":
@@ -265,10 +266,11 @@ export const t = defineTexts({
       "Gracze rzucali sami, więc kości nie da się sprawdzić. Wpisy są zgodne z zasadami, a sumy z wpisami.",
     "promise.real":
       "Tutaj rzucacie własnymi kośćmi, więc nic nie może ich sprawdzić. Notes przyjmuje tylko punkty dozwolone przez zasady, a dziennik pokazuje każdy wpis i poprawkę.",
-    "title.waiting": "Sprawdzenie czeka",
+    "title.waiting": "Sprawdzenie kości czeka",
     "verdict.waiting":
-      "Wszyscy mają dziś te same kości, więc ich sekret zostanie ujawniony dopiero po końcu dnia. Rzuty zostaną wtedy sprawdzone przy następnym otwarciu partii. Partia już się liczy.",
-    "day.unknown": "Sekret dnia nie został jeszcze ujawniony, więc nie można sprawdzić rzutów.",
+      "Przez cały dzień wszyscy mają te same kości, więc ich sekret zostanie ujawniony dopiero po końcu dnia. Rzuty zostaną wtedy sprawdzone przy następnym otwarciu partii. Partia już się liczy.",
+    "day.unknown":
+      "Przy ostatniej próbie sekret dnia nie był ujawniony, więc rzutów nie sprawdzono.",
     "download.waiting":
       "Plik nie ma jeszcze sekretu. Po końcu dnia można go sprawdzić w „Moich partiach”.",
     "promise.daily":

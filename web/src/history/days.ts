@@ -49,7 +49,7 @@ function addDays(days: unknown[]) {
   );
 }
 
-function dayAfter(day: string, count: number) {
+export function dayAfter(day: string, count: number) {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 

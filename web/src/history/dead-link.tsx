@@ -7,6 +7,11 @@ import { t } from "./link-texts";
 /** One that was cut short on the way is refused as malformed. */
 const DEAD_LINK = [404, 409, 422];
 
+/** A chat may take the end of a sentence into the link. */
+export function readLinkId(given: string) {
+  return given.replace(/[.,!)]+$/, "");
+}
+
 export function unlessDead(error: unknown) {
   if (error instanceof ApiError && DEAD_LINK.includes(error.status)) return null;
   throw error;

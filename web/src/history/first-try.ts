@@ -16,11 +16,14 @@ export async function viewOfDay(day: string) {
   return null;
 }
 
-/** Begins the day's game, goes on with it, or shows how it went. */
+/** Goes on with that day's first try, or shows how it went. */
+export async function returnTo(day: string) {
+  const view = isFinished(day) ? null : await viewOfDay(day);
+  return navigate(view?.legal.length ? `/t/${view.code}` : `/daily?day=${day}`);
+}
+
+/** Unless it has been begun already, perhaps in another tab. */
 export async function playToday() {
   const { day } = await api<Api["DayFigures"]>("/daily");
-  if (isFinished(day)) return navigate("/daily");
-  const view = await viewOfDay(day);
-  if (!view) return openOneGame({ dice: "daily" });
-  return navigate(view.legal.length > 0 ? `/t/${view.code}` : "/daily");
+  return isFinished(day) || firstTryOf(day) ? returnTo(day) : openOneGame({ dice: "daily" });
 }

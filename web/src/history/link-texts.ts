@@ -14,9 +14,14 @@ export const t = defineTexts({
     "error.no_such_table": "Bordet er slettet, så partiet kan ikke deles.",
     challenge: "Utfordre en venn",
     "challenge.about":
-      "Med denne lenken får en venn spille med de samme terningene som deg, og ser så de to partiene side om side. Den virker så lenge bordet finnes.",
+      "Med denne lenken får en venn spille med de samme terningene som deg, og ser så de to partiene side om side.",
     "challenge.text": "Jeg fikk {total} poeng. Slår du det med de samme terningene?",
     outcome: "Se hvordan det gikk",
+    reply: "Send resultatet",
+    "reply.about":
+      "Send denne lenken til den som utfordret deg. Den viser de to partiene side om side.",
+    "reply.text": "Jeg fikk {total} poeng med terningene dine.",
+    until: "Lenken virker minst til {date}.",
   },
   en: {
     share: "Share the game",
@@ -31,9 +36,14 @@ export const t = defineTexts({
     "error.no_such_table": "The table is gone, so the game cannot be shared.",
     challenge: "Challenge a friend",
     "challenge.about":
-      "With this link a friend plays the same dice as you had, and then sees the two games side by side. It works for as long as the table lasts.",
+      "With this link a friend plays the same dice as you had, and then sees the two games side by side.",
     "challenge.text": "I scored {total}. Can you beat that with the same dice?",
     outcome: "See how you did",
+    reply: "Send your result",
+    "reply.about":
+      "Send this link to whoever challenged you. It shows them the two games side by side.",
+    "reply.text": "I scored {total} with your dice.",
+    until: "The link works until at least {date}.",
   },
   pl: {
     share: "Udostępnij partię",
@@ -48,8 +58,13 @@ export const t = defineTexts({
     "error.no_such_table": "Stół już nie istnieje, więc nie można udostępnić partii.",
     challenge: "Rzuć wyzwanie",
     "challenge.about":
-      "Z tym linkiem znajomy zagra tymi samymi kośćmi co ty, a potem zobaczy obie partie obok siebie. Link działa, dopóki istnieje stół.",
-    "challenge.text": "Mój wynik to {total}. Pobijesz go tymi samymi kośćmi?",
+      "Z tym linkiem znajomy zagra tymi samymi kośćmi co ty, a potem zobaczy obie partie obok siebie.",
+    "challenge.text": "Mój wynik to {total}. Pobijesz ten wynik tymi samymi kośćmi?",
     outcome: "Zobacz, jak ci poszło",
+    reply: "Wyślij swój wynik",
+    "reply.about":
+      "Wyślij ten link osobie, która rzuciła ci wyzwanie. Zobaczy obie partie obok siebie.",
+    "reply.text": "Mój wynik z twoimi kośćmi to {total}.",
+    until: "Link działa co najmniej do {date}.",
   },
 });

@@ -11,22 +11,19 @@ import { askTable } from "../table/membership";
 import { rememberedTables } from "../table/memory";
 import { Button } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
+import { formatDay } from "../ui/format";
 import { t } from "./link-texts";
 
-type LinkProps = { record: GameRecord; kind: "share" | "challenge" };
+type LinkProps = { record: GameRecord; kind: "share" | "challenge" | "reply" };
 
 /** Nothing where this device cannot make the link. */
-export function LinkButton({
-  look,
-  label,
-  ...link
-}: LinkProps & { look?: string; label?: string }) {
+export function LinkButton({ look, ...link }: LinkProps & { look?: string }) {
   const { record, kind } = link;
-  if (!isStillMember(record) || (kind === "challenge" && !diceIdOf(record))) return null;
+  if (!isStillMember(record) || (kind !== "share" && !diceIdOf(record))) return null;
   const open = () => openDialog(() => <Sharing {...link} />);
   return (
-    <Button look={look} icon={kind === "share" ? "share" : "people"} onClick={open}>
-      {label ?? t(kind)}
+    <Button look={look} icon={kind === "challenge" ? "people" : "share"} onClick={open}>
+      {t(kind)}
     </Button>
   );
 }
@@ -49,6 +46,7 @@ function Sharing({ record, kind }: LinkProps) {
           {failure ? errorText(failure, t) : t("link.coming")}
         </p>
       )}
+      {answer?.until && <p class="hint">{t("until", { date: formatDay(answer.until) })}</p>}
     </Dialog>
   );
 }
@@ -60,5 +58,9 @@ async function linksTo(record: GameRecord) {
   if (keyOf(theirs) !== keyOf(record)) {
     throw new ApiError({ code: "no_such_game", status: 404 });
   }
-  return askTable<Api["SharedLink"]>(table, `/games/${number}/share`, { body: {} });
+  const [links, view] = await Promise.all([
+    askTable<Api["SharedLink"]>(table, `/games/${number}/share`, { body: {} }),
+    askTable<Api["View"]>(table, ""),
+  ]);
+  return { ...links, until: view.expires_at };
 }

@@ -4,12 +4,14 @@ import type { GameRecord } from "../api/types";
 import { diceIdOf } from "../fairness/draws";
 
 /** Part of a game's summary. Only a game alone on a five-dice sheet has them. */
-export type SameDice = { dice_id?: string; day?: string; started_at?: number };
+export type SameDice = { dice_id?: string; day?: string; challenge?: string; started_at?: number };
 
 export function sameDiceOf(record: GameRecord): SameDice {
-  const { day, started_at } = record;
+  const { day, challenge, started_at } = record;
   const id = diceIdOf(record);
-  return id ? { dice_id: id, started_at, ...(day && { day }) } : {};
+  return id
+    ? { dice_id: id, started_at, ...(day && { day }), ...(challenge && { challenge }) }
+    : {};
 }
 
 /** Without the games whose dice had been met before. It keeps the order. */

@@ -1,21 +1,23 @@
-/** One tap to the day's game. What it says is from memory; the tap asks the server. */
+/** One tap to the day's game. What it says is from memory. */
 
 import { useState } from "preact/hooks";
 import { firstTryOf, isFinished, likelyToday, streakOn } from "../../history/days";
-import { playToday } from "../../history/first-try";
+import { playToday, returnTo } from "../../history/first-try";
 import { t as common } from "../../site/texts";
 import { Button } from "../../ui/controls";
+import { useTicking } from "../../ui/ticking";
 import { t } from "./texts";
 
 export function DaysGame() {
   const [isOpening, setOpening] = useState(false);
-  const today = likelyToday();
+  const [today, setToday] = useState(likelyToday);
+  useTicking(() => setToday(likelyToday()));
   const state = isFinished(today) ? "result" : firstTryOf(today) ? "resume" : "play";
   const [title, action, count] = [common("link.daily"), t(`daily.${state}`), streakOn(today)];
 
   function play() {
     setOpening(true);
-    return playToday().finally(() => setOpening(false));
+    return (state === "play" ? playToday() : returnTo(today)).finally(() => setOpening(false));
   }
   return (
     <section class="card days-game" aria-busy={isOpening}>

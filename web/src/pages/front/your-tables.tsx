@@ -1,6 +1,6 @@
 /** The tables where this device has a place. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { WordedRules } from "../../house-rules/worded";
 import { rulesTitle } from "../../house-rules/words";
 import { oneGameTitle } from "../../table/one-game";
@@ -9,19 +9,16 @@ import { Button, ListText } from "../../ui/controls";
 import { formatDate, formatList, sentences } from "../../ui/format";
 import { language } from "../../ui/i18n";
 import { Icon } from "../../ui/icon";
+import { useTicking } from "../../ui/ticking";
 import type { OwnTable } from "./own-tables";
 import { t } from "./texts";
 
 const SHOWN_AT_FIRST = 3;
-const REDRAW_MS = 15_000;
 
 export function YourTables(props: { tables: OwnTable[]; catalogue: WordedRules[] }) {
   const [isAllShown, setAllShown] = useState(false);
   const [, redraw] = useState(0);
-  useEffect(() => {
-    const ticker = setInterval(() => redraw(Date.now()), REDRAW_MS);
-    return () => clearInterval(ticker);
-  }, []);
+  useTicking(() => redraw(Date.now()));
   const shown = props.tables.filter(
     (table, index) => isAllShown || index < SHOWN_AT_FIRST || table.isOwnTurn || table.isKept,
   );

@@ -8,6 +8,7 @@ import { counts, type GameSummary } from "../../history/game";
 import { dateText, dotted, rulesWords, standings } from "../../history/headings";
 import { UNITS } from "../../history/units";
 import type { WordedRules } from "../../house-rules/worded";
+import { isOneGame, oneGameTitle } from "../../table/one-game";
 import { Topic } from "../../ui/article";
 import { Button } from "../../ui/controls";
 import { IconButton } from "../../ui/icon";
@@ -86,6 +87,7 @@ function GameLink({ game, name, notes, children }: LinkProps) {
       <span class="list-text">
         <strong>{name}</strong>
         {game.dice && <RealDiceTag />}
+        {isOneGame(game) && <span class="verdict-tag real">{oneGameTitle(game)}</span>}
         <VerdictTag game={game} />
         {notes.map((note) => (
           <span class="hint">{note}</span>

@@ -3,14 +3,15 @@
 import { api } from "../../api/http";
 import type { Api, GameRecord } from "../../api/types";
 import { isFinished } from "../../history/days";
-import { DeadLink, unlessDead } from "../../history/dead-link";
+import { DeadLink, readLinkId, unlessDead } from "../../history/dead-link";
 import { familyOf, withSummary } from "../../history/game";
 import { navigate, type Visit } from "../../site/router";
 import { link, openGame } from "./game-page";
 import { t } from "./sharing-texts";
 
 export async function open(visit: Visit) {
-  const record = await api<GameRecord>(`/shared/${visit.params.id}`).catch(unlessDead);
+  const id = readLinkId(visit.params.id);
+  const record = await api<GameRecord>(`/shared/${id}`).catch(unlessDead);
   if (!record) return DeadLink;
   if (
     record.day &&
@@ -18,7 +19,7 @@ export async function open(visit: Visit) {
     (await api<Api["DayFigures"]>("/daily")).day === record.day
   ) {
     // The reader has yet to play those dice.
-    navigate(`/c/${visit.params.id}`, { replace: true });
+    navigate(`/c/${id}`, { replace: true });
     return () => null;
   }
   const family = await familyOf(record);

@@ -4,10 +4,10 @@ import "./same-dice.css";
 import { api } from "../../api/http";
 import type { Api, GameRecord } from "../../api/types";
 import { loadCatalogue } from "../../games/catalogue";
-import { DeadLink, unlessDead } from "../../history/dead-link";
+import { DeadLink, readLinkId, unlessDead } from "../../history/dead-link";
 import { viewOfDay } from "../../history/first-try";
 import { dotted, rulesWords } from "../../history/headings";
-import { LinkButton } from "../../history/links";
+import { isStillMember, LinkButton } from "../../history/links";
 import { Form } from "../../site/form";
 import type { Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
@@ -19,12 +19,14 @@ import { NameInput } from "../../table/name-input";
 import { oneGameTitle } from "../../table/one-game";
 import { Button, Field } from "../../ui/controls";
 import { attemptAt, type Played } from "./attempt";
+import { reopeningAt } from "./midnight";
 import { SideBySide } from "./side-by-side";
 import { t } from "./texts";
 
 type Challenge = Api["Challenge"];
 
-export async function open({ params: { id } }: Visit) {
+export async function open({ params }: Visit) {
+  const id = readLinkId(params.id);
   const [challenge, catalogue] = await Promise.all([
     api<Challenge>(`/challenges/${id}`).catch(unlessDead),
     loadCatalogue(),
@@ -35,16 +37,20 @@ export async function open({ params: { id } }: Visit) {
   const record = played && (await api<GameRecord>(`/shared/${id}`));
   const terms = () =>
     dotted(challenge.day && oneGameTitle(challenge), ...rulesWords(challenge, catalogue));
+  const useMidnight = reopeningAt(played ? undefined : challenge.day_ends_at, `/c/${id}`);
 
-  return () => (
-    <Shell title={common("challenge")} wide={Boolean(played)} class="same-dice">
-      {played && record ? (
-        <Outcome {...{ challenge, played, record }} terms={terms()} />
-      ) : (
-        <Invitation {...{ challenge, unfinished }} terms={terms()} />
-      )}
-    </Shell>
-  );
+  return () => {
+    useMidnight();
+    return (
+      <Shell title={common("challenge")} wide={Boolean(played)} class="same-dice">
+        {played && record ? (
+          <Outcome {...{ challenge, played, record }} terms={terms()} />
+        ) : (
+          <Invitation {...{ challenge, unfinished }} terms={terms()} />
+        )}
+      </Shell>
+    );
+  };
 }
 
 async function findTable({ day, challenge: id }: Challenge) {
@@ -71,6 +77,7 @@ function Invitation(props: { challenge: Challenge; unfinished?: Api["View"]; ter
       <h1>{t("invitation", { name: rivalName(challenge), count: challenge.total })}</h1>
       <p class="hint">{terms}</p>
       <p>{t("invitation.about")}</p>
+      {challenge.had_advice && <p>{t("advised", { name: rivalName(challenge) })}</p>}
       {challenge.day && <p>{t("invitation.daily")}</p>}
       {isInPlay ? (
         <a class="button gold large" href={`/t/${unfinished.code}`}>
@@ -96,6 +103,8 @@ function Outcome({ challenge, played, record, terms }: OutcomeProps) {
   const own = played.game.record;
   const [name, total] = [rivalName(challenge), own.players[0].total];
   const isOwnLink = own.started_at === record.started_at && own.finished_at === record.finished_at;
+  // Whoever played last has seen the other's game.
+  const mayReply = (own.finished_at ?? 0) > (record.finished_at ?? 0) && isStillMember(own);
   const result = total === challenge.total ? "tied" : total > challenge.total ? "won" : "lost";
   const rival = { name, record, address: `/g/${challenge.challenge}` };
   return (
@@ -105,14 +114,10 @@ function Outcome({ challenge, played, record, terms }: OutcomeProps) {
           {isOwnLink ? t("own_link") : t(result, { name, own: total, theirs: challenge.total })}
         </h1>
         <p class="hint">{terms}</p>
-        <p>{t(isOwnLink ? "own_link.about" : "reply", { name })}</p>
+        {isOwnLink && <p>{t("own_link.about")}</p>}
+        {mayReply && <p>{t("reply")}</p>}
         <div class="button-row">
-          <LinkButton
-            record={own}
-            kind="challenge"
-            look="primary"
-            label={isOwnLink ? undefined : t("reply.send")}
-          />
+          <LinkButton record={own} kind={mayReply ? "reply" : "challenge"} look="primary" />
           <a class="button" href={played.address}>
             {t("review")}
           </a>

@@ -1,18 +1,17 @@
 /** /daily: the day's game, and how it went. `?day=` names an earlier day, and `with=solver` compares. */
 
 import "./same-dice.css";
-import { useEffect } from "preact/hooks";
 import { api } from "../../api/http";
 import type { Api } from "../../api/types";
 import { CheckButton, Seeds } from "../../fairness/dice-report";
 import { t as checkTexts } from "../../fairness/texts";
 import { checkGame } from "../../history/checking";
-import { isFinished, streakOn } from "../../history/days";
+import { dayAfter, isFinished, streakOn } from "../../history/days";
 import { unlessDead } from "../../history/dead-link";
 import { playToday, viewOfDay } from "../../history/first-try";
 import { dotted } from "../../history/headings";
 import { Form } from "../../site/form";
-import { navigate, type Visit } from "../../site/router";
+import type { Visit } from "../../site/router";
 import { DeadEnd, Shell } from "../../site/shell";
 import { t as common } from "../../site/texts";
 import { Button } from "../../ui/controls";
@@ -21,6 +20,7 @@ import { language } from "../../ui/i18n";
 import { Icon } from "../../ui/icon";
 import { attemptAt, type Played } from "./attempt";
 import { DaysResult, figuresFor } from "./days-result";
+import { reopeningAt } from "./midnight";
 import { SideBySide } from "./side-by-side";
 import { t } from "./texts";
 
@@ -34,16 +34,20 @@ export async function open({ query }: Visit) {
     ? today
     : await api<Day>(`/daily/${encodeURIComponent(day)}`).catch(unlessDead);
   if (!shown) return () => <DeadEnd title={t("no_day")} />;
-  const { played, unfinished } = await attemptAt(shown.commitment, () => viewOfDay(day));
+  const attempt = await attemptAt(shown.commitment, () => viewOfDay(day));
+  // A challenge with an earlier day's dice is none of that day's games.
+  const played = attempt.played?.game.record.day === day ? attempt.played : undefined;
   if (played && query.get("with") === "solver") {
     const { solver_game: record } = await figuresFor(played);
     if (record) return () => <WithSolver {...{ played, record, day }} />;
   }
   const checked = played && (await checkGame(played.game)).game;
   const streak = streakOn(today.day);
+  const yesterday = dayAfter(today.day, -1);
+  const useMidnight = reopeningAt(today.ends_at, played ? `/daily?day=${day}` : "/daily");
 
   return () => {
-    useEffect(() => reopenAt(today.ends_at), []);
+    useMidnight();
     return (
       <Shell title={common("link.daily")} wide={Boolean(played)} class="same-dice">
         <div>
@@ -52,16 +56,23 @@ export async function open({ query }: Visit) {
             {dotted(formatDate(day, "long"), streak > 0 && common("streak", { count: streak }))}
           </p>
         </div>
+        {!isToday && (
+          <div class="row">
+            <a class="button primary" href="/daily">
+              {t("to_today")}
+            </a>
+          </div>
+        )}
         {played ? (
           <DaysResult played={played} day={day} streak={isToday ? streak : 0} />
         ) : (
-          <Unplayed day={shown} isToday={isToday} unfinished={unfinished} />
+          <Unplayed day={shown} isToday={isToday} unfinished={attempt.unfinished} />
         )}
         <div class="row">
           {checked && <CheckButton game={checked} />}
-          {!isToday && (
-            <a class="button primary" href="/daily">
-              {t("to_today")}
+          {isToday && isFinished(yesterday) && (
+            <a class="button" href={`/daily?day=${yesterday}`}>
+              {t("to_yesterday")}
             </a>
           )}
           {played && (
@@ -81,23 +92,9 @@ function timeOf(moment: number) {
   return new Date(moment).toLocaleTimeString(language(), { timeStyle: "short" });
 }
 
-/** A phone may rest on this page overnight. */
-function reopenAt(dayEnd: number) {
-  const reopen = () =>
-    !document.hidden && Date.now() >= dayEnd && navigate("/daily", { replace: true });
-  document.addEventListener("visibilitychange", reopen);
-  return () => document.removeEventListener("visibilitychange", reopen);
-}
+type UnplayedProps = { day: Day; isToday: boolean; unfinished?: Api["View"] };
 
-function Unplayed({
-  day,
-  isToday,
-  unfinished,
-}: {
-  day: Day;
-  isToday: boolean;
-  unfinished?: Api["View"];
-}) {
+function Unplayed({ day, isToday, unfinished }: UnplayedProps) {
   const isInPlay = unfinished?.phase === "playing";
   const isSpent = isFinished(day.day) || (unfinished && unfinished.legal.length === 0);
   const games = t(isToday ? "games.today" : "games.then", { games: formatNumber(day.games) });
@@ -126,15 +123,9 @@ function Unplayed({
   );
 }
 
-function WithSolver({
-  played,
-  record,
-  day,
-}: {
-  played: Played;
-  record: Api["Record"];
-  day: string;
-}) {
+type SolverProps = { played: Played; record: Api["Record"]; day: string };
+
+function WithSolver({ played, record, day }: SolverProps) {
   return (
     <Shell title={t("solver.title")} wide class="same-dice">
       <div>

@@ -7,7 +7,7 @@ import { Unanswered, useAnswer } from "../../site/patience";
 import { askTable, unlessTurnedAway } from "../../table/membership";
 import { tokenFor } from "../../table/memory";
 import { Topic } from "../../ui/article";
-import { formatNumber } from "../../ui/format";
+import { formatNumber, sentences } from "../../ui/format";
 import { ownReview, type Played } from "./attempt";
 import { DaysSharing } from "./days-sharing";
 import { Histogram } from "./histogram";
@@ -41,7 +41,9 @@ export function DaysResult({ played, day, streak }: ResultProps) {
   function standing(kind: "totals" | "losses", isBehind: (points: number) => boolean) {
     const behind = figures[kind].reduce((sum, it) => sum + (isBehind(it.points) ? it.games : 0), 0);
     const counts = { behind: formatNumber(behind), others: formatNumber(others), count: others };
-    return others > 0 && t(`standing.${kind}`, counts);
+    return (
+      others > 0 && sentences(t(`standing.${kind}`, counts), behind === others && t("standing.top"))
+    );
   }
   return (
     <div class="days-result">

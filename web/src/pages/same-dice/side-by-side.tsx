@@ -2,7 +2,7 @@
 
 import { api } from "../../api/http";
 import type { Api, GameRecord } from "../../api/types";
-import { MARK_SYMBOLS, MarkBadge, markName } from "../../coach/marks";
+import { MarkBadge } from "../../coach/marks";
 import { MoveLabel } from "../../games/sheet/coach/moves";
 import { FinalSheet } from "../../games/sheet/final-sheet";
 import { readMove } from "../../games/sheet/notation";
@@ -87,13 +87,6 @@ function Curves({ sides }: { sides: Side[] }) {
     colour: seatColour(seat),
     dashes: DASHES[seat],
   }));
-  const dots = sides.flatMap(({ player }, seat) =>
-    player.choices.flatMap(({ mark }, step) => {
-      if (!mark) return [];
-      const look = { colour: `var(--${mark})`, symbol: MARK_SYMBOLS[mark], title: markName(mark) };
-      return { ...lines[seat].points[step + 1], ...look };
-    }),
-  );
   const rounds = sides[0].review.boxes.map((_, at) => ({ x: at + 0.5, label: `${at + 1}` }));
   const showRound = (x: number) =>
     document.querySelectorAll(".same-rounds tbody")[Math.ceil(x) - 1]?.scrollIntoView();
@@ -103,7 +96,7 @@ function Curves({ sides }: { sides: Side[] }) {
       <Plot
         label={t("curve")}
         lines={lines}
-        dots={dots}
+        dots={[]}
         xTicks={rounds}
         formatY={UNITS.points.axis}
         onPick={showRound}

@@ -15,7 +15,7 @@ export const t = defineTexts({
     no_day: "Det finnes ikke noe parti fra den dagen",
     coming: "Regner gjennom partiet …",
     points: "{count} poeng",
-    lost_points: "Tap: {loss}",
+    lost_points: "Feil kostet {loss}",
     "standing.totals": {
       one: "Flere poeng enn i {behind} av {others} annet parti.",
       other: "Flere poeng enn i {behind} av {others} andre partier.",
@@ -24,7 +24,7 @@ export const t = defineTexts({
       one: "Regnet i hele poeng: mindre tap enn i {behind} av {others} annet parti.",
       other: "Regnet i hele poeng: mindre tap enn i {behind} av {others} andre partier.",
     },
-    "standing.alone": "Ingen andre har spilt disse terningene ferdig.",
+    "standing.alone": "Ingen andre har spilt disse terningene ferdig så langt.",
     totals: "Poengsummene i dagens partier",
     losses: "Tapene i dagens partier",
     "loss.about":
@@ -40,7 +40,7 @@ export const t = defineTexts({
     review: "Gå gjennom partiet",
     share: "Del resultatet",
     "share.about":
-      "Én rute per runde: {perfect} perfekt, {close} nesten, {inaccuracy} unøyaktighet, {blunder} tabbe. De røper ingen terninger.",
+      "Én rute per runde: {perfect}\u00a0perfekt, {close}\u00a0nesten, {inaccuracy}\u00a0unøyaktighet, {blunder}\u00a0tabbe. De røper ingen terninger.",
     "share.copy": "Kopier",
     "share.copied": "Resultatet er kopiert.",
     friend: "En venn",
@@ -54,7 +54,6 @@ export const t = defineTexts({
     lost: "{name} vant, {theirs} mot {own}",
     tied: "Uavgjort, {own} hver",
     reply: "Den andre ser ikke partiet ditt før du sender en lenke tilbake.",
-    "reply.send": "Send resultatet",
     own_link: "Dette er ditt eget parti",
     "own_link.about":
       "Send lenken til en venn. Når vennen har spilt og sender sin lenke tilbake, ser du partiene side om side.",
@@ -72,6 +71,8 @@ export const t = defineTexts({
     rounds: "Valgene",
     round: "Runde {round}",
     better: "Bedre:",
+    to_yesterday: "I går",
+    "standing.top": "Ingen har gjort det bedre.",
   },
   en: {
     about:
@@ -87,7 +88,7 @@ export const t = defineTexts({
     no_day: "There is no game from that day",
     coming: "Working through the game …",
     points: { one: "{count} point", other: "{count} points" },
-    lost_points: "Loss: {loss}",
+    lost_points: "Mistakes cost {loss}",
     "standing.totals": {
       one: "More points than {behind} of {others} other game.",
       other: "More points than {behind} of {others} other games.",
@@ -96,7 +97,7 @@ export const t = defineTexts({
       one: "In whole points, a smaller loss than {behind} of {others} other game.",
       other: "In whole points, a smaller loss than {behind} of {others} other games.",
     },
-    "standing.alone": "Nobody else has finished with these dice.",
+    "standing.alone": "Nobody else has finished with these dice so far.",
     totals: "The totals of the day’s games",
     losses: "The losses of the day’s games",
     "loss.about":
@@ -112,7 +113,7 @@ export const t = defineTexts({
     review: "Go through your game",
     share: "Share your result",
     "share.about":
-      "One square a round: {perfect} perfect, {close} nearly, {inaccuracy} inaccuracy, {blunder} blunder. They give away no dice.",
+      "One square a round: {perfect}\u00a0perfect, {close}\u00a0nearly, {inaccuracy}\u00a0inaccuracy, {blunder}\u00a0blunder. They give away no dice.",
     "share.copy": "Copy",
     "share.copied": "The result is copied.",
     friend: "A friend",
@@ -126,7 +127,6 @@ export const t = defineTexts({
     lost: "{name} won, {theirs} to {own}",
     tied: "A tie, {own} each",
     reply: "The other player sees your game only if you send a link back.",
-    "reply.send": "Send your result",
     own_link: "This is your own game",
     "own_link.about":
       "Send the link to a friend. When they have played and send theirs back, you see the games side by side.",
@@ -144,6 +144,8 @@ export const t = defineTexts({
     rounds: "The choices",
     round: "Round {round}",
     better: "Better:",
+    to_yesterday: "Yesterday",
+    "standing.top": "Nobody has done better.",
   },
   pl: {
     about:
@@ -165,7 +167,7 @@ export const t = defineTexts({
       many: "{count} punktów",
       other: "{count} punktu",
     },
-    lost_points: "Strata: {loss}",
+    lost_points: "Błędy kosztowały {loss}",
     "standing.totals": {
       one: "Więcej punktów niż w {behind} z {others} innej partii.",
       other: "Więcej punktów niż w {behind} z {others} innych partii.",
@@ -174,7 +176,7 @@ export const t = defineTexts({
       one: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innej partii.",
       other: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innych partii.",
     },
-    "standing.alone": "Nikt inny nie skończył partii z tymi kośćmi.",
+    "standing.alone": "Na razie nikt inny nie skończył partii z tymi kośćmi.",
     totals: "Wyniki partii dnia",
     losses: "Straty w partiach dnia",
     "loss.about":
@@ -191,11 +193,11 @@ export const t = defineTexts({
     review: "Przejrzyj swoją partię",
     share: "Podziel się wynikiem",
     "share.about":
-      "Jedno pole na rundę: {perfect} doskonale, {close} prawie, {inaccuracy} niedokładność, {blunder} błąd. Nie zdradzają kości.",
+      "Jedno pole na rundę: {perfect}\u00a0doskonale, {close}\u00a0prawie, {inaccuracy}\u00a0niedokładność, {blunder}\u00a0błąd. Nie zdradzają kości.",
     "share.copy": "Kopiuj",
     "share.copied": "Wynik skopiowany.",
     friend: "Ktoś znajomy",
-    invitation: "{name}: wynik {count}. Pobijesz go?",
+    invitation: "{name}: wynik {count}. Pobijesz ten wynik?",
     "invitation.about":
       "W każdej rundzie dostajesz ten sam pierwszy rzut, a przy przerzucie te same kości w tej samej kolejności. Potem zobaczysz obie partie obok siebie.",
     "invitation.daily": "To partia dnia, więc będzie to twoja dzisiejsza próba.",
@@ -205,7 +207,6 @@ export const t = defineTexts({
     lost: "{name} wygrywa {theirs} do {own}",
     tied: "Remis, po {own}",
     reply: "Druga osoba zobaczy twoją partię dopiero, gdy odeślesz link.",
-    "reply.send": "Wyślij swój wynik",
     own_link: "To twoja własna partia",
     "own_link.about":
       "Wyślij link komuś znajomemu. Gdy zagra i odeśle swój link, zobaczysz obie partie obok siebie.",
@@ -223,5 +224,7 @@ export const t = defineTexts({
     rounds: "Wybory",
     round: "Runda {round}",
     better: "Lepiej:",
+    to_yesterday: "Wczoraj",
+    "standing.top": "Nikt nie wypadł lepiej.",
   },
 });
