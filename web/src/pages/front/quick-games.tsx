@@ -63,6 +63,13 @@ export function QuickGames({ catalogue }: { catalogue: WordedRules[] }) {
       >
         {t("coached", { game: rulesTitle(first) })}
       </Button>
+      <div class="button-row">
+        {(["progress", "practice"] as const).map((page) => (
+          <a class="button quiet" href={`/${page}`}>
+            {t(`to.${page}`)}
+          </a>
+        ))}
+      </div>
       <ul class="list">
         {catalogue.map((rules) => [
           row(rules),

@@ -52,6 +52,8 @@ export const t = defineTexts({
     "daily.play": "Spill",
     "daily.resume": "Fortsett",
     "daily.result": "Resultat",
+    "to.progress": "Din fremgang",
+    "to.practice": "Løs oppgaver",
   },
   en: {
     headline: "Yatzy, wherever you all are",
@@ -104,6 +106,8 @@ export const t = defineTexts({
     "daily.play": "Play",
     "daily.resume": "Go on",
     "daily.result": "Result",
+    "to.progress": "Your progress",
+    "to.practice": "Solve positions",
   },
   pl: {
     headline: "Yatzy, gdziekolwiek jesteście",
@@ -156,5 +160,7 @@ export const t = defineTexts({
     "daily.play": "Graj",
     "daily.resume": "Dokończ",
     "daily.result": "Wynik",
+    "to.progress": "Twoje postępy",
+    "to.practice": "Zadania",
   },
 });

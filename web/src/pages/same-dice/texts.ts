@@ -72,7 +72,7 @@ export const t = defineTexts({
     round: "Runde {round}",
     better: "Bedre:",
     to_yesterday: "I går",
-    "standing.top": "Ingen har gjort det bedre.",
+    "standing.top": "Du ligger øverst.",
   },
   en: {
     about:
@@ -145,7 +145,7 @@ export const t = defineTexts({
     round: "Round {round}",
     better: "Better:",
     to_yesterday: "Yesterday",
-    "standing.top": "Nobody has done better.",
+    "standing.top": "You are on top.",
   },
   pl: {
     about:
@@ -225,6 +225,6 @@ export const t = defineTexts({
     round: "Runda {round}",
     better: "Lepiej:",
     to_yesterday: "Wczoraj",
-    "standing.top": "Nikt nie wypadł lepiej.",
+    "standing.top": "Prowadzisz.",
   },
 });
