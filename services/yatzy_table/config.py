@@ -2,9 +2,9 @@
 
 import re
 from typing import Annotated
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, DirectoryPath, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, SecretStr
 
 from yatzy.table.change import Durations
 from yatzy.table.limits import DAY
@@ -26,6 +26,15 @@ def _contact(given: str) -> str:
     return given
 
 
+def _zone(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    known = {name.lower(): name for name in available_timezones()}
+    if given.strip().lower() not in known:
+        raise ValueError("write a zone's name, such as Europe/Oslo or UTC")
+    return known[given.strip().lower()]
+
+
 class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     # Copies of each stream in a cluster.
     stream_replicas: int = Field(1, ge=1, le=5)
@@ -38,8 +47,8 @@ class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     kept_table_days: float = Field(_USUAL.kept_table / DAY, gt=0, le=36_500)
     # How long a computer waits after a person's entry, so that it can be undone.
     undo_seconds: float = Field(_USUAL.undo / 1000, ge=0, le=60)
-    # The day's game turns at its midnight. A change holds from the next day that is made.
-    time_zone: ZoneInfo = ZoneInfo("Europe/Oslo")
+    # The day's game turns at its midnight. A change holds from the next day.
+    time_zone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("Europe/Oslo")
     cached_tables: int = Field(10_000, ge=1)
     # Handled at once. More are refused with 503.
     max_requests: int = Field(256, ge=1)

@@ -50,7 +50,8 @@ def test_a_day_that_this_server_has_not_had_has_no_secret_to_wait_for(api):
     answer = accepted(api.http.post("/api/v1/verify", json=sample("record-2-daily.json")))
     assert (answer["fault"]["code"], answer["replay_fault"]) == ("record_no_secret", None)
     assert refused(api.http.get("/api/v1/daily/2999-01-01")) == (404, "no_such_day")
-    assert refused(api.http.get("/api/v1/daily/*")) == (422, "malformed")
+    for day in ("*", "2.1.2027", "2027-02-30"):
+        assert "year-month-day" in api.http.get(f"/api/v1/daily/{day}").json()["message"]
 
 
 @pytest.mark.parametrize(

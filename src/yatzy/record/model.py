@@ -4,10 +4,11 @@ JSON, and describe it."""
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Annotated, Any, ClassVar, Final, Literal, NotRequired, get_args
 
 import pydantic
-from pydantic import BeforeValidator, Discriminator, Field, SkipValidation, Tag
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, SkipValidation, Tag
 
 from yatzy.errors import InvalidInputError
 from yatzy.games import GAMES
@@ -46,6 +47,13 @@ def _without_surrogates(given: object) -> object:
     return given.encode(errors="replace").decode() if isinstance(given, str) else given
 
 
+def _read_day(given: str) -> str:
+    try:
+        return date.fromisoformat(given.strip()).isoformat()
+    except ValueError:
+        raise ValueError("write a day as year-month-day, such as 2027-01-02") from None
+
+
 def _in_any_spelling(*words: str) -> BeforeValidator:
     known = {folded(word): word for word in words}
     return BeforeValidator(lambda given: known.get(folded(str(given)), given))
@@ -56,7 +64,11 @@ Number = Annotated[int, Field(ge=-(2**53), lt=2**53), AS_WHOLE_NUMBER]
 Seat = Annotated[int, Field(ge=0, lt=2**53), AS_WHOLE_NUMBER]
 Face = Annotated[int, Field(ge=1, le=6), AS_WHOLE_NUMBER]
 Level = Annotated[int, Field(ge=0, le=4), AS_WHOLE_NUMBER]
-Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", examples=["2027-01-02"])]
+Day = Annotated[
+    str,
+    Field(examples=["2027-01-02"], json_schema_extra={"format": "date"}),
+    AfterValidator(_read_day),
+]
 LinkId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 # The reader has the game judge them.
 GivenSettings = Annotated[Settings, SkipValidation, pydantic.PlainSerializer(lambda it: dict(it))]

@@ -20,7 +20,7 @@ from tests.services.table.caller import Caller, refused
 from tests.services.table.stored_parties import stored_subjects
 from tests.support.waiting import eventually
 from tests.table.party import hasty_choice
-from yatzy.errors import AnalysisUnavailableError
+from yatzy.errors import AnalysisUnavailableError, InvalidInputError
 from yatzy.record import read_record, verify
 from yatzy.table.limits import DAY, DAYS_KEPT
 from yatzy.table.refusals import RefusalError, refusal
@@ -74,6 +74,12 @@ async def play(client, name):
 
 def counts(bars):
     return {bar["points"]: bar["games"] for bar in bars}
+
+
+def test_the_time_zone_is_read_in_any_case_and_a_wrong_one_is_named():
+    assert WorkerSettings.load(time_zone=" europe/warsaw").time_zone.key == "Europe/Warsaw"
+    with pytest.raises(InvalidInputError, match=r"YATZY_TIME_ZONE: .* such as Europe/Oslo"):
+        WorkerSettings.load(time_zone="Oslo")
 
 
 async def test_workers_that_race_make_one_secret(client, start_worker, set_clock):
