@@ -93,6 +93,7 @@ test("a mistake that is played right is back after 1, 3, 7 and 21 days, and then
     expect(await page.dueMistakes()).toEqual({
       due: [],
       later: 1,
+      heldBack: 0,
       nextAt: midnight(next),
       learnt: 0,
     });
@@ -100,7 +101,13 @@ test("a mistake that is played right is back after 1, 3, 7 and 21 days, and then
   setDay(33);
   expect(await page.noteTry((await page.dueMistakes()).due[0], true)).toEqual({ nextAt: null });
   await reload();
-  expect(await page.dueMistakes()).toEqual({ due: [], later: 0, nextAt: null, learnt: 1 });
+  expect(await page.dueMistakes()).toEqual({
+    due: [],
+    later: 0,
+    heldBack: 0,
+    nextAt: null,
+    learnt: 1,
+  });
 });
 
 test("a wrong try starts over, and a right one before its time changes nothing", async () => {
@@ -129,11 +136,33 @@ test("ten new ones come a day, after those that are back, and a habit has ten of
   const early = { why: { played: { move: "score ones" }, best: { move: "hold 5" } }, loss: 3 };
   await page.keepGame(gameOf(0, [...Array(12).fill({}), early]));
   for (const mistake of (await page.dueMistakes()).due) await page.noteTry(mistake, false);
-  expect(await page.dueMistakes()).toEqual({ due: [], later: 13, nextAt: midnight(2), learnt: 0 });
+  expect(await page.dueMistakes()).toEqual({
+    due: [],
+    later: 13,
+    heldBack: 3,
+    nextAt: midnight(2),
+    learnt: 0,
+  });
   expect(await dueIds({ habit: "chance_early" })).toEqual([]);
   expect(await dueIds({ habit: "stopping_early" })).toEqual(["0-12"]);
   setDay(2);
   expect(await dueIds()).toEqual(Array.from({ length: 13 }, (_, index) => `0-${index}`));
+});
+
+test("on a shared phone, a player has their own mistakes and ten new ones of their own", async () => {
+  const [alone, shared] = [gameOf(1, [{}]), gameOf(0, Array(11).fill({}))];
+  const [owner] = alone.players;
+  const [kari] = shared.review.players;
+  Object.assign(shared, { seats: [0, 1], players: [owner, { ...owner, name: "Ola" }] });
+  shared.review.players.push({ ...kari, choices: [{ ...kari.choices[0], index: 20, loss: 3 }] });
+  for (const game of [alone, shared]) await page.keepGame(game);
+  for (const mistake of (await page.dueMistakes()).due) await page.noteTry(mistake, true);
+  expect(await page.dueMistakes({ habit: "chance_early", player: "Ola" })).toMatchObject({
+    due: [{ id: "0-20", seat: 1, name: "Ola" }],
+    later: 0,
+  });
+  for (const player of ["", owner.name])
+    expect(await page.dueMistakes({ player })).toMatchObject({ due: [], later: 12, heldBack: 2 });
 });
 
 test("10 000's mistakes come too, by its exact measure", async () => {

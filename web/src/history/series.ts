@@ -34,6 +34,16 @@ function humanSeats({ seats, players }: GameSummary) {
   return seats.filter((seat) => !players[seat].bot);
 }
 
+/** The seat's name, where the device had several. */
+export function sharedName({ game, seat }: Play) {
+  return humanSeats(game).length > 1 ? game.players[seat].name : undefined;
+}
+
+/** A series' `player` for a name on a shared phone, or for none. */
+export function playerCalled(name: string | undefined, owner: string | undefined) {
+  return name === undefined || name === owner ? OWNER : name;
+}
+
 /** A page asks several times about one list, which takes a while with thousands of games. */
 const sorted = new WeakMap<GameSummary[], Series[]>();
 
@@ -46,13 +56,12 @@ export function seriesOf(games: GameSummary[]) {
 
 function sortIntoSeries(games: GameSummary[]) {
   const played = firstTries(games.filter(mayCount));
-  const owner = ownersName(played);
+  const owner = ownersName(games);
   const all = new Map<string, Series>();
   for (const game of played) {
-    const [seats, kind] = [humanSeats(game), kindOf(game)];
-    for (const seat of seats) {
-      const { name } = game.players[seat];
-      const player = seats.length === 1 || name === owner ? OWNER : name;
+    const kind = kindOf(game);
+    for (const seat of humanSeats(game)) {
+      const player = playerCalled(sharedName({ game, seat }), owner);
       const series = all.get(kind + player) ?? { player, kind, plays: [], unaided: [] };
       all.set(kind + player, series);
       const play = { game, seat };
@@ -66,7 +75,8 @@ function sortIntoSeries(games: GameSummary[]) {
 /** The name most used in the latest games with one seat. On a shared phone, it is the owner's seat. */
 export function ownersName(games: GameSummary[]) {
   const uses = new Map<string, number>();
-  for (const game of games.filter((each) => humanSeats(each).length === 1).slice(0, RECENT)) {
+  const alone = games.filter((each) => mayCount(each) && humanSeats(each).length === 1);
+  for (const game of alone.slice(0, RECENT)) {
     const { name } = game.players[humanSeats(game)[0]];
     uses.set(name, (uses.get(name) ?? 0) + 1);
   }
