@@ -11,6 +11,7 @@ import { homeAddress } from "../../table/membership";
 import { isOneGame } from "../../table/one-game";
 import { GameLinks } from "./game-links";
 import { link, openGame } from "./game-page";
+import { t as progressTexts } from "./progress-texts";
 import { t } from "./texts";
 
 /** A game this fresh probably still has people at its table, waiting for the next one. */
@@ -35,6 +36,11 @@ export async function open(visit: Visit) {
       <GameLinks game={game} />
       {isMember && !isOneGame(game.record) && link(homeAddress(table), "trophy", homeTexts("home"))}
       {toHistory()}
+      {game.seats.length > 0 && (
+        <p style={{ flexBasis: "100%", textAlign: "center" }}>
+          {progressTexts("question")} <a href="/progress">{progressTexts("link")}</a>
+        </p>
+      )}
     </GamePage>
   );
 }

@@ -60,6 +60,11 @@ export function Reviewer({ whole, part, ownSeat, visit, children }: ReviewerProp
     const timer = setTimeout(keepInAddress, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [address]);
+  // The review's own address always names the measure, so this is a link to one choice. It is no
+  // layout effect, as the router scrolls to the top after those.
+  useEffect(() => {
+    if (visit.query.has("choice") && !visit.query.has("measure")) setJumps(1);
+  }, []);
   useLayoutEffect(() => {
     if (practice) summary.current?.querySelector("button")?.focus();
   }, [practice]);
