@@ -3,6 +3,8 @@
 Prints a table of docs/getting-better.md. Run it as `python -m benchmarks.planted_habits`.
 """
 
+from statistics import fmean
+
 from playwright.sync_api import sync_playwright
 
 from tests.browser.bundling import load_module
@@ -10,8 +12,20 @@ from tests.browser.planted_habits import PLANTED, WEAK_SPOTS, weak_spots
 from tests.support.chromium import launch_chromium
 from yatzy.advice.engine import Engine
 
-GAMES = 50
+# As many as the page looks at.
+GAMES = 20
+RUNS = 5
 BASES = ("optimal", "yardstick", "noisy")
+
+
+def cell(call, engine: Engine, base: str, habit: str) -> str:
+    runs = []
+    for run in range(RUNS):
+        spots, _ = weak_spots(call, engine, base, habit, GAMES, first_seed=run * GAMES)
+        costs = {spot["habit"]: spot["cost"] for spot in spots}
+        runs.append((costs.pop(habit, 0), max(costs.values(), default=0)))
+    planted, other = map(fmean, zip(*runs, strict=True))
+    return f"{planted:.1f} against {other:.1f}, top in {sum(one > two for one, two in runs)}"
 
 
 def main() -> None:
@@ -20,12 +34,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         call = load_module(launch_chromium(playwright).new_page(), WEAK_SPOTS)
         for habit in PLANTED:
-            cells = []
-            for base in BASES:
-                spots, _ = weak_spots(call, engine, base, habit, GAMES)
-                costs = {spot["habit"]: spot["cost"] for spot in spots}
-                planted = costs.pop(habit, 0)
-                cells.append(f"{planted:.1f} against {max(costs.values(), default=0):.1f}")
+            cells = [cell(call, engine, base, habit) for base in BASES]
             print(f"| `{habit}` |", " | ".join(cells), "|")
 
 

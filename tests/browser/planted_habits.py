@@ -72,6 +72,11 @@ def keeps_the_lowest_pair(turn):
     return is_hold and pairs and f"hold {pairs[0] * turn.dice.count(pairs[0])}"
 
 
+def always_keeps_the_sixes(turn):
+    sixes = turn.dice.count("6")
+    return turn.move.startswith("hold") and 0 < sixes < 5 and f"hold {'6' * sixes}"
+
+
 def strikes_from_the_top(turn):
     """Rather than take a few points somewhere, or strike the cheapest box."""
     is_poor = turn.move.startswith("score") and turn.previews[turn.move[6:]] <= 2
@@ -86,6 +91,7 @@ PLANTED = {
     "stopping_early": never_takes_the_last_roll,
     "chasing_yatzy": goes_for_yatzy_with_any_three_alike,
     "low_dice": keeps_the_lowest_pair,
+    "clinging_to_sixes": always_keeps_the_sixes,
     "wrong_strike": strikes_from_the_top,
 }
 
@@ -111,8 +117,9 @@ def played_game(engine, base, habit, seed):
     }
 
 
-def weak_spots(call, engine, base, habit, games):
+def weak_spots(call, engine, base, habit, games, first_seed=0):
     """As the pages find them. `call` is `load_module`'s, of WEAK_SPOTS."""
-    reviews = [engine.review(played_game(engine, base, habit, seed)) for seed in range(games)]
+    seeds = range(first_seed, first_seed + games)
+    reviews = [engine.review(played_game(engine, base, habit, seed)) for seed in seeds]
     [spots] = call("spotsIn", [[orjson.dumps(reviews).decode()]])
     return spots, reviews

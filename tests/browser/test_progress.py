@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game_files import exported, hand_in, listed, sample
 from tests.browser.planted_habits import played_game
+from tests.browser.seats import Seat, play_rounds
 from tests.browser.test_weak_spots import ENGINE
 
 _HOLD = """() => new Promise((resolve) => {
@@ -47,7 +48,8 @@ def test_the_grade_weak_spots_and_practice_are_the_same_on_a_new_device(visitor)
     loss = fmean(ENGINE.review(record)["players"][0]["loss"] for record in records[2:])
     ase = with_games(visitor(locale="en"), records)
     main = open_progress(ase)
-    expect(main).to_contain_text(f"In your last 6 games, your choices cost {loss:.1f} ±")
+    expect(main).to_contain_text(f"6 games without advice, your choices cost {loss:.1f} points")
+    expect(main).to_contain_text("in the same 6 games as the grade")
     expect(main).to_contain_text(re.compile(r"4\.\d of 6"))
     for words in ("4 more games to look for a trend", "One game with advice", "One older game"):
         expect(main).to_contain_text(words)
@@ -64,12 +66,38 @@ def test_the_grade_weak_spots_and_practice_are_the_same_on_a_new_device(visitor)
     ase.page.wait_for_url("**/review/*")
     verdict = ase.page.locator(".verdict").get_by_role("cell", name="−").first
     assert float(verdict.inner_text().lstrip("−")) == pytest.approx(float(lost), abs=0.06)
+    expect(verdict).to_be_in_viewport()
+    ase.page.go_back()
+    expect(example).to_be_in_viewport()
+    example.click()
+    ase.page.wait_for_url("**measure=*")
+    ase.page.get_by_role("link", name="See your progress").click()
+    expect(main).to_have_text(before, use_inner_text=True)
 
     with ase.page.expect_download() as download:
         ase.go("/history").button("Export").click()
     other = visitor(locale="en").go("/history")
     expect(hand_in(other, json.loads(download.value.path().read_text()))).to_contain_text("added")
     expect(open_progress(other)).to_have_text(before, use_inner_text=True)
+
+
+def test_the_page_catches_up_with_an_import_that_was_left_running(visitor):
+    ase, held = visitor(locale="en").go("/history"), []
+    ase.page.route("**/verify", lambda route: held.append(route), times=1)
+    with ase.page.expect_request("**/verify"):
+        hand_in(ase, played_game(ENGINE, "optimal", "chasing_straights", 0))
+    ase.page.get_by_role("link", name="Progress").click()
+    expect(ase.page.get_by_text("The games are being imported")).to_be_visible()
+    held[0].continue_()
+    expect(ase.page.get_by_role("heading", name="Chasing straights")).to_be_visible()
+
+
+def test_a_days_game_that_waits_for_its_secret_is_no_news_in_an_import(serve, visitor):
+    seat = Seat.open(serve.url, "Åse", source="daily")
+    seat.move("start")
+    play_rounds([seat], 15)
+    answer = hand_in(visitor(locale="en").go("/history"), seat.get("/record"))
+    expect(answer).to_have_text("One game was added.")
 
 
 def test_an_older_tab_that_holds_the_database_costs_no_game(visitor):

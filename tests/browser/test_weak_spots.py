@@ -1,5 +1,7 @@
 """A computer player with a planted habit gets that habit as its top finding."""
 
+from statistics import fmean
+
 import pytest
 
 from tests.browser.bundling import load_module
@@ -23,7 +25,7 @@ def call(browser):
 )
 def test_a_planted_habit_is_the_top_finding(call, base, habit):
     # Chance is spent once a game, which costs little more than the noise's own worst habit.
-    games = 50 if (base, habit) == ("noisy", "chance_early") else 10
+    games = 20 if (base, habit) == ("noisy", "chance_early") else 10
     spots, reviews = weak_spots(call, ENGINE, base, habit, games)
     assert spots[0]["habit"] == habit
     lost = sum(review["players"][0]["loss"] for review in reviews)
@@ -35,11 +37,14 @@ def test_perfect_play_has_no_weak_spot(call):
 
 
 def test_the_advice_quotes_the_solvers_figures_for_the_players_own_choices(call):
-    [spot], reviews = weak_spots(call, ENGINE, "optimal", "chance_early", games=5)
+    [spot], reviews = weak_spots(call, ENGINE, "optimal", "chasing_straights", games=2)
     choices = (choice for review in reviews for choice in review["players"][0]["choices"])
-    played = [choice["why"]["played"] for choice in choices if choice["loss"]]
-    assert spot["evidence"] == {
-        "kind": "box",
-        "played": pytest.approx(sum(it["points_now"] for it in played) / len(played)),
-        "best": pytest.approx(sum(it["box_worth"] for it in played) / len(played)),
-    }
+    reasons = [choice["why"] for choice in choices if choice["loss"]]
+    means = {side: fmean(it[side]["turn_points"] for it in reasons) for side in ("played", "best")}
+    assert spot["evidence"] == pytest.approx({"kind": "turn", **means})
+
+
+def test_the_advice_on_chance_gives_only_the_cost(call):
+    """The worth of an open Chance includes a turn, and is more than the box can hold."""
+    [spot], _ = weak_spots(call, ENGINE, "optimal", "chance_early", games=2)
+    assert spot.get("evidence") is None

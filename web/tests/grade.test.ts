@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { formOf, gradeOf, trendOf } from "../src/history/grade";
-import { measured, OWNER, RECENT, seriesOf } from "../src/history/series";
+import {
+  measured,
+  mostPlayed,
+  OWNER,
+  playsForSpots,
+  RECENT,
+  seriesOf,
+} from "../src/history/series";
+import { weakSpots } from "../src/history/weak-spots";
 
 const anchorsOf = (...losses) => ({ players: losses.map((loss) => ({ loss })) });
 
@@ -55,8 +63,29 @@ test("a trend is seldom claimed where there is none, and found where the loss ha
     expect(shareOf(6000, () => trendOf(draw(games, 30)).isClear)).toBeLessThan(0.06);
   }
   const isBetter = ({ isClear, before, after }) => isClear && after < before;
-  const found = shareOf(500, () => isBetter(trendOf([...draw(25, 20), ...draw(25, 40)])));
+  const found = shareOf(500, () => isBetter(trendOf([...draw(20, 20), ...draw(20, 40)])));
   expect(found).toBeGreaterThan(0.95);
+});
+
+test.each([
+  [13, 6],
+  [27, 10],
+  [39, 10],
+  [40, 20],
+])("of %i games, the trend compares %i with as many, to agree with the grade", (count, games) => {
+  expect(trendOf([...Array(count).keys()])).toMatchObject({ games, after: (games - 1) / 2 });
+});
+
+test("weak spots add up to the grade's loss, and tell of a habit that is clearly shrinking", () => {
+  const games = Array.from({ length: 27 }, (_, age) => [
+    { habit: "chance_early", loss: age < 10 ? 1 : 9 },
+    { habit: "wrong_box", loss: 1 + (age % 2) },
+  ]);
+  expect(weakSpots(games)).toMatchObject([
+    { habit: "chance_early", cost: 5, fall: { games: 10, before: 9, after: 1 } },
+    { habit: "wrong_box", cost: 1.5, fall: undefined },
+  ]);
+  expect(formOf(games.map(([one, other]) => one.loss + other.loss)).loss).toBe(6.5);
 });
 
 function game(names, seats, more = {}) {
@@ -104,4 +133,24 @@ test("a long run of games with advice does not push the grade's games out", () =
   const aided = Array.from({ length: RECENT + 1 }, () => game(["Åse"], [0], { advice: [4] }));
   const [{ plays, unaided }] = seriesOf([...aided, game(["Åse"], [0])]);
   expect([plays.length, unaided.length]).toEqual([RECENT, 1]);
+});
+
+test("weak spots are of the grade's games, and until there is one also of those with advice", () => {
+  const aided = game(["Åse"], [0], { advice: [4] });
+  const lengths = [4, 5].map((count) => {
+    const [series] = seriesOf([aided, aided, ...Array(count).fill(game(["Åse"], [0]))]);
+    return playsForSpots(series).length;
+  });
+  expect(lengths).toEqual([6, 5]);
+});
+
+test.each([
+  [1, 2, "yatzy"],
+  [2, 2, "kniffel"],
+  [11, 30, "kniffel"],
+])("%i games of Kniffel after %i of Yatzy open on %s", (newer, older, rules) => {
+  const games = Array.from({ length: newer + older }, (_, age) =>
+    game(["Åse"], [0], { rules: age < newer ? "kniffel" : "yatzy", finished_at: -age }),
+  );
+  expect(mostPlayed(seriesOf(games)).plays[0].game.rules).toBe(rules);
 });

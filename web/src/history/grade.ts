@@ -4,7 +4,7 @@ import type { Api } from "../api/types";
 
 export const FEWEST_FOR_GRADE = 5;
 export const FEWEST_FOR_TREND = 10;
-const MOST_IN_GRADE = 20;
+export const MOST_IN_GRADE = 20;
 /** As on a die, which is how Norwegians grade everything. */
 export const [LOWEST, HIGHEST] = [1, 6];
 /** The weakest computer player is about twice as far from the next as the others are. */
@@ -36,10 +36,14 @@ export function formOf(losses: number[]) {
   return { games: latest.length, loss: mean(latest), margin };
 }
 
-/** The newer half against the older, `games` in each. It is clear if a t-test at 95% says so. */
+/**
+ * The grade's games against as many before them, or until there are so many, their newer half against
+ * the older. There are `games` in each. It is clear if a t-test at 95% says so.
+ */
 export function trendOf(losses: number[]): Trend | null {
   if (losses.length < FEWEST_FOR_TREND) return null;
-  const games = Math.floor(losses.length / 2);
+  const half = Math.floor(Math.min(losses.length, MOST_IN_GRADE) / 2);
+  const games = losses.length >= 2 * MOST_IN_GRADE ? MOST_IN_GRADE : half;
   const [newer, older] = [losses.slice(0, games), losses.slice(games, 2 * games)];
   const [after, before] = [mean(newer), mean(older)];
   const error = Math.sqrt(varianceOfMean(newer) + varianceOfMean(older));

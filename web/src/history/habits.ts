@@ -15,10 +15,12 @@ type Case = {
   bonus: number;
 };
 
-/** The solver's two figures that show why, the played move's first. */
+/**
+ * The solver's two figures that show why, the played move's first. A box's worth is not among them:
+ * it includes the turn that an open box gives, and so can be more than the box can hold.
+ */
 const EVIDENCE = {
-  box: ({ played }: Case) => [played.points_now, played.box_worth],
-  strike: ({ played, best }: Case) => [played.box_worth, best.box_worth],
+  none: () => [],
   bonus: ({ played, best }: Case) => [played.bonus_chance, best.bonus_chance],
   turn: ({ played, best }: Case) => [played.turn_points, best.turn_points],
 };
@@ -26,7 +28,7 @@ export type Evidence = keyof typeof EVIDENCE;
 
 /** The first that fits names the loss, so each loss is counted once. */
 const TESTS = {
-  chance_early: [spendsChance, "box"],
+  chance_early: [spendsChance, "none"],
   chasing_straights: [
     (it) => drawsToStraight(it.played, it) && !isForStraight(it.best, it),
     "turn",
@@ -34,11 +36,12 @@ const TESTS = {
   stopping_early: [({ played, best }) => played.box && best.held, "turn"],
   chasing_yatzy: [chasesYatzy, "turn"],
   rerolling_made_hand: [({ played, best }) => played.held && best.box, "turn"],
+  clinging_to_sixes: [clingsToSixes, "turn"],
   missing_straights: [(it) => it.played.held && drawsToStraight(it.best, it), "turn"],
   low_dice: [holdsLow, "turn"],
   giving_up_bonus: [givesUpBonus, "bonus"],
-  wrong_strike: [({ played }) => played.points_now === 0, "strike"],
-  wrong_box: [({ played }) => played.box, "box"],
+  wrong_strike: [({ played }) => played.points_now === 0, "none"],
+  wrong_box: [({ played }) => played.box, "none"],
   holding_too_many: [({ played, best }) => size(played) > size(best), "turn"],
   holding_too_few: [({ played, best }) => size(played) < size(best), "turn"],
   wrong_face: [() => true, "turn"],
@@ -112,6 +115,11 @@ function chasesYatzy({ played, best, open, upper }: Case) {
   const face = faceOf(played);
   if (!face || size(played) < 3 || !open.includes("yatzy")) return false;
   return !open.includes(upper[face - 1]) && faceOf(best) !== face;
+}
+
+function clingsToSixes({ played, best }: Case) {
+  const keptByBest = best.held?.filter((face) => face === 6) ?? [];
+  return faceOf(played) === 6 && keptByBest.length < size(played);
 }
 
 function holdsLow({ played, best }: Case) {

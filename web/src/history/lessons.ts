@@ -7,7 +7,7 @@ import { type Slip, slipsIn } from "./slips";
 import { gamesInBatches, inTurn } from "./store";
 
 /** Raise it when `slipsIn` or the habits change, and every game's lessons are derived anew. */
-const VERSION = 1;
+const VERSION = 2;
 
 export type Lessons = { id: string; version: number; slips: Slip[] };
 

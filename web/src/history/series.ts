@@ -1,6 +1,7 @@
 /** One player's games under one set of rules: what a grade and weak spots are about. */
 
 import { counts, type GameSummary, mayCount } from "./game";
+import { FEWEST_FOR_GRADE, MOST_IN_GRADE } from "./grade";
 import { firstTries } from "./same-dice";
 
 /** Older games have no part in a grade, a weak spot or new practice. */
@@ -87,6 +88,21 @@ export function ownersName(games: GameSummary[]) {
 export function recentGames(games: GameSummary[]) {
   const plays = seriesOf(games).flatMap(({ plays, unaided }) => [...plays, ...unaided]);
   return new Set(plays.map(({ game }) => game));
+}
+
+/** The series with most of the latest games, and of two the one played last. */
+export function mostPlayed(all: Series[]): Series | undefined {
+  const plays = all.flatMap((series) => series.plays.map(({ game }) => ({ series, game })));
+  plays.sort((one, other) => other.game.finished_at - one.game.finished_at);
+  const latest = plays.slice(0, MOST_IN_GRADE).map(({ series }) => series);
+  const share = (series: Series) => latest.filter((each) => each === series).length;
+  return [...latest].sort((one, other) => share(other) - share(one)).at(0);
+}
+
+/** The grade's games, so that the two agree. Until there is a grade, those with advice too. */
+export function playsForSpots({ plays, unaided }: Series) {
+  const graded = measured(unaided);
+  return graded.length >= FEWEST_FOR_GRADE ? graded : measured(plays);
 }
 
 /** Those with a loss of the player's own, in the unit of the newest. */

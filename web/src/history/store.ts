@@ -1,5 +1,6 @@
 /** The device's finished games. Where storage is blocked or full, they last as long as the page. */
 
+import { signal } from "@preact/signals";
 import { HeldByOtherTab, readGames, readSummaries, removeGames, writeGames } from "./database";
 import { type GameSummary, type StoredGame, withSummary } from "./game";
 import { forgetUnsavedTries } from "./tries";
@@ -12,6 +13,19 @@ const BATCH = 50;
 const unsaved = new Map<string, StoredGame>();
 let lastFault: StorageFault | null = null;
 let lastChange: Promise<unknown> = Promise.resolve();
+const additions = new EventTarget();
+
+/** An import goes on when its page is left. */
+export const importsUnderWay = signal(0);
+
+/** Calls `listener` whenever this tab has added games, until `signal` is aborted. */
+export function onGamesAdded(signal: AbortSignal, listener: () => void) {
+  additions.addEventListener("added", listener, { signal });
+}
+
+export function tellOfAddedGames() {
+  additions.dispatchEvent(new Event("added"));
+}
 
 /** For a change that reads before it writes: a check, a review and an import may end at once. */
 export function inTurn<Result>(change: () => Promise<Result>) {
@@ -52,6 +66,12 @@ export async function* gamesInBatches(ids: string[]) {
 
 /** Never drops an older game to make room. Gives the fault, if there is one. */
 export async function keepGame(game: StoredGame) {
+  const fault = await save(game);
+  tellOfAddedGames();
+  return fault;
+}
+
+async function save(game: StoredGame) {
   try {
     await writeGames([game]);
     unsaved.delete(game.id);
@@ -69,7 +89,7 @@ export function amendGame(game: StoredGame, changes: Partial<StoredGame>) {
     const kept = await findGame(game.id);
     const isKept = kept && JSON.stringify(kept.record) === JSON.stringify(game.record);
     const amended = await withSummary({ ...(isKept ? kept : game), ...changes });
-    if (isKept) await keepGame(amended);
+    if (isKept) await save(amended);
     return amended;
   });
 }
@@ -83,6 +103,6 @@ export function deleteGames(ids: string[]) {
     await removeGames(ids).catch((error) => {
       if (lastFault !== "storage_blocked") throw error;
     });
-    for (const game of unsaved.values()) await keepGame(game);
+    for (const game of unsaved.values()) await save(game);
   });
 }

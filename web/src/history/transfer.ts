@@ -7,7 +7,14 @@ import { checkGame, outageIn } from "./checking";
 import { writeGames } from "./database";
 import { type Claim, readClaims, refusal, takeValues } from "./file";
 import { familyOf, type GameSummary, recordId, type StoredGame, withSummary } from "./game";
-import { findGame, inTurn, listGames, storageFault } from "./store";
+import {
+  findGame,
+  importsUnderWay,
+  inTurn,
+  listGames,
+  storageFault,
+  tellOfAddedGames,
+} from "./store";
 import { allTries, claimedTries, forgetUnsavedTries, type GameTries, merged } from "./tries";
 import { type Arrival, meet } from "./versions";
 
@@ -28,7 +35,12 @@ export async function checkFile(file: Blob, onGame: OnGame) {
   return (await meetAll(await readGames(claims.games, onGame, Infinity))).arrivals;
 }
 
-export async function importFile(file: Blob, onGame: OnGame) {
+export function importFile(file: Blob, onGame: OnGame) {
+  importsUnderWay.value++;
+  return takeIn(file, onGame).finally(() => importsUnderWay.value--);
+}
+
+async function takeIn(file: Blob, onGame: OnGame) {
   const claims = await readClaims(file);
   const games = await readGames(claims.games, onGame, CHECKED_AT_ONCE);
   return inTurn(async () => {
@@ -57,7 +69,7 @@ export function preferVersion(game: StoredGame) {
 }
 
 function store(games: StoredGame[], tries: GameTries[] = []) {
-  return writeGames(games, tries).catch((error) => {
+  return writeGames(games, tries).then(tellOfAddedGames, (error) => {
     throw refusal(storageFault(error));
   });
 }

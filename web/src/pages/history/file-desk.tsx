@@ -106,7 +106,7 @@ function drawAnswer(answer: Answer, listed: Listed, prefer: (game: StoredGame) =
   const cards =
     !isImport && arrivals.length === 1
       ? card(arrivals[0].game, <Findings check={arrivals[0].game.check} />)
-      : doubted(arrivals).map((it) =>
+      : doubted(isImport ? arrivals.filter(mayBeNews) : arrivals).map((it) =>
           card(it.game, isImport && it.fate === "left_out" && leftOut(it.game)),
         );
   const real = arrivals.filter(({ game }) => verdictOf(game) === "real").length;
@@ -130,6 +130,11 @@ function withLateChecks(arrivals: Arrival[], { games }: Listed) {
     const kept = fate !== "left_out" && isUnchecked(game) && byId.get(game.id);
     return { game: { ...game, ...kept }, fate };
   });
+}
+
+/** A day's game that waits for its secret is taken in, and counts, as any other. */
+function mayBeNews({ game, fate }: Arrival) {
+  return fate === "left_out" || verdictOf(game) !== "waiting";
 }
 
 /** The games that got no yes though they might have, the worst first. */

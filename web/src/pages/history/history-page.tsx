@@ -11,7 +11,7 @@ import { checkRemainingGames, waitsForDay } from "../../history/checking";
 import { collectAwaited } from "../../history/collect";
 import { exportHistory } from "../../history/file";
 import { isUnchecked } from "../../history/game";
-import { deleteGames, listGames } from "../../history/store";
+import { deleteGames, importsUnderWay, listGames, onGamesAdded } from "../../history/store";
 import { t as historyTexts } from "../../history/texts";
 import { askPatiently } from "../../site/patience";
 import type { Visit } from "../../site/router";
@@ -81,6 +81,8 @@ export async function open(visit: Visit) {
     document.querySelector("main")?.focus({ preventScroll: true });
   }
 
+  // The desk tells of its own imports, but not of one that was begun on an earlier visit.
+  if (importsUnderWay.value > 0) onGamesAdded(visit.signal, () => reread().then(refresh));
   await refresh();
   return () => {
     const { games, fault } = kept.value;

@@ -10,7 +10,7 @@ export const t = defineTexts({
     games: "Partier",
     more: "Vis flere",
     loss: "tap\u00a0{loss}",
-    "progress.about": "Terningkast og svake punkter",
+    "progress.about": "Karakter og svake punkter",
     unchecked:
       "Partier som venter på sjekk, og ikke teller ennå: {unchecked}. Sjekkingen går mens denne siden er åpen.",
     "check.waiting": "Ikke sjekket ennå: {unchecked}.",

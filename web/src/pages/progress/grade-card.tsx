@@ -10,6 +10,8 @@ import {
   gradeOf,
   HIGHEST,
   LOWEST,
+  MOST_IN_GRADE,
+  mean,
   rungsOf,
   trendOf,
 } from "../../history/grade";
@@ -28,24 +30,37 @@ type Props = { series: Series; catalogue: WordedRules[] };
 export function GradeCard({ series, catalogue }: Props) {
   const [{ game }] = measured(series.plays);
   const unitName = game.losses?.unit ?? "points";
-  const unit = UNITS[unitName];
   const losses = measured(series.unaided).map(({ loss }) => loss);
   const form = formOf(losses);
-  const hasScale = game.family === "sheet";
+  const trend = form && trendText(losses, UNITS[unitName]);
+  if (game.family !== "sheet") {
+    const hasUnaided = losses.length > 0;
+    const shown = hasUnaided ? losses : measured(series.plays).map(({ loss }) => loss);
+    return (
+      <Topic title={t("form")}>
+        {lossText(hasUnaided ? "unaided" : "all", shown, unitName)}
+        {trend}
+        {hasUnaided && <LeftOut series={series} />}
+        <p class="hint">{t("form.about")}</p>
+      </Topic>
+    );
+  }
   return (
-    <Topic title={t(hasScale ? "grade" : "form")}>
-      {form && hasScale && <Grade form={form} game={game} catalogue={catalogue} />}
+    <Topic title={t("grade")}>
+      {form && <Grade form={form} game={game} catalogue={catalogue} />}
       {form
-        ? t(`loss.${unitName}`, {
-            count: form.games,
-            loss: unit.amount(form.loss),
-            margin: unit.amount(form.margin),
-          })
+        ? lossText("unaided", losses, unitName)
         : t("too_few", { count: FEWEST_FOR_GRADE - losses.length })}
-      {form && trendText(losses, unit)}
+      {trend}
       <LeftOut series={series} />
     </Topic>
   );
+}
+
+function lossText(games: "unaided" | "all", losses: number[], unit: keyof typeof UNITS) {
+  const latest = losses.slice(0, MOST_IN_GRADE);
+  const amount = t(`amount.${unit}`, { loss: UNITS[unit].amount(mean(latest)) });
+  return t(`loss.${games}`, { count: latest.length, amount });
 }
 
 function trendText(losses: number[], unit: Unit) {
@@ -81,7 +96,11 @@ function Grade(props: { form: Form; game: GameSummary; catalogue: WordedRules[] 
   if (!anchors) {
     return (
       <Unanswered asked={asked}>
-        <div class="grade" aria-busy="true" />
+        <div class="grade" aria-busy="true">
+          <p class="grade-result">{t("grade.waiting")}</p>
+          <div class="grade-scale" />
+          <p class="hint">{t("grade.about")}</p>
+        </div>
       </Unanswered>
     );
   }

@@ -14,6 +14,9 @@ export const t = defineTexts({
     "chasing_yatzy.advice": "Slipp like terninger oftere når ruta deres oppe er brukt",
     rerolling_made_hand: "Kaster om en ferdig hånd",
     "rerolling_made_hand.advice": "Se hva du kan føre nå, før du kaster igjen",
+    clinging_to_sixes: "Klamrer deg til sekserne",
+    "clinging_to_sixes.advice":
+      "Slipp sekserne når andre terninger passer bedre i rutene du har igjen",
     missing_straights: "Overser straight",
     "missing_straights.advice": "Se etter terninger på rad mens en straight er ledig",
     low_dice: "Holder på lave terninger",
@@ -28,14 +31,11 @@ export const t = defineTexts({
     "holding_too_few.advice": "Se om flere av terningene passer i en ledig rute",
     wrong_face: "Holder feil terninger",
     "wrong_face.advice": "Hold terningene som passer i rutene du har igjen",
-    "evidence.box": "du tok i snitt {played} poeng der ruta var verdt {best} som ledig",
-    "evidence.strike":
-      "rutene du strøk var i snitt verdt {played} poeng, og de beste å bruke {best}",
     "evidence.bonus": "disse valgene ga i snitt {played} sjanse for bonus, mot {best} med de beste",
     "evidence.turn": "disse valgene gir i snitt {played} poeng i turen, mot {best} med de beste",
     "evidence.each": {
       one: "det skjedde én gang, og kostet {each} poeng",
-      other: "det skjedde {count} ganger, og kostet i snitt {each} poeng",
+      other: "det skjedde {count} ganger, og kostet i snitt {each} poeng hver gang",
     },
   },
   en: {
@@ -51,6 +51,9 @@ export const t = defineTexts({
     "chasing_yatzy.advice": "Let go of like dice more often once their upper box is used",
     rerolling_made_hand: "Rerolling a made hand",
     "rerolling_made_hand.advice": "See what you can enter now before you roll again",
+    clinging_to_sixes: "Clinging to sixes",
+    "clinging_to_sixes.advice":
+      "Let the sixes go when other dice better suit the boxes you have left",
     missing_straights: "Overlooking straights",
     "missing_straights.advice": "Look for dice in a row while a straight is open",
     low_dice: "Holding low dice",
@@ -65,16 +68,13 @@ export const t = defineTexts({
     "holding_too_few.advice": "See whether more of the dice suit an open box",
     wrong_face: "Holding the wrong dice",
     "wrong_face.advice": "Hold the dice that suit the boxes you have left",
-    "evidence.box": "on average you took {played} points where the box was worth {best} left open",
-    "evidence.strike":
-      "the boxes you struck were worth {played} points on average, and the best ones to use {best}",
     "evidence.bonus":
       "these choices left a {played} chance of the bonus on average, against {best} with the best",
     "evidence.turn":
       "these choices average {played} points in the turn, against {best} with the best",
     "evidence.each": {
       one: "it happened once, and cost {each} points",
-      other: "it happened {count} times, and cost {each} points on average",
+      other: "it happened {count} times, and cost {each} points each time on average",
     },
   },
   pl: {
@@ -90,6 +90,8 @@ export const t = defineTexts({
     "chasing_yatzy.advice": "Częściej rezygnuj z jednakowych kości, gdy ich górne pole jest zajęte",
     rerolling_made_hand: "Przerzucanie gotowego układu",
     "rerolling_made_hand.advice": "Zanim rzucisz, sprawdź, co możesz już zapisać",
+    clinging_to_sixes: "Kurczowe trzymanie szóstek",
+    "clinging_to_sixes.advice": "Odpuść szóstki, gdy inne kości lepiej pasują do wolnych pól",
     missing_straights: "Przeoczone strity",
     "missing_straights.advice": "Szukaj kolejnych oczek, póki strit jest wolny",
     low_dice: "Trzymanie niskich kości",
@@ -104,16 +106,13 @@ export const t = defineTexts({
     "holding_too_few.advice": "Sprawdź, czy więcej kości pasuje do wolnego pola",
     wrong_face: "Trzymanie złych kości",
     "wrong_face.advice": "Trzymaj kości pasujące do pól, które ci zostały",
-    "evidence.box": "twój zapis dawał średnio {played} pkt, a wolne pole było warte {best}",
-    "evidence.strike":
-      "skreślone pola były warte średnio {played} pkt, a te najlepsze do użycia {best}",
     "evidence.bonus": "te wybory dawały średnio {played} szans na premię, a najlepsze {best}",
     "evidence.turn": "te wybory dają średnio {played} pkt w kolejce, a najlepsze {best}",
     "evidence.each": {
       one: "zdarzyło się to raz i kosztowało {each} pkt",
-      few: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt",
-      many: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt",
-      other: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt",
+      few: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt za każdym razem",
+      many: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt za każdym razem",
+      other: "zdarzyło się to {count} razy i kosztowało średnio {each} pkt za każdym razem",
     },
   },
 });

@@ -22,6 +22,7 @@ export function LossPlot({ series }: { series: Series }) {
     title: unit.amount(play.loss),
   }));
   const real = plays.filter(({ game }) => game.dice).length;
+  const hasRivals = plays.some(({ game }) => game.family === "sheet" && game.players.length > 1);
   const day = { day: "numeric", month: "short" } as const;
   const open = (play?: Measured) =>
     play && navigate(`/review/${play.game.id}?player=${play.seat + 1}`);
@@ -41,7 +42,8 @@ export function LossPlot({ series }: { series: Series }) {
       <p class="hint">
         {sentences(
           t("plot.about"),
-          !plays.every(isUnaided) && t("plot.left_out"),
+          hasRivals && t("plot.for_the_win"),
+          plays.some(isUnaided) && !plays.every(isUnaided) && t("plot.left_out"),
           real > 0 && t("plot.real", { real, all: plays.length }),
         )}
       </p>

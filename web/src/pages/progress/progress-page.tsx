@@ -9,7 +9,7 @@ import { counts } from "../../history/game";
 import { lessonsOf } from "../../history/lessons";
 import { dueAmong } from "../../history/practice";
 import { measured, ownersName, recentGames, seriesOf } from "../../history/series";
-import { listGames } from "../../history/store";
+import { importsUnderWay, listGames, onGamesAdded } from "../../history/store";
 import { t as historyTexts } from "../../history/texts";
 import type { Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
@@ -39,12 +39,24 @@ async function readProgress() {
 }
 
 export async function open(visit: Visit) {
-  const [catalogue, first] = await Promise.all([loadCatalogue().catch(() => []), readProgress()]);
-  const progress = signal(first);
+  const progress = signal<Awaited<ReturnType<typeof readProgress>> | null>(null);
   const asked = signal(visit.query);
+  /** Readings go one at a time, so that the last to be shown is the newest. */
+  let reading = Promise.resolve();
+  let catchingUp = Promise.resolve();
 
-  async function reread() {
-    progress.value = await readProgress();
+  function reread() {
+    const read = async () => {
+      progress.value = await readProgress();
+    };
+    reading = reading.then(read, read);
+    return reading;
+  }
+
+  async function refresh() {
+    await reread();
+    if (!progress.value?.waiting) return;
+    catchingUp = catchingUp.then(() => catchUp(visit.signal, reread)).then(reread);
   }
 
   /** In the address, so that the way back from an example leads to the same figures. */
@@ -53,26 +65,32 @@ export async function open(visit: Visit) {
     history.replaceState(null, "", `?${query}`);
   }
 
-  if (first.waiting > 0) {
-    await Promise.race([catchUp(visit.signal, reread).then(reread), pause(CATCH_UP_MS)]);
-  }
+  onGamesAdded(visit.signal, refresh);
+  const [catalogue] = await Promise.all([loadCatalogue().catch(() => []), refresh()]);
+  await Promise.race([catchingUp, pause(CATCH_UP_MS)]);
   return () => {
+    if (!progress.value) return null;
+    const isImporting = importsUnderWay.value > 0;
     const { fault, owner, series, lessons, practice, waiting } = progress.value;
     const shown = chosenSeries(series, asked.value);
+    const isShared = series.some(({ player }) => player !== shown?.player);
+    const player = isShared ? shown?.player || (owner ?? "") : undefined;
     return (
       <Shell title={historyTexts("progress")}>
         <h1>{historyTexts("progress")}</h1>
         {fault && <p class="notice error">{historyTexts(`fault.${fault}`)}</p>}
-        {waiting > 0 && (
+        {(isImporting || waiting > 0) && (
           <p class="notice" role="status">
-            {t("waiting", { count: waiting })}
+            {isImporting ? t("importing") : t("waiting", { count: waiting })}
           </p>
         )}
         {shown && <SeriesChoice all={series} {...{ shown, owner, catalogue }} onChoose={choose} />}
         {shown && <GradeCard series={shown} catalogue={catalogue} />}
-        {!shown && waiting === 0 && <NoGames />}
+        {!shown && waiting === 0 && !isImporting && <NoGames />}
         <PracticeLink {...practice} />
-        {shown && <WeakSpotList key={shown.kind + shown.player} series={shown} lessons={lessons} />}
+        {shown && (
+          <WeakSpotList key={shown.kind + shown.player} series={shown} {...{ lessons, player }} />
+        )}
         {shown && <LossPlot series={shown} />}
       </Shell>
     );

@@ -2,7 +2,7 @@
 
 import { digestOf } from "../../fairness/sightings";
 import { dotted, rulesWords } from "../../history/headings";
-import type { Series } from "../../history/series";
+import { mostPlayed, type Series } from "../../history/series";
 import type { WordedRules } from "../../house-rules/worded";
 import { Field, Select } from "../../ui/controls";
 import { t } from "./texts";
@@ -11,11 +11,11 @@ function addressOf({ kind }: Series) {
   return digestOf(kind).slice(0, 8);
 }
 
-/** Unless another is asked for, the owner's latest game decides. */
+/** Unless another is asked for, it is the game that the owner has played most lately. */
 export function chosenSeries(all: Series[], query: URLSearchParams): Series | undefined {
   const asked = all.filter(({ player }) => player === (query.get("player") ?? ""));
   const own = asked.length > 0 ? asked : all;
-  return own.find((series) => addressOf(series) === query.get("game")) ?? own.at(0);
+  return own.find((series) => addressOf(series) === query.get("game")) ?? mostPlayed(own);
 }
 
 type Props = {
