@@ -60,6 +60,7 @@ def main() -> None:
         values = [table.move_values(find.position) for find in finds]
         losses = (it[find.best] - it[find.obvious] for it, find in zip(values, finds, strict=True))
         alike = Counter((find.best, find.obvious) for find in finds).most_common(1)[0]
+        holds = [find.lesson for find in finds if find.best.startswith("hold")]
         print(
             f"{grade}\n"
             f"  CPU ms, median and slowest: {median(times):.0f}, {max(times):.0f}\n"
@@ -69,6 +70,7 @@ def main() -> None:
             f"  median loss of the obvious move: {median(losses):.1f}\n"
             f"  distinct positions: {len({find.position for find in finds})}\n"
             f"  commonest pair of best and obvious: {alike[1] / len(finds):.0%} {alike[0]}\n"
+            f"  a hold is best: {len(holds) / len(finds):.0%}, of which {shares(holds)}\n"
             f"  stage: {shares(map(third_of, finds))}\n"
             f"  motif: {shares(find.motif for find in finds)}"
         )

@@ -1,5 +1,6 @@
 """Practice positions, held to the solver's own values and the computer players' own moves."""
 
+import random
 from collections import Counter
 from functools import cache
 
@@ -36,7 +37,9 @@ def check(drawn):
     assert puzzle["moves"] == values
     assert values[best] - values[second] >= 2
     assert obvious in chosen[:2]
-    assert obvious in [second, *rest[:1]]
+    most_alike = max(map(puzzle["dice"].count, puzzle["dice"]))
+    keeps_alike = obvious in [f"hold {face * most_alike}" for face in puzzle["dice"]]
+    assert obvious in [second, *rest[:1]] or (keeps_alike and best.startswith("hold"))
     assert values[best] - values[obvious] < 12
     assert drawn["grade"] == GRADES[2 - chosen.count(best)]
     # The sheet as it is shown, which is all that a link holds, gives the same puzzle.
@@ -73,6 +76,24 @@ def test_the_positions_are_early_and_late_and_of_many_kinds():
     assert min(thirds[third] for third in range(3)) >= 3
     assert max(Counter(pairs).values()) <= len(drawn) / 5
     assert sum(obvious == "score chance" for _, obvious in pairs) <= len(drawn) / 2
+
+
+def test_the_best_hold_may_be_two_pairs_a_draw_to_a_straight_or_one_die():
+    best = (next(iter(it["puzzle"]["moves"])).split() for it in drawn_at("medium"))
+    alike = {tuple(Counter(dice).values()) for verb, dice in best if verb == "hold"}
+
+    assert alike >= {(2, 2), (1, 1, 1, 1), (1,)}
+
+
+def test_keeping_both_pairs_is_one_lesson_whichever_move_it_beats_and_however_common():
+    pairs = [("hold 5566", "hold 66"), ("hold 2244", "score two_pairs")] * 15
+    rare = [("hold 2345", "hold 44"), ("hold 5", "hold 33")]
+    pool = [drawing.Find(None, None, "medium", *moves) for moves in pairs + rare]
+    whim = random.Random(0)
+    picked = Counter(drawing.pick(pool, whim).lesson for _ in range(900))
+
+    thirds = dict.fromkeys(["hold 2+2", "hold 1+1+1+1", "hold 1"], 300)
+    assert picked == pytest.approx(thirds, abs=50)
 
 
 def test_rules_without_hard_positions_give_an_easier_one_after_bounded_work(monkeypatch):

@@ -28,9 +28,10 @@ _GRADERS = (*_SIMPLE_PLAYERS, "yardstick")
 # The naive player's sheets look like nobody's.
 _SHEET_MAKERS = ("one-step", "yardstick", "optimal")
 # A move that the solver ranks lower, or that loses more, is a computer's oddity and no temptation.
+# Keeping the most dice alike is no oddity at any rank.
 _TEMPTING_RANKS = 3
 _MOST_TEMPTING_LOSS = MARKS["turning_point"]
-# So many are gathered before one is picked, to give the rarer motifs a chance.
+# So many are gathered before one is picked, to give the rarer lessons a chance.
 _POOL = 32
 
 
@@ -43,7 +44,7 @@ class Find(NamedTuple):
 
     @property
     def motif(self) -> str:
-        """What the position teaches. Left to chance, a few motifs would crowd out the rest."""
+        """How the best move differs from the obvious one."""
         position, rules = self.position, self.position.rules
         best, obvious = (read_move(rules, move) for move in (self.best, self.obvious))
         if not isinstance(best, Score):
@@ -53,6 +54,12 @@ class Find(NamedTuple):
         if obvious.name == "chance":
             return "save_chance"
         return "other_box" if _points(best, position) else "strike"
+
+    @property
+    def lesson(self) -> str:
+        """What the position teaches. Left to chance, a few lessons would crowd out the rest.
+        A hold is the same trick whichever move it beats."""
+        return _kind_of(self.best) if self.best.startswith("hold") else self.motif
 
 
 class Drawing:
@@ -75,9 +82,7 @@ class Drawing:
         if not (pool := next(filter(None, map(found.get, by_nearness)), None)):
             message = "under these rules, the obvious move is hardly ever clearly wrong"
             raise NotOfferedError("not_offered", message, rules=self._rules.name)
-        pool = _one_group(pool, lambda it: it.motif, whim)
-        pool = _one_group(pool, lambda it: (_kind_of(it.best), _kind_of(it.obvious)), whim)
-        return whim.choice(pool)
+        return pick(pool, whim)
 
     def _play(self, player: str, seed: int) -> Iterator[SheetState]:
         """A solo game, before each choice."""
@@ -96,26 +101,28 @@ class Drawing:
         if position is None or position.open == self._rules.all_boxes:
             return None
         values = self._table.move_values(position)
-        best, *rivals = list(values)[:_TEMPTING_RANKS]
+        best, *rivals = values
         if not rivals or values[best] - values[rivals[0]] < MARGIN:
             return None
         chosen = {player: self._move_of(player, position) for player in _GRADERS}
-        for move in rivals:
-            is_obvious = any(chosen[player] == move for player in _SIMPLE_PLAYERS)
+        obvious = {chosen[player] for player in _SIMPLE_PLAYERS}
+        for rank, move in enumerate(rivals, start=2):
             is_near = values[best] - values[move] < _MOST_TEMPTING_LOSS
-            if is_obvious and is_near and self._tempts(position, move, best):
+            if move in obvious and is_near and self._tempts(position, move, rank, best):
                 misses = sum(it != best for it in chosen.values())
                 return Find(position, state.sheets[0], GRADES[misses - 1], best, move)
         return None
 
-    def _tempts(self, position: Position, move: str, best: str) -> bool:
+    def _tempts(self, position: Position, move: str, rank: int, best: str) -> bool:
         """Against a hold, points in hand do, and so do the most dice alike. Otherwise a move must
         promise as many points this turn."""
         made, better = (read_move(self._rules, it) for it in (move, best))
+        keeps_alike = isinstance(made, Hold) and _keeps_the_most_alike(made, position)
+        if keeps_alike and isinstance(better, Hold):
+            return True
+        if rank > _TEMPTING_RANKS:
+            return False
         if isinstance(made, Hold):
-            keeps_alike = _keeps_the_most_alike(made, position)
-            if isinstance(better, Hold) and keeps_alike:
-                return True
             # Nobody breaks up a made straight, or throws nearly all away, for a fraction more.
             if not keeps_alike and (isinstance(better, Score) or len(made.dice) < 2):
                 return False
@@ -129,6 +136,12 @@ class Drawing:
         return solver.choose_move(position, player, self._tables.get(player))
 
 
+def pick(pool: list[Find], whim: random.Random) -> Find:
+    pool = _one_group(pool, lambda it: it.lesson, whim)
+    pool = _one_group(pool, lambda it: (_kind_of(it.best), _kind_of(it.obvious)), whim)
+    return whim.choice(pool)
+
+
 def _points(entry: Score, position: Position) -> int:
     return position.rules.points(entry.box, position.dice, position.open)
 
@@ -138,10 +151,12 @@ def _keeps_the_most_alike(hold: Hold, position: Position) -> bool:
     return len(set(hold.dice)) == 1 and len(hold.dice) == most > 1
 
 
-def _kind_of(move: str) -> object:
-    """Holding 5566 is much like holding 4466."""
+def _kind_of(move: str) -> str:
+    """Holding 5566 is much like holding 4466: both are `hold 2+2`."""
     verb, _, dice = move.partition(" ")
-    return tuple(sorted(Counter(dice).values())) if verb == "hold" else move
+    if verb != "hold" or not dice.isdigit():
+        return move
+    return "hold " + "+".join(str(count) for _, count in Counter(dice).most_common())
 
 
 def _one_group(finds: list[Find], key: Callable[[Find], object], whim: random.Random) -> list[Find]:
