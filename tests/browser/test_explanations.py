@@ -15,6 +15,7 @@ import { render } from "preact";
 import { guardQuestion } from "./src/games/sheet/coach/guard";
 export { whyBest } from "./src/games/sheet/coach/perfect-play";
 export { whyBetter } from "./src/games/sheet/coach/reasons";
+export { gapRows } from "./src/games/sheet/coach/why-better";
 export function guardText(...given) {
   const holder = document.createElement("div");
   render(guardQuestion(...given).body, holder);
@@ -76,6 +77,23 @@ def assert_true(text, asked, plain, better, worse):
     return forms
 
 
+def assert_adds_up(rows, better, worse, bonus):
+    gains = {label: float(gain.replace("−", "-")) for label, _, _, gain in rows}
+    turn = better.turn_points - worse.turn_points
+    for_bonus = bonus * (better.bonus_chance - worse.bonus_chance)
+    later = better.later_points - worse.later_points
+    true = {"Chance of the bonus": for_bonus, "Later turns": later}
+    if "Later turns" not in gains:
+        true = {"Later turns and bonus": for_bonus + later}
+    true |= {"Points this turn": turn, "In all": turn + for_bonus + later}
+    assert gains == pytest.approx(true, abs=0.04)
+    assert gains.pop("In all") == pytest.approx(sum(gains.values()))
+    shown = [float(points) for points in rows[0][1:3]]
+    assert shown == pytest.approx([worse.turn_points, better.turn_points], abs=0.03)
+    if abs(later) < 1e-9:
+        assert gains.get("Later turns", 0) == 0
+
+
 def test_why_one_move_beats_another_in_a_sheet_game(words):
     said = set()
     for name, given in ENDGAMES.items():
@@ -90,6 +108,8 @@ def test_why_one_move_beats_another_in_a_sheet_game(words):
         texts = words("whyBetter", calls)
         for text, pair in zip(texts, pairs, strict=True):
             said |= assert_true(text, asked, plain, *pair)
+        for rows, pair in zip(words("gapRows", calls), pairs, strict=True):
+            assert_adds_up(rows, *(plain.after(asked, move) for move in pair), rules.bonus)
 
         shown = advice(given, 4)
         layout = {"bonus": {"points": rules.bonus}, "saves_rolls": rules.saves_rolls}
@@ -107,6 +127,12 @@ def test_the_yardsticks_view_of_later_turns_is_told_as_an_estimate(words):
     assert words("whyBetter", [[*reasons, 7, about]]) == [
         "You keep Chance open. By the yardstick’s estimate, later turns and the bonus give "
         "10 more. That makes up for 3 less this turn."
+    ]
+    gains = [(row[0], row[-1]) for row in words("gapRows", [[*reasons, 7, about]])[0]]
+    assert gains == [
+        ("Points this turn", "−3.00"),
+        ("Later turns and bonus", "+10.00"),
+        ("In all", "+7.00"),
     ]
 
 

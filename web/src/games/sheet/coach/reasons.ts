@@ -19,21 +19,31 @@ export type Stakes = {
 /** A difference under this many points is not worth a sentence beside a greater one. */
 const NOTABLE = 0.3;
 
+/** What the better chance of the bonus is worth. Null where it cannot be told from later turns. */
+export function bonusGain(better: Reason, worse: Reason, { bonus, isEstimate }: Stakes) {
+  if (isEstimate || better.bonus_chance === null || worse.bonus_chance === null) return null;
+  return bonus * (better.bonus_chance - worse.bonus_chance);
+}
+
+/** With a decimal where they would else look the same. */
+export function bonusChances(better: Reason, worse: Reason) {
+  const [chance, other] = [better.bonus_chance ?? 0, worse.bonus_chance ?? 0];
+  const decimals = percent(chance) === percent(other) && Math.abs(chance - other) > TIE ? 1 : 0;
+  return { chance: percent(chance, decimals), other: percent(other, decimals) };
+}
+
 /**
  * The gap in expected final score has three parts: this turn's points, the bonus, and what later
  * turns yield besides. The last two are one where the engine cannot tell them apart, or where both
  * are drawbacks. Those in the better move's favour are told, greatest first, then its drawbacks.
  */
 export function whyBetter(better: Reason, worse: Reason, gap: number, stakes: Stakes) {
-  const [chance, other] = [better.bonus_chance ?? 0, worse.bonus_chance ?? 0];
   const turn = better.turn_points - worse.turn_points;
-  const bonusPoints = stakes.bonus * (chance - other);
-  const bothCost = bonusPoints < -TIE && gap - turn - bonusPoints < -TIE;
-  const isApart = !stakes.isEstimate && better.bonus_chance !== null && !bothCost;
-  const forBonus = isApart ? bonusPoints : 0;
+  const bonus = bonusGain(better, worse, stakes);
+  const isApart = bonus !== null && !(bonus < -TIE && gap - turn - bonus < -TIE);
+  const forBonus = isApart ? bonus : 0;
   const later = isApart ? "later" : stakes.isEstimate ? "estimate" : "rest";
-  const decimals = percent(chance) === percent(other) ? 1 : 0;
-  const chances = { chance: percent(chance, decimals), other: percent(other, decimals) };
+  const chances = bonusChances(better, worse);
   const part = (key: "turn" | "bonus" | typeof later, size: number) => ({
     key,
     size,
