@@ -65,25 +65,37 @@ def tally(visitor):
     return json.loads(visitor.page.evaluate("localStorage['yatzy.puzzles']"))["value"]["tally"]
 
 
-def bring_own_game(visitor, rules, player, **settings):
-    """A computer player's game with dice that check out. Gives its mistakes, the gravest first."""
+def own_game(rules, player, names=("Åse",), **settings):
+    """A computer player's game with dice that check out, and each seat's mistakes by gravity."""
     game, secret = find_game(rules), bytes(32)
-    recorder = Recorder(game, ["Åse"], FairChance(game_key(secret, [])), settings)
-    while game.seat_to_move(recorder.state) is not None:
-        position = game.position(recorder.state, 0)
+    recorder = Recorder(game, list(names), FairChance(game_key(secret, [])), settings)
+    while (seat := game.seat_to_move(recorder.state)) is not None:
+        position = game.position(recorder.state, seat)
         recorder.move(
-            0, ENGINE.coach(game).choose_move(position, player, 0) if position else "roll"
+            seat, ENGINE.coach(game).choose_move(position, player, 0) if position else "roll"
         )
     fairness = Fairness(commitment_to(secret), secret)
     record = replace(recorder.record(), fairness=fairness)
-    marked = [it for it in reviewed(record, "optimal")["players"][0]["choices"] if it["mark"]]
+    marked = [
+        sorted((it for it in each["choices"] if it["mark"]), key=lambda it: -it["loss"])
+        for each in reviewed(record, "optimal")["players"]
+    ]
+    seats = list(range(len(names)))
+    return {"family": game.family, "seats": seats, "record": record.to_json()}, marked
 
-    kept = {"family": game.family, "seats": [0], "record": record.to_json()}
+
+def bring_own_game(visitor, rules, player, **settings):
+    kept, (marked,) = own_game(rules, player, **settings)
     expect(hand_in(visitor.go("/history"), exported(kept))).to_contain_text("One game was added")
     source = visitor.go("/practice?habit=").page.get_by_label("Practise")
     expect(source).to_contain_text(f"My mistakes ({len(marked)})")
     expect(visitor.go("/practice?habit=none_such").page.get_by_text("of this kind")).to_be_visible()
-    return sorted(marked, key=lambda it: -it["loss"])
+    return marked
+
+
+def third_move(choice):
+    """A wrong one, of which the stored review says nothing but its value."""
+    return next(move for move in reversed(choice["moves"]) if move != choice["move"])
 
 
 def test_the_engines_position_outlasts_a_reload_and_only_its_first_try_counts(visitor):
@@ -121,28 +133,60 @@ def test_the_engines_position_outlasts_a_reload_and_only_its_first_try_counts(vi
 
 def test_own_mistakes_come_first_and_need_no_analysis_while_new_ones_wait_for_it(visitor):
     ase = visitor(locale="en")
-    gravest, second, *rest = marked = bring_own_game(ase, "yatzy", "one-step")
+    gravest, second, third, *rest = marked = bring_own_game(ase, "yatzy", "one-step")
     ase.context.route(ANALYSIS, lambda route: route.fulfill(**DOWN))
     assert posed(link(ase.go("/practice")))["moves"] == gravest["moves"]
 
     make(ase, gravest["move"])
     expect(answer(ase)).to_contain_text(f"costs {gravest['loss']:.2f} points")
+    expect(answer(ase)).to_contain_text("5 times in a row, and it is learnt. This puzzle comes")
     expect(answer(ase)).to_contain_text("comes back tomorrow")
     ase.check_screen("practice-own")
     ase.button("Next").click()
     make(ase, second["best"])
-    expect(answer(ase)).to_contain_text(re.compile("Right!.*In the game"))
+    expect(answer(ase)).to_contain_text(re.compile("Right!.*In the game.*Solved 1 of 5 times"))
+    ase.button("Next").click()
+    make(ase, third_move(third))
+    expect(answer(ase)).to_contain_text("cannot be explained now.Why the best beats the move in")
+    ase.check_screen("practice-unexplained")
     for choice in rest:
         ase.button("Next").click()
         make(ase, choice["best"])
     ase.button("Next").click()
-    expect(ase.page.get_by_role("main")).to_contain_text(f"{len(marked)} puzzles are waiting")
+    expect(ase.page.get_by_role("main")).to_contain_text(f"{len(marked)} puzzles that you have")
     ase.check_screen("practice-done")
 
     ase.page.get_by_label("Practise").select_option(label="New: medium")
     expect(ase.page.get_by_role("main").get_by_role("status")).to_contain_text("analysis")
     ase.context.unroute(ANALYSIS)
     expect(question(ase)).to_contain_text("Medium")
+
+
+def test_on_a_shared_phone_a_player_has_their_own_mistakes_and_the_try_is_explained(visitor):
+    ase = visitor(locale="en")
+    kept, marked = own_game("yatzy", "naive", ["Åse", "Bestemor Kari"])
+    gravest, count = marked[1][0], len(marked[1])
+    expect(hand_in(ase.go("/history"), exported(kept))).to_contain_text("One game was added")
+    source = ase.go("/practice?player=Bestemor+Kari").page.get_by_label("Practise")
+    expect(source).to_contain_text(f"Bestemor Kari ({count})")
+    expect(question(ase)).to_contain_text("Bestemor Kari")
+    ase.page.reload()
+    expect(ase.page).to_have_url(f"{ase.url}/practice?player=Bestemor+Kari")
+
+    make(ase, tried := third_move(gravest))
+    loss = gravest["moves"][gravest["best"]] - gravest["moves"][tried]
+    expect(answer(ase)).to_contain_text("Why the best beats your try")
+    expect(answer(ase).get_by_role("row").last).to_have_text(f"In all+{loss:.2f}")
+    ase.check_screen("practice-shared")
+
+    other_tab = ase.context.new_page()
+    other_tab.goto(f"{ase.url}/history")
+    other_tab.get_by_role("button", name="Delete all").click()
+    other_tab.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(other_tab.get_by_role("list", name="Games", exact=True)).to_have_count(0)
+    ase.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(answer(ase).get_by_role("status")).to_contain_text("The game is deleted")
+    expect(ase.page.get_by_role("link", name="See the game")).to_have_count(0)
 
 
 def test_a_mistake_in_10_000_has_a_link_that_works_on_a_friends_device(visitor):
@@ -174,7 +218,7 @@ def test_a_link_holds_its_rules_either_tied_move_is_right_and_a_mangled_one_says
         )
     ola.check_screen("practice-bad-link")
 
-    ola.go(f"{address}&fbclid=1")
+    ola.go(f"{address}.&fbclid=1")
     expect(question(ola)).to_contain_text("Bonus: 100")
     for control in (ola.dice.nth(0), ola.dice.nth(1), ola.control("reroll")):
         control.press("Enter")

@@ -77,12 +77,19 @@ export type Puzzle = Api["SheetPuzzle"] | Api["TenThousandPuzzle"];
 export type Puzzled<Own extends Puzzle> = { puzzle: Own };
 export type Outcome = { tried: string; best: string };
 export type PuzzleBoardProps<Own extends Puzzle> = Puzzled<Own> &
-  Pick<PracticeProps, "attempt" | "frame"> & { outcome?: Outcome };
-/** The puzzle has `reasons` for both moves. `label` names the worse in a word or two. */
+  Pick<PracticeProps, "attempt" | "frame"> & {
+    /** The player's, where it is not plain who "you" are. */
+    name?: string;
+    outcome?: Outcome;
+  };
+/** The puzzle has `reasons` for both moves. */
 export type WhyProps<Own extends Puzzle> = Puzzled<Own> & {
   best: string;
   worse: string;
+  /** Names the worse in a word or two. */
   label: string;
+  /** Opens the explanation, and says which move it is about. */
+  lead: string;
   isEstimate?: boolean;
 };
 

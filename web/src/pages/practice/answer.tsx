@@ -2,25 +2,35 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TIE } from "../../coach/tie";
+import { STEPS_TO_LEARNT } from "../../history/practice";
 import { UNITS } from "../../history/units";
+import type { WordedRules } from "../../house-rules/worded";
 import { Button } from "../../ui/controls";
+import { sentences } from "../../ui/format";
 import { Icon } from "../../ui/icon";
 import { dayFromNow } from "./days";
+import { useExplained } from "./explaining";
 import { Heading } from "./heading";
 import type { Shown } from "./session";
-import type { Showing, verdictOn } from "./showing";
+import type { Showing, Verdict } from "./showing";
 import { t } from "./texts";
 
-type Verdict = ReturnType<typeof verdictOn>;
-type AnswerProps = Shown & { verdict: Verdict; analysisAddress: string; onNext(): void };
+type AnswerProps = Shown & {
+  verdict: Verdict;
+  rules: WordedRules;
+  /** The position, as in its link. */
+  query: URLSearchParams;
+  onNext(): void;
+};
 
-export function Answer({ showing, part, verdict, analysisAddress, onNext }: AnswerProps) {
-  const { puzzle, own, nextAt } = showing;
+export function Answer({ showing, part, verdict, rules, query, onNext }: AnswerProps) {
+  const { puzzle, own, isGone } = showing;
   const { tried, best, isBest, isRight } = verdict;
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
 
-  const rival = rivalOf(showing, verdict);
+  const explained = useExplained(showing, verdict, query, rules);
+  const rival = explained && rivalOf({ ...showing, puzzle: explained }, verdict);
   const [first] = Object.keys(puzzle.moves);
   const unit = puzzle.unit === "chance" || puzzle.unit === "turns" ? puzzle.unit : "points";
   const line = (label: string, move: string) => {
@@ -53,25 +63,27 @@ export function Answer({ showing, part, verdict, analysisAddress, onNext }: Answ
       </dl>
       {own && (
         <p class="puzzle-return" role="status">
-          {nextAt !== undefined &&
-            (nextAt === null ? t("learnt") : t("comes_back", { day: dayFromNow(nextAt) }))}
+          {whatNow(showing)}
         </p>
       )}
+      {!explained && <p class="hint">{t("explaining")}</p>}
+      {explained && !isBest && rival?.move !== tried && <p class="notice">{t("unexplained")}</p>}
       {rival && (
         <part.Why
-          puzzle={puzzle}
+          puzzle={explained}
           best={rival.against}
           worse={rival.move}
           label={t(`move.${rival.kind}`)}
+          lead={t(`why.${rival.kind}`)}
           isEstimate={own?.isEstimate}
         />
       )}
       {own?.isEstimate && <p class="hint">{t("estimate")}</p>}
       <div class="button-row">
-        <a class="button" href={analysisAddress}>
+        <a class="button" href={`/analysis?${query}`}>
           {t("analyse")}
         </a>
-        {own && (
+        {own && !isGone && (
           <a class="button" href={own.reviewAddress}>
             {t("to_review")}
           </a>
@@ -81,7 +93,19 @@ export function Answer({ showing, part, verdict, analysisAddress, onNext }: Answ
   );
 }
 
-/** The worse move to explain. A stored review has reasons only for the best and that of the game. */
+/** How near an own mistake is to being learnt, and when it is back. */
+function whatNow({ noted, isGone }: Showing) {
+  if (isGone) return t("gone");
+  if (!noted) return null;
+  const { nextAt, step } = noted;
+  if (nextAt === null) return t("learnt");
+  return sentences(
+    t(step > 0 ? "steps" : "steps.none", { step, steps: STEPS_TO_LEARNT }),
+    t("comes_back", { day: dayFromNow(nextAt) }),
+  );
+}
+
+/** The worse move to explain: the try, if it is worse and has a reason. */
 function rivalOf({ puzzle: { moves, reasons }, own, drawn }: Showing, { tried, best }: Verdict) {
   const against = [best, ...Object.keys(moves)].find((move) => move in reasons);
   if (!against) return null;

@@ -42,9 +42,7 @@ export function Position({ session, rules, children, ...shown }: PositionProps) 
         </header>
         {dice}
       </section>
-      {verdict && (
-        <Answer {...shown} verdict={verdict} analysisAddress={`/analysis?${query}`} onNext={next} />
-      )}
+      {verdict && <Answer {...shown} {...{ verdict, rules, query }} onNext={next} />}
       <div class="puzzle-standing">{standing}</div>
       <section class="card stack puzzle-more" aria-label={t("more")}>
         {children}
@@ -57,11 +55,23 @@ export function Position({ session, rules, children, ...shown }: PositionProps) 
       </section>
     </div>
   );
-  return <part.Board puzzle={puzzle} attempt={session.attempt} outcome={verdict} frame={frame} />;
+  return (
+    <part.Board
+      puzzle={puzzle}
+      name={showing.own?.mistake.name}
+      attempt={session.attempt}
+      outcome={verdict}
+      frame={frame}
+    />
+  );
 }
 
 function originOf({ own, drawn }: Showing) {
   if (drawn) return t(`grade.${drawn.grade}`);
-  const day = { day: "numeric", month: "short" } as const;
-  return own && t("played_on", { day: new Date(own.playedAt).toLocaleDateString(language(), day) });
+  if (!own) return null;
+  const day = new Date(own.playedAt).toLocaleDateString(language(), {
+    day: "numeric",
+    month: "short",
+  });
+  return own.mistake.name ? `${own.mistake.name} · ${day}` : t("played_on", { day });
 }

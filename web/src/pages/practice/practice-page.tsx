@@ -10,7 +10,7 @@ import type { Visit } from "../../site/router";
 import { Shell } from "../../site/shell";
 import { Button, Field, Select } from "../../ui/controls";
 import { formatNumber, sentences } from "../../ui/format";
-import { dayFromNow } from "./days";
+import { whatWaits } from "./days";
 import { Heading } from "./heading";
 import { Position } from "./position";
 import { DRAWN_SOURCES, type Session, type Source, startSession } from "./session";
@@ -35,7 +35,9 @@ export async function open(visit: Visit) {
 function SourceChoice({ session }: { session: Session }) {
   const { source } = session.chosen.value;
   const count = session.mistakes.value.due.length;
-  const own = t(session.habit ? "source.habit" : "source.own", { count });
+  const whose = session.player || t(session.habit ? "source.habit" : "source.own");
+  // With none due, a count would read as if there were none at all.
+  const own = count > 0 ? `${whose} (${formatNumber(count)})` : whose;
   return (
     <Select<Source>
       aria-label={t("source")}
@@ -103,24 +105,18 @@ function Supply({
 }
 
 function NoMistakes({ session }: { session: Session }) {
-  const { later, nextAt, learnt } = session.mistakes.value;
-  const hasHadAny = later + learnt > 0;
+  const mistakes = session.mistakes.value;
+  const hasHadAny = mistakes.later + mistakes.learnt > 0;
   return (
     <section class="card stack entrance">
       <Heading>{t(hasHadAny ? "done" : "none")}</Heading>
-      <p>
-        {sentences(
-          !hasHadAny && t(session.habit ? "none.habit" : "none.about"),
-          nextAt !== null && t("later", { count: later, day: dayFromNow(nextAt) }),
-          learnt > 0 && t("learnt_so_far", { count: learnt }),
-        )}
-      </p>
+      <p>{hasHadAny ? whatWaits(mistakes) : t(session.habit ? "none.habit" : "none.about")}</p>
       <Button look="primary" data-slow onClick={() => session.choose({ source: "suitable" })}>
         {t("to_drawn")}
       </Button>
-      {session.habit && (
+      {session.isFocused && (
         <a class="button" href="/practice">
-          {t("to_all")}
+          {t(session.player === undefined ? "to_all" : "to_everyones")}
         </a>
       )}
     </section>

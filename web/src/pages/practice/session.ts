@@ -6,6 +6,9 @@ import { loadPart } from "../../games/registry";
 import { catchUp } from "../../history/catching-up";
 import { dueMistakes, noteTry } from "../../history/practice";
 import { GRADES, notePuzzle, suitableGrade } from "../../history/puzzles";
+import { findGame } from "../../history/store";
+import { allTries } from "../../history/tries";
+import { queryOf } from "../../house-rules/link";
 import type { WordedRules } from "../../house-rules/worded";
 import { type Asked, askPatiently } from "../../site/patience";
 import type { Visit } from "../../site/router";
@@ -13,7 +16,7 @@ import { linkedParts, showingOfLink } from "./link";
 import { drawShowing, type Showing, showingOfMistake, verdictOn } from "./showing";
 
 /** Raise it when `Showing` changes: a tab can be reloaded into a newer release. */
-const STATE_VERSION = 1;
+const STATE_VERSION = 2;
 
 export const DRAWN_SOURCES = ["suitable", ...GRADES] as const;
 export type Source = "link" | "own" | (typeof DRAWN_SOURCES)[number];
@@ -30,16 +33,20 @@ type Kept = { practice: number; chosen: Chosen; showing?: Showing };
 export type Session = Awaited<ReturnType<typeof startSession>>;
 
 export async function startSession({ query, signal: left }: Visit, catalogue: WordedRules[]) {
-  const [habit, linked] = [query.get("habit") || undefined, linkedParts(query)];
+  const linked = linkedParts(query);
+  const habit = query.get("habit") || undefined;
+  const player = linked ? undefined : (query.get("player") ?? undefined);
+  const focus = { ...(habit && { habit }), ...(player !== undefined && { player }) };
+  const isFocused = Object.keys(focus).length > 0;
   const kept: Kept | null = history.state?.practice === STATE_VERSION ? history.state : null;
   /** Those that cannot be shown, or whose try could not be stored, would else come for ever. */
   const passed = new Set<string>();
   const readMistakes = async () => {
-    const found = await dueMistakes({ habit });
+    const found = await dueMistakes(focus);
     return { ...found, due: found.due.filter(({ id }) => !passed.has(id)) };
   };
   const mistakes = signal(await readMistakes());
-  const usualSource = () => (habit || mistakes.value.due.length > 0 ? "own" : "suitable");
+  const usualSource = () => (isFocused || mistakes.value.due.length > 0 ? "own" : "suitable");
   const chosen = signal<Chosen>(
     kept?.chosen ?? { source: linked ? "link" : usualSource(), rules: "yatzy" },
   );
@@ -56,7 +63,7 @@ export async function startSession({ query, signal: left }: Visit, catalogue: Wo
     if (left.aborted) return;
     const showing = next.is === "shown" ? next.showing : undefined;
     const state: Kept = { practice: STATE_VERSION, chosen: chosen.value, showing };
-    const plain = habit ? `?${new URLSearchParams({ habit })}` : location.pathname;
+    const plain = isFocused ? `?${queryOf(focus)}` : location.pathname;
     history.replaceState(state, "", chosen.value.source === "link" ? location.href : plain);
   }
 
@@ -103,12 +110,30 @@ export async function startSession({ query, signal: left }: Visit, catalogue: Wo
     return (fetched?.key === key && (await fetched.showing)) || draw();
   }
 
-  function choose(changes: Partial<Chosen> = {}) {
+  async function choose(changes: Partial<Chosen> = {}) {
     chosen.value = { ...chosen.value, ...changes };
     const { source } = chosen.value;
     enter({ is: "coming", asked: {} });
     if (source === "link" && linked) return present(() => showingOfLink(linked, catalogue));
     return present(source === "own" ? nextMistake : nextDrawn);
+  }
+
+  /** Unless another position has come meanwhile. */
+  function amend({ number }: Shown, changes: Partial<Showing>) {
+    const now = stage.value;
+    if (now.is !== "shown" || now.number !== number) return;
+    enter({ ...now, showing: { ...now.showing, ...changes } });
+  }
+
+  /** Another tab may have played, practised or deleted games. */
+  async function refresh() {
+    mistakes.value = await readMistakes();
+    const shown = stage.value;
+    if (shown.is === "no_mistakes" && mistakes.value.due.length > 0) return choose();
+    if (shown.is !== "shown" || !shown.showing.own) return;
+    const isGone = !(await findGame(shown.showing.own.mistake.game));
+    if (shown.showing.tried) amend(shown, { isGone });
+    else if (isGone && stage.value === shown) return choose();
   }
 
   /** Only the first try counts. */
@@ -126,8 +151,9 @@ export async function startSession({ query, signal: left }: Visit, catalogue: Wo
     if (!own) return;
     noting = noteTry(own.mistake, isRight).then(
       async ({ nextAt }) => {
-        const isStillShown = stage.value.is === "shown" && stage.value.number === shown.number;
-        if (isStillShown) enter({ ...shown, showing: { ...showing, nextAt } });
+        const { game, index } = own.mistake;
+        const step = (await allTries()).get(game)?.find((it) => it.index === index)?.step ?? 0;
+        amend(shown, { noted: { nextAt, step }, isGone: !(await findGame(game)) });
         mistakes.value = await readMistakes();
       },
       () => passed.add(own.mistake.id),
@@ -137,14 +163,15 @@ export async function startSession({ query, signal: left }: Visit, catalogue: Wo
   const next = () => choose(chosen.value.source === "link" ? { source: usualSource() } : {});
 
   // A game that has just ended, or been imported, may have no review yet.
-  catchUp(left).then(async () => {
-    mistakes.value = await readMistakes();
-    if (stage.value.is === "no_mistakes" && mistakes.value.due.length > 0) choose();
-  });
+  catchUp(left).then(refresh);
+  const onReturn = () => document.hidden || refresh();
+  document.addEventListener("visibilitychange", onReturn, { signal: left });
+  addEventListener("focus", onReturn, { signal: left });
 
   // What needs no server is there when the page is first drawn.
   const restored = kept?.showing;
   const first = restored ? present(async () => restored) : choose();
+  if (restored) first.then(refresh);
   if (restored || chosen.value.source === "own") await first;
-  return { habit, mistakes, chosen, stage, choose, attempt, next };
+  return { habit, player, isFocused, mistakes, chosen, stage, choose, attempt, next };
 }

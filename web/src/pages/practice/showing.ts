@@ -31,9 +31,12 @@ export type Showing = {
   own?: Own;
   drawn?: Omit<Api["DrawnPuzzle"], "puzzle">;
   tried?: string;
-  /** When an own mistake is back, once its try is noted. Null if it is learnt. */
-  nextAt?: number | null;
+  /** Once an own mistake's try is noted: when it is back, null if learnt, and its right tries. */
+  noted?: { nextAt: number | null; step: number };
+  /** An own mistake's game has been deleted since it was put. */
+  isGone?: boolean;
 };
+export type Verdict = ReturnType<typeof verdictOn>;
 
 /** Null if its game or its choice is gone. */
 export async function showingOfMistake(mistake: Mistake): Promise<Showing | null> {

@@ -25,14 +25,14 @@ export function ofMoment({ review: stored, seat, choice }: Moment<Api["SheetRevi
   };
 }
 
-export function Board({ puzzle, attempt, outcome, frame }: PuzzleBoardProps<Puzzle>) {
+export function Board({ puzzle, name, attempt, outcome, frame }: PuzzleBoardProps<Puzzle>) {
   const { boxes, upper_boxes, column, dice, position } = puzzle;
   const round = Object.keys(column.scores).length + 1;
   return frame(
     <TryOut dice={dice} rollsLeft={position.rolls_left} attempt={attempt} outcome={outcome} />,
     <Paper
       game={{ boxes, upper_boxes, has_extra: column.extra > 0, round, sheets: [column] }}
-      names={[common("you")]}
+      names={[name ?? common("you")]}
       rules={puzzle.rules}
       active={0}
       previews={puzzle.previews}
@@ -46,13 +46,14 @@ export function Move({ puzzle, move }: Puzzled<Puzzle> & { move: string }) {
   return <MoveLabel move={move} rules={puzzle.rules} previews={puzzle.previews} />;
 }
 
-export function Why({ puzzle, best, worse, label, isEstimate }: WhyProps<Puzzle>) {
+export function Why({ puzzle, best, worse, label, lead, isEstimate }: WhyProps<Puzzle>) {
   const { rules, saves_rolls: savesRolls, position, moves, reasons } = puzzle;
   return (
     <WhyBetter
       best={reasons[best]}
       worse={reasons[worse]}
       label={label}
+      lead={lead}
       gap={moves[best] - moves[worse]}
       stakes={{ rules, bonus: Number(position.settings?.bonus), savesRolls, isEstimate }}
     />

@@ -56,10 +56,10 @@ export function Race({ position, names, totals, seat }: RaceProps) {
   );
 }
 
-export function Board({ puzzle, attempt, outcome, frame }: PuzzleBoardProps<Puzzle>) {
+export function Board({ puzzle, name, attempt, outcome, frame }: PuzzleBoardProps<Puzzle>) {
   const { totals = [], seat = 0 } = puzzle.position;
   const names = totals.map((_, each) =>
-    each === seat ? common("you") : common("player", { number: each + 1 }),
+    each === seat ? (name ?? common("you")) : common("player", { number: each + 1 }),
   );
   return frame(
     <TryOut rolled={puzzle} attempt={attempt} outcome={outcome} />,
@@ -67,10 +67,10 @@ export function Board({ puzzle, attempt, outcome, frame }: PuzzleBoardProps<Puzz
   );
 }
 
-export function Why({ puzzle: { reasons }, best, worse }: WhyProps<Puzzle>) {
+export function Why({ puzzle: { reasons }, best, worse, lead }: WhyProps<Puzzle>) {
   return (
     <p class="why">
-      {reasonText(reasons[best])} {reasonText(reasons[worse])}
+      <strong>{lead}</strong> {reasonText(reasons[best])} {reasonText(reasons[worse])}
     </p>
   );
 }
