@@ -24,11 +24,13 @@ def offer(*seats):
 
 def test_a_link_brings_the_seats_on_a_tap_though_the_first_answer_is_lost(serve, visitor):
     other, seat = Seat.open(serve.url, "Mamma"), Seat.open(serve.url, "Åse")
-    old = visitor().sit(seat)
+    old = visitor()
+    # Before the page, whose guard against early taps cannot follow a clock that starts anew.
+    old.page.clock.install()
+    old.sit(seat)
     tables = [*kept(old, "tables"), {"code": other.code, "token": other.token, "seenAt": 0}]
     text = json.dumps({"version": 1, "value": tables})
     old.page.evaluate("text => localStorage.setItem('yatzy.tables', text)", text)
-    old.page.clock.install()
     old.choose_in_menu("Bruk på en annen enhet")
     expect(old.dialog).to_contain_text("ved 2 bord")
     old.button("Lag kode").click()

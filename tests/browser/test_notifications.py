@@ -190,8 +190,9 @@ def test_where_push_cannot_work_the_page_says_why(site, subscriber):
 
 def test_the_service_worker_shows_a_push_and_a_tap_finds_the_table(site, visitor):
     seat = Seat.open(site.url, "Åse")
-    ase = visitor(DESKTOP, server=site).sit(seat)
+    ase = visitor(DESKTOP, server=site)
     with ase.context.expect_event("serviceworker") as started:
+        ase.sit(seat)
         ase.page.evaluate("navigator.serviceWorker.register('/service-worker.js').then(() => {})")
     ase.page.evaluate(_REGISTERED)
     deliver = """async (data) => {
