@@ -90,13 +90,17 @@ def test_the_days_game_from_one_tap_to_the_next_day(visitor, site, nats_server):
     follow(ase, "Se hvordan det gikk")
     result = seat.get("/daily")
     main = ase.page.get_by_role("main")
-    expect(main).to_contain_text(f"Flere poeng enn i {total > others:d} av 1 annet parti.")
+    expect(main).to_contain_text(f"Plass {1 + (others > total)} av 2 partier.")
     expect(main).to_contain_text(f"Perfekt spill ga {result['solver_total']} poeng")
     lines = ase.page.get_by_role("textbox").input_value()
     loss = f"{yatzy.review(seat.get('/record'))['players'][0]['loss']:.1f}".replace(".", ",")
     squares = "[🟩🟨🟧🟥]{5}\n" * 3
     expected = rf"Yatzy · \d+\. \w+\n{total} poeng · Feil kostet {loss}\n{squares}{site.url}/daily"
     assert re.fullmatch(expected, lines)
+    # The labels stay inside at either end.
+    ase.page.locator(".histogram-pin").evaluate_all(
+        "pins => pins.forEach((pin, at) => pin.style.setProperty('--at', at % 2))"
+    )
     ase.check_screen("daily-result")
     follow(ase, "Se perfekt spill")
     expect(main.get_by_role("row", name=f"Poeng {total} {result['solver_total']}")).to_be_visible()

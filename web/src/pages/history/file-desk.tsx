@@ -115,12 +115,13 @@ function drawAnswer(answer: Answer, listed: Listed, prefer: (game: StoredGame) =
   const unchecked = arrivals.filter(({ game }) => isUnchecked(game)).length;
   const sum = sentences(
     ...(isImport ? tally(arrivals) : []),
+    isImport && arrivals.length > 1 && t("imported.yours"),
     arrivals.length !== 1 && (all > 0 || real === 0) && t("check.passed", { passed, all }),
     real > 0 && (isImport || arrivals.length > 1) && t("check.real", { real }),
     unchecked > 0 && arrivals.length > MOST_CARDS && t("check.waiting", { unchecked }),
     !isImport && t("check.not_kept"),
   );
-  return [cards, sum && notice(sum)];
+  return arrivals.length > MOST_CARDS ? [notice(sum), cards] : [cards, sum && notice(sum)];
 }
 
 /** A game that came in during an outage gets its check later. */
@@ -132,9 +133,10 @@ function withLateChecks(arrivals: Arrival[], { games }: Listed) {
   });
 }
 
-/** A day's game that waits for its secret is taken in, and counts, as any other. */
-function mayBeNews({ game, fate }: Arrival) {
-  return fate === "left_out" || verdictOf(game) !== "waiting";
+/** These are taken in, and count. On a new device, most of a long history is not confirmed. */
+function mayBeNews({ game, fate }: Arrival, _: number, all: Arrival[]) {
+  const usual = all.length > MOST_CARDS ? ["waiting", "consistent"] : ["waiting"];
+  return fate === "left_out" || !usual.includes(verdictOf(game));
 }
 
 /** The games that got no yes though they might have, the worst first. */

@@ -53,6 +53,7 @@ export const t = defineTexts({
     "error.file_encoding":
       "Filen er ikke lagret som tekst i UTF-8. Velg den opprinnelige filen, eller lagre den som UTF-8.",
     "check.real": "Lovlige partier med ekte terninger, som ikke kan sjekkes: {real}.",
+    "imported.yours": "Partiene, øvingen og dagene på rad i filen regnes som dine.",
   },
   en: {
     empty: "No games yet",
@@ -106,6 +107,7 @@ export const t = defineTexts({
     "error.file_encoding":
       "The file is not saved as UTF-8 text. Choose the original file, or save it as UTF-8.",
     "check.real": "Legal games with real dice, which cannot be checked: {real}.",
+    "imported.yours": "The file’s games, practice and streak count as yours.",
   },
   pl: {
     empty: "Nie ma jeszcze partii",
@@ -169,5 +171,6 @@ export const t = defineTexts({
       "Plik nie jest zapisany jako tekst UTF-8. Wybierz oryginalny plik albo zapisz go jako UTF-8.",
     "check.real":
       "Zgodne z zasadami partie z prawdziwymi kośćmi, których nie da się sprawdzić: {real}.",
+    "imported.yours": "Partie, ćwiczenia i seria dni z pliku liczą się jako twoje.",
   },
 });

@@ -71,7 +71,7 @@ export const t = defineTexts({
       other: "Poeng tapt per parti, i de siste {count} partiene.",
     },
     "spots.about.graded": "Poeng tapt per parti, i de samme {count} partiene som karakteren.",
-    "spots.falling": "På vei ned.",
+    "spots.falling": "Dette blir bedre.",
     "spots.fall": "{after} i de siste {games} partiene, mot {before} i de {games} før.",
     "spots.unsure": "Med så få partier er rekkefølgen usikker.",
     "spots.none": "Ingen vane koster deg så mye som et halvt poeng per parti.",

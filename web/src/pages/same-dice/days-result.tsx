@@ -7,7 +7,7 @@ import { Unanswered, useAnswer } from "../../site/patience";
 import { askTable, unlessTurnedAway } from "../../table/membership";
 import { tokenFor } from "../../table/memory";
 import { Topic } from "../../ui/article";
-import { formatNumber, sentences } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 import { ownReview, type Played } from "./attempt";
 import { DaysSharing } from "./days-sharing";
 import { Histogram } from "./histogram";
@@ -36,19 +36,16 @@ export function DaysResult({ played, day, streak }: ResultProps) {
   }
   const [figures, review] = asked.answer;
   const [{ total, loss }] = review.players;
-  const others = figures.games - 1;
   const solver = figures.solver_total;
-  function standing(kind: "totals" | "losses", isBehind: (points: number) => boolean) {
-    const behind = figures[kind].reduce((sum, it) => sum + (isBehind(it.points) ? it.games : 0), 0);
-    const counts = { behind: formatNumber(behind), others: formatNumber(others), count: others };
-    return (
-      others > 0 && sentences(t(`standing.${kind}`, counts), behind === others && t("standing.top"))
-    );
+  function standing(kind: "totals" | "losses", isAhead: (points: number) => boolean) {
+    const ahead = figures[kind].reduce((sum, it) => sum + (isAhead(it.points) ? it.games : 0), 0);
+    const [place, games] = [ahead + 1, figures.games].map((it) => formatNumber(it));
+    return figures.games > 1 && t(`standing.${kind}`, { place, games });
   }
   return (
     <div class="days-result">
       <Topic title={t("points", { count: total })}>
-        {standing("totals", (points) => points < total) || t("standing.alone")}
+        {standing("totals", (points) => points > total) || t("standing.alone")}
         <Histogram
           bars={figures.totals}
           range={[100, 349]}
@@ -65,7 +62,7 @@ export function DaysResult({ played, day, streak }: ResultProps) {
         )}
       </Topic>
       <Topic title={t("lost_points", { loss: UNITS.points.amount(loss) })}>
-        {standing("losses", (points) => points > loss)}
+        {standing("losses", (points) => points < Math.floor(loss))}
         <Histogram
           bars={figures.losses}
           range={[0, 99]}

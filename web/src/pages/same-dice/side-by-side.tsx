@@ -115,6 +115,7 @@ function Curves({ sides }: { sides: Side[] }) {
 function Rounds({ sides }: { sides: Side[] }) {
   return (
     <Topic title={t("rounds")}>
+      <p class="hint">{t("rounds.about")}</p>
       <table class="same-rounds">
         <thead>
           <tr>

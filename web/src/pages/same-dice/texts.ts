@@ -16,14 +16,6 @@ export const t = defineTexts({
     coming: "Regner gjennom partiet …",
     points: "{count} poeng",
     lost_points: "Feil kostet {loss}",
-    "standing.totals": {
-      one: "Flere poeng enn i {behind} av {others} annet parti.",
-      other: "Flere poeng enn i {behind} av {others} andre partier.",
-    },
-    "standing.losses": {
-      one: "Regnet i hele poeng: mindre tap enn i {behind} av {others} annet parti.",
-      other: "Regnet i hele poeng: mindre tap enn i {behind} av {others} andre partier.",
-    },
     "standing.alone": "Ingen andre har spilt disse terningene ferdig så langt.",
     totals: "Poengsummene i dagens partier",
     losses: "Tapene i dagens partier",
@@ -72,7 +64,10 @@ export const t = defineTexts({
     round: "Runde {round}",
     better: "Bedre:",
     to_yesterday: "I går",
-    "standing.top": "Du ligger øverst.",
+    "standing.totals": "Plass {place} av {games} partier.",
+    "standing.losses": "Plass {place} av {games} partier, regnet i hele poeng.",
+    "rounds.about":
+      "Det samme trekket kan være godt for den ene og dårlig for den andre, for de har ulike ruter ledige.",
   },
   en: {
     about:
@@ -89,14 +84,6 @@ export const t = defineTexts({
     coming: "Working through the game …",
     points: { one: "{count} point", other: "{count} points" },
     lost_points: "Mistakes cost {loss}",
-    "standing.totals": {
-      one: "More points than {behind} of {others} other game.",
-      other: "More points than {behind} of {others} other games.",
-    },
-    "standing.losses": {
-      one: "In whole points, a smaller loss than {behind} of {others} other game.",
-      other: "In whole points, a smaller loss than {behind} of {others} other games.",
-    },
     "standing.alone": "Nobody else has finished with these dice so far.",
     totals: "The totals of the day’s games",
     losses: "The losses of the day’s games",
@@ -145,7 +132,10 @@ export const t = defineTexts({
     round: "Round {round}",
     better: "Better:",
     to_yesterday: "Yesterday",
-    "standing.top": "You are on top.",
+    "standing.totals": "Place {place} of {games} games.",
+    "standing.losses": "Place {place} of {games} games, in whole points.",
+    "rounds.about":
+      "The same move can be good for one and bad for the other, as they have different boxes open.",
   },
   pl: {
     about:
@@ -168,14 +158,6 @@ export const t = defineTexts({
       other: "{count} punktu",
     },
     lost_points: "Błędy kosztowały {loss}",
-    "standing.totals": {
-      one: "Więcej punktów niż w {behind} z {others} innej partii.",
-      other: "Więcej punktów niż w {behind} z {others} innych partii.",
-    },
-    "standing.losses": {
-      one: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innej partii.",
-      other: "W pełnych punktach: mniejsza strata niż w {behind} z {others} innych partii.",
-    },
     "standing.alone": "Na razie nikt inny nie skończył partii z tymi kośćmi.",
     totals: "Wyniki partii dnia",
     losses: "Straty w partiach dnia",
@@ -225,6 +207,9 @@ export const t = defineTexts({
     round: "Runda {round}",
     better: "Lepiej:",
     to_yesterday: "Wczoraj",
-    "standing.top": "Prowadzisz.",
+    "standing.totals": "Miejsce {place} na {games}.",
+    "standing.losses": "Miejsce {place} na {games}, licząc w pełnych punktach.",
+    "rounds.about":
+      "Ten sam ruch może być dobry dla jednej osoby i zły dla drugiej, bo mają inne wolne pola.",
   },
 });
