@@ -41,6 +41,9 @@ def check(drawn):
     keeps_alike = obvious in [f"hold {face * most_alike}" for face in puzzle["dice"]]
     assert obvious in [second, *rest[:1]] or (keeps_alike and best.startswith("hold"))
     assert values[best] - values[obvious] < 12
+    if best.startswith("hold") and obvious.startswith("hold"):
+        turn_points = [puzzle["reasons"][move]["turn_points"] for move in (obvious, best)]
+        assert turn_points[0] > 0.3 * turn_points[1]
     assert drawn["grade"] == GRADES[2 - chosen.count(best)]
     # The sheet as it is shown, which is all that a link holds, gives the same puzzle.
     shown = {key: position[key] for key in ("rules", "settings", "dice", "rolls_left")}

@@ -31,6 +31,8 @@ _SHEET_MAKERS = ("one-step", "yardstick", "optimal")
 # Keeping the most dice alike is no oddity at any rank.
 _TEMPTING_RANKS = 3
 _MOST_TEMPTING_LOSS = MARKS["turning_point"]
+# Of the best move's points this turn. Nobody keeps a pair with only a straight left.
+_SHARE_FOR_ALIKE = 0.5
 # So many are gathered before one is picked, to give the rarer lessons a chance.
 _POOL = 32
 
@@ -114,12 +116,12 @@ class Drawing:
         return None
 
     def _tempts(self, position: Position, move: str, rank: int, best: str) -> bool:
-        """Against a hold, points in hand do, and so do the most dice alike. Otherwise a move must
-        promise as many points this turn."""
+        """Against a hold, points in hand do, and so do the most dice alike if a box has use for
+        them. Otherwise a move must promise as many points this turn."""
         made, better = (read_move(self._rules, it) for it in (move, best))
         keeps_alike = isinstance(made, Hold) and _keeps_the_most_alike(made, position)
         if keeps_alike and isinstance(better, Hold):
-            return True
+            return self._promises(position, move, best, _SHARE_FOR_ALIKE)
         if rank > _TEMPTING_RANKS:
             return False
         if isinstance(made, Hold):
@@ -128,9 +130,12 @@ class Drawing:
                 return False
         elif isinstance(made, Score) and isinstance(better, Hold) and _points(made, position):
             return True
+        return self._promises(position, move, best, 1)
+
+    def _promises(self, position: Position, move: str, best: str, share: float) -> bool:
         outlooks = (self._table.turn_outlook(position, it) for it in (move, best))
         promised, by_the_best = (it.expected_points for it in outlooks)
-        return promised >= by_the_best - TIE
+        return promised >= share * by_the_best - TIE
 
     def _move_of(self, player: str, position: Position) -> str:
         return solver.choose_move(position, player, self._tables.get(player))
