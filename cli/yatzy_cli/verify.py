@@ -49,8 +49,11 @@ def verify(
         game = game.with_secret(secret) if secret else game
         record.verify(game)
     except InvalidInputError as error:
-        cure = f"; then get it at /api/v1/daily/{error.details.get('day')}, and give it as --secret"
-        _refuse(error.code, error.message + cure * (error.code == "record_waiting"), as_json)
+        message = error.message
+        if error.code == "record_waiting":
+            route = f"/api/v1/daily/{error.details['day']}"
+            message += f"; then get it at {route}, and give it as --secret"
+        _refuse(error.code, message, as_json)
     summary = _summary(game)
     print(json.dumps(summary) if as_json else _in_words(summary))
 

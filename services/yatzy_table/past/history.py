@@ -38,7 +38,7 @@ def as_document(content: object) -> bytes:
 
 
 def _with_days_secret(document: bytes, table: Table) -> bytes:
-    """It is stored with no record of a day that was still on, so that no reader can let it out."""
+    """A record is stored without a secret that was still hidden, so no reader can leak it."""
     if not table.shared_dice.day:
         return document
     record = orjson.loads(zlib.decompress(document))

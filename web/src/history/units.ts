@@ -33,7 +33,7 @@ export const UNITS: Record<UnitName, Unit> = {
 };
 
 /** The first release's reviews of sheet games name none. */
-export function unitName({ unit }: Review): UnitName {
+export function unitName({ unit }: Pick<Review, "unit">): UnitName {
   return unit === "chance" || unit === "turns" ? unit : "points";
 }
 

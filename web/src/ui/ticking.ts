@@ -1,13 +1,13 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 const TICK_MS = 10_000;
 
-/**
- * Calls the first `tick` that it is given now and then, and when the page is shown again. One long
- * timeout would stand still while a phone sleeps.
- */
-export function useTicking(tick: () => unknown) {
+/** Calls now and then, and when the page is shown again. One long timeout would sleep with a phone. */
+export function useTicking(onTick: () => unknown) {
+  const latest = useRef(onTick);
+  latest.current = onTick;
   useEffect(() => {
+    const tick = () => latest.current();
     const ticker = setInterval(tick, TICK_MS);
     document.addEventListener("visibilitychange", tick);
     return () => {

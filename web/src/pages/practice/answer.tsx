@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TIE } from "../../coach/tie";
 import { STEPS_TO_LEARNT } from "../../history/practice";
-import { UNITS } from "../../history/units";
+import { UNITS, unitName } from "../../history/units";
 import type { WordedRules } from "../../house-rules/worded";
 import { Button } from "../../ui/controls";
 import { sentences } from "../../ui/format";
@@ -32,7 +32,7 @@ export function Answer({ showing, part, verdict, rules, query, onNext }: AnswerP
   const explained = useExplained(showing, verdict, query, rules);
   const rival = explained && rivalOf({ ...showing, puzzle: explained }, verdict);
   const [first] = Object.keys(puzzle.moves);
-  const unit = puzzle.unit === "chance" || puzzle.unit === "turns" ? puzzle.unit : "points";
+  const unit = unitName(puzzle);
   const line = (label: string, move: string) => {
     const loss = puzzle.moves[first] - puzzle.moves[move];
     return (
