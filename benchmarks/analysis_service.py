@@ -1,113 +1,275 @@
-"""The analysis service over loopback, with one client. Prints docs/analysis-service.md's table.
+"""The analysis service over loopback, beside the last release. Prints its page's table.
 
-It starts a service of its own, with an empty cache, and stops it afterwards. Run it as
-`python -m benchmarks.analysis_service`.
+Run it as `python -m benchmarks.analysis_service`. It starts services of its own, with empty caches,
+and stops them afterwards. The first run builds the release into build/releases/.
+
+Times are the client's, from requests that are ready to answers that are parsed. The packed call
+also makes its requests from NumPy's arrays, and its answers into such.
 """
 
+# The helpers from tests/ have no annotations.
+# mypy: allow-untyped-calls
+
 import argparse
+import asyncio
 import itertools
 import random
+import shutil
 import statistics
+import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, TypeVar
+from unittest import mock
 
 import grpc
+import numpy as np
 import psutil
+import uvloop
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from tests.support.ports import is_listening
 from tests.support.processes import Part
+from tests.upgrade import releases
+from yatzy.advice.sheet.rows import COLUMNS, Rows
 from yatzy.games.sheet.rule_sets import sheet_rules
 from yatzy.v1 import analysis_pb2 as pb
 from yatzy.v1.analysis_pb2_grpc import AnalysisServiceStub
 
+Item = TypeVar("Item")
+
+RULES = sheet_rules("yatzy")
+POSITIONS = 5000
 BATCH = 1000
+IN_A_MESSAGE = 10
 NEW_RULE_SETS = 24
+# Of single calls, which are slow.
+CALLS = 1000
 
 
-@contextmanager
-def own_service() -> Iterator[tuple[grpc.Channel, psutil.Process]]:
+class Service:
+    def __init__(self, channel: grpc.aio.Channel, pid: int) -> None:
+        self.stub = AnalysisServiceStub(channel)
+        self.health = health_pb2_grpc.HealthStub(channel)
+        self._process = psutil.Process(pid)
+
+    def cpu_seconds(self) -> float:
+        times = self._process.cpu_times()
+        return float(times.user + times.system)
+
+
+class Case(NamedTuple):
+    what: str
+    # Gives the number of positions answered.
+    run: Callable[[Service], Awaitable[int]]
+    is_released: bool = True
+
+
+@dataclass
+class Figures:
+    rates: list[float] = field(default_factory=list)
+    answers: int = 0
+    service_seconds: float = 0
+    client_seconds: float = 0
+
+    async def measure(self, case: Case, service: Service) -> None:
+        served, used, began = service.cpu_seconds(), time.process_time(), time.perf_counter()
+        answers = await case.run(service)
+        self.rates.append(answers / (time.perf_counter() - began))
+        self.client_seconds += time.process_time() - used
+        self.service_seconds += service.cpu_seconds() - served
+        self.answers += answers
+
+    def rate(self) -> str:
+        return f"{statistics.median(self.rates):,.0f}" if self.rates else ""
+
+    def each(self, seconds: float) -> str:
+        return f"{1e6 * seconds / self.answers:,.1f}" if self.answers else ""
+
+
+def built_release() -> releases.Release:
+    commit = list(releases.RELEASES.values())[-1]
+    folder = releases.CHECKOUT / "build/releases" / commit
+    release = releases.Release(commit, folder)
+    if not (folder / "installed").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        # The tests' build optimises less, which would flatter today's figures.
+        with mock.patch.dict(releases._ON_A_CCACHE_MISS, clear=True):
+            release.install()
+        (folder / "installed").touch()
+    return release
+
+
+@asynccontextmanager
+async def serving(make_part: Callable[..., Part]) -> AsyncIterator[Service]:
     with (
         tempfile.TemporaryDirectory() as cache,
-        Part("analysis", cache=cache, log_level="warning") as service,
-        grpc.insecure_channel(service.address, [("grpc.enable_http_proxy", 0)]) as channel,
+        make_part("analysis", cache=cache, log_level="warning") as part,
     ):
-        yield channel, psutil.Process(service.pid)
+        async with grpc.aio.insecure_channel(part.address, [("grpc.enable_http_proxy", 0)]) as link:
+            yield Service(link, part.pid)
 
 
-def random_positions(count: int) -> list[pb.Position]:
-    rules, whim = sheet_rules("yatzy"), random.Random(0)
-    positions = []
+class IdleStream(Part):
+    """What gRPC itself costs: a server that gives every request one ready answer."""
+
+    def __init__(self, name: str, **settings: object) -> None:
+        super().__init__(name, **settings)
+        self.command = [sys.executable, "-m", "benchmarks.analysis_idle_stream", self.address]
+
+    def is_ready(self) -> bool:
+        return bool(is_listening(int(self.address.rpartition(":")[2])))
+
+
+def random_rows(count: int) -> Rows:
+    whim, rows = random.Random(0), []
     for _ in range(count):
-        boxes = whim.sample(range(len(rules.boxes)), whim.randint(1, len(rules.boxes)))
-        upper_sums = rules.possible_upper_sums(sum(1 << box for box in boxes))
-        positions.append(
-            pb.Position(
-                open=[rules.boxes[box].name for box in boxes],
-                upper=whim.choice(sorted(upper_sums)),
-                dice="".join(whim.choices("123456", k=5)),
-                rolls_left=whim.randrange(3),
-            )
-        )
-    return positions
+        chosen = whim.sample(range(len(RULES.boxes)), whim.randint(1, len(RULES.boxes)))
+        boxes = sum(1 << box for box in chosen)
+        upper = whim.choice(sorted(RULES.possible_upper_sums(boxes)))
+        rows.append((boxes, upper, int("".join(whim.choices("123456", k=5))), whim.randrange(3), 0))
+    return np.array(rows)
 
 
-def row(
-    what: str,
-    service: psutil.Process,
-    call: Callable[[Any], object],
-    requests: Iterable[object],
-    size: int = 1,
-) -> None:
-    """Makes the calls one after another. `size` is the number of positions in each."""
-    cpu_before, times = sum(service.cpu_times()[:2]), []
+def in_groups(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+async def check_health(service: Service) -> int:
+    for _ in range(CALLS):
+        await service.health.Check(health_pb2.HealthCheckRequest())  # type: ignore[attr-defined]
+    return CALLS
+
+
+async def analyze(requests: Iterable[pb.AnalyzeRequest], service: Service) -> int:
+    return len([await service.stub.Analyze(each) for each in requests])
+
+
+async def analyze_batches(requests: list[pb.AnalyzeBatchRequest], service: Service) -> int:
+    return sum([len((await service.stub.AnalyzeBatch(each)).analyses) for each in requests])
+
+
+async def analyze_packed(rows: Rows, most_moves: int, service: Service, calls: int = 20) -> int:
+    answered = 0
+    for _ in range(calls):
+        columns = dict(zip(COLUMNS[:4], rows.T.tolist(), strict=False))
+        request = pb.AnalyzePackedRequest(**columns, most_moves=most_moves)
+        answer = await service.stub.AnalyzePacked(request)
+        counts, _, _ = map(np.array, (answer.move_counts, answer.moves, answer.values))
+        answered += len(counts)
+    return answered
+
+
+async def stream_in_step(requests: list[pb.AnalyzeStreamRequest], service: Service) -> int:
+    call = service.stub.AnalyzeStream()
     for request in requests:
-        began = time.perf_counter()
-        call(request)
-        times.append(time.perf_counter() - began)
-    cpu = sum(service.cpu_times()[:2]) - cpu_before
-    count, slow = size * len(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
-    print(
-        f"| {what} | {1000 * statistics.median(times):.2f} ms | {1000 * slow:.2f} ms "
-        f"| {count / sum(times):,.0f} | {1e6 * cpu / count:,.0f} µs |"
+        await call.write(request)
+        await call.read()
+    await call.done_writing()
+    await call.code()
+    return len(requests)
+
+
+async def stream_ahead(requests: list[pb.AnalyzeStreamRequest], service: Service) -> int:
+    answers = service.stub.AnalyzeStream(iter(requests))
+    return sum([len(answer.analyses) or 1 async for answer in answers])
+
+
+async def analyze_during_packed(
+    requests: list[pb.AnalyzeRequest], rows: Rows, service: Service
+) -> int:
+    flood = asyncio.create_task(analyze_packed(rows, 0, service, calls=sys.maxsize))
+    try:
+        return await analyze(requests, service)
+    finally:
+        flood.cancel()
+
+
+async def analyze_during_solves(requests: list[pb.AnalyzeRequest], service: Service) -> int:
+    bonuses = [str(100 + number) for number in range(NEW_RULE_SETS)]
+    solves = [service.stub.Solve(pb.SolveRequest(settings={"bonus": each})) for each in bonuses]
+    solved = asyncio.gather(*solves)
+    meanwhile = itertools.takewhile(lambda _: not solved.done(), itertools.cycle(requests))
+    answered = await analyze(meanwhile, service)
+    await solved
+    return answered
+
+
+async def report(case: Case, released: Service | None, today: Service, rounds: int) -> None:
+    """The two take turns, so that a busy moment on the machine falls on both."""
+    then, now = Figures(), Figures()
+    for _ in range(rounds):
+        if released and case.is_released:
+            await then.measure(case, released)
+        await now.measure(case, today)
+    cells = (
+        *(case.what, then.rate(), now.rate()),
+        *(then.each(then.service_seconds), now.each(now.service_seconds)),
+        now.each(now.client_seconds),
     )
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+async def compare(release: releases.Release | None, rounds: int, only: str) -> None:
+    rows = random_rows(POSITIONS)
+    positions = [
+        pb.Position(open=RULES.names_in(boxes), upper=upper, dice=str(dice), rolls_left=rolls_left)
+        for boxes, upper, dice, rolls_left, _ in rows.tolist()
+    ]
+    singles = [pb.AnalyzeRequest(position=each) for each in positions[:CALLS]]
+    batches = [pb.AnalyzeBatchRequest(positions=each) for each in in_groups(positions, BATCH)]
+    streamed = [pb.AnalyzeStreamRequest(position=each) for each in positions]
+    groups = [pb.AnalyzeStreamRequest(positions=it) for it in in_groups(positions, IN_A_MESSAGE)]
+    stream, packed = "`AnalyzeStream`", f"`AnalyzePacked` of {POSITIONS:,}"
+    cases = [
+        Case("Health check", check_health),
+        Case("`Analyze`", partial(analyze, singles)),
+        Case(f"`AnalyzeBatch` of {BATCH:,}", partial(analyze_batches, batches)),
+        Case(packed, partial(analyze_packed, rows, 0), False),
+        Case(f"{packed}, the best move alone", partial(analyze_packed, rows, 1), False),
+        Case(f"{stream}, waiting for each answer", partial(stream_in_step, streamed[:CALLS])),
+        Case(f"{stream}, pipelined", partial(stream_ahead, streamed)),
+        Case(
+            f"{stream}, pipelined, {IN_A_MESSAGE} to a message",
+            partial(stream_ahead, groups),
+            False,
+        ),
+        Case("`Analyze` beside packed calls", partial(analyze_during_packed, singles, rows), False),
+    ]
+    idle = Case("A pipelined stream that does no work", partial(stream_ahead, streamed))
+    solving = Case(
+        f"`Analyze` while {NEW_RULE_SETS} rule sets are solved",
+        partial(analyze_during_solves, singles),
+    )
+    async with AsyncExitStack() as stack:
+        today = await stack.enter_async_context(serving(Part))
+        released = await stack.enter_async_context(serving(release.part)) if release else None
+        for service in filter(None, (released, today)):
+            await analyze(singles[:200], service)
+        print("| Call | Release, a second | Now | Release's CPU, µs | Now | Client's CPU, µs |")
+        print("| --- | --: | --: | --: | --: | --: |")
+        for case in cases:
+            if only in case.what:
+                await report(case, released, today, rounds)
+        if only in solving.what:
+            # A second round would find them solved.
+            await report(solving, released, today, 1)
+        if only in idle.what:
+            await report(idle, None, await stack.enter_async_context(serving(IdleStream)), rounds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--calls", type=int, default=5000)
-    calls = parser.parse_args().calls
-    positions = random_positions(max(calls, BATCH))
-    singles = [pb.AnalyzeRequest(position=each) for each in positions[:calls]]
-    streamed = [pb.AnalyzeStreamRequest(position=each) for each in positions[:BATCH]]
-    batches = [pb.AnalyzeBatchRequest(positions=positions[:BATCH])] * max(2, calls // 100)
-    print("| Call | Median | 99th percentile | Answers a second | Service's CPU for each |")
-    print("| --- | --- | --- | --- | --- |")
-    with own_service() as (channel, service):
-        stub, check = AnalysisServiceStub(channel), health_pb2_grpc.HealthStub(channel).Check
-        for request in singles[:200]:
-            stub.Analyze(request)
-        row("Health check, the baseline", service, check, [health_pb2.HealthCheckRequest()] * calls)
-        row("`Analyze`", service, stub.Analyze, singles)
-        row(f"`AnalyzeBatch` of {BATCH:,}", service, stub.AnalyzeBatch, batches, BATCH)
-        row(
-            f"`AnalyzeStream` of {BATCH:,}",
-            service,
-            lambda requests: list(stub.AnalyzeStream(iter(requests))),
-            [streamed] * max(2, calls // 1000),
-            BATCH,
-        )
-        solves = [
-            stub.Solve.future(pb.SolveRequest(settings={"bonus": str(100 + number)}))
-            for number in range(NEW_RULE_SETS)
-        ]
-        meanwhile = itertools.takewhile(lambda _: not solves[-1].done(), itertools.cycle(singles))
-        what = f"`Analyze` while {NEW_RULE_SETS} new rule sets are solved"
-        row(what, service, stub.Analyze, meanwhile)
-        for solve in solves:
-            solve.result()
+    parser.add_argument("--rounds", type=int, default=5, help="a rate is the median of so many")
+    parser.add_argument("--only", default="", help="only the rows with this text")
+    parser.add_argument("--no-release", action="store_true", help="measure the checkout alone")
+    chosen = parser.parse_args()
+    uvloop.run(compare(None if chosen.no_release else built_release(), chosen.rounds, chosen.only))
 
 
 if __name__ == "__main__":

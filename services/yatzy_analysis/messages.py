@@ -12,6 +12,7 @@ from yatzy.advice.shapes import Review, ScoreDistribution, Simulated
 from yatzy.errors import InvalidInputError
 from yatzy.games.catalogue import catalogue
 from yatzy.games.settings import as_typed
+from yatzy.games.sheet.rule_sets import RULE_SETS
 from yatzy.v1 import analysis_pb2 as pb
 
 # A position is a few hundred bytes, and is parsed on the event loop.
@@ -80,7 +81,8 @@ def rule_sets() -> Iterator[pb.RuleSet]:
             for each in rules["presets"]
         ]
         counts = {"min_players": rules["players"]["min"], "max_players": rules["players"]["max"]}
-        yield _filled(pb.RuleSet, rules, settings=settings, presets=presets, **counts)
+        boxes = list(sheet.box_bits) if (sheet := RULE_SETS.get(rules["name"])) else []
+        yield _filled(pb.RuleSet, rules, settings=settings, presets=presets, boxes=boxes, **counts)
 
 
 def simulation(played: Simulated, games: int) -> pb.SimulateResponse:

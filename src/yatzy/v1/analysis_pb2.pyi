@@ -465,6 +465,7 @@ class RuleSet(_message.Message):
     MIN_PLAYERS_FIELD_NUMBER: _builtins.int
     MAX_PLAYERS_FIELD_NUMBER: _builtins.int
     PRESETS_FIELD_NUMBER: _builtins.int
+    BOXES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """What `rules` is set to."""
     family: _builtins.str
@@ -485,6 +486,10 @@ class RuleSet(_message.Message):
     def presets(self) -> _containers.RepeatedCompositeFieldContainer[Global___RulePreset]:
         """The first, if there are any, is the defaults."""
 
+    @_builtins.property
+    def boxes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """In a sheet game: its boxes, in the order of the bits of AnalyzePackedRequest's `open`."""
+
     def __init__(
         self,
         *,
@@ -495,10 +500,11 @@ class RuleSet(_message.Message):
         min_players: _builtins.int = ...,
         max_players: _builtins.int = ...,
         presets: _abc.Iterable[Global___RulePreset] | None = ...,
+        boxes: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["computer_players", b"computer_players", "family", b"family", "max_players", b"max_players", "min_players", b"min_players", "name", b"name", "presets", b"presets", "settings", b"settings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "computer_players", b"computer_players", "family", b"family", "max_players", b"max_players", "min_players", b"min_players", "name", b"name", "presets", b"presets", "settings", b"settings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -705,22 +711,164 @@ class AnalyzeBatchResponse(_message.Message):
 Global___AnalyzeBatchResponse: _TypeAlias = AnalyzeBatchResponse  # noqa: Y015
 
 @_typing.final
+class AnalyzePackedRequest(_message.Message):
+    """Position i is entry i of every column. At most 5,000, which keeps any answer within gRPC's usual
+    4 MiB.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class SettingsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RULES_FIELD_NUMBER: _builtins.int
+    SETTINGS_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    UPPER_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
+    ROLLS_LEFT_FIELD_NUMBER: _builtins.int
+    YATZY_SCORED_FIELD_NUMBER: _builtins.int
+    MOST_MOVES_FIELD_NUMBER: _builtins.int
+    rules: _builtins.str
+    """A sheet game, as in Position. Maxi needs its large table, unless ten boxes or fewer are open in
+    all the positions together.
+    """
+    most_moves: _builtins.int
+    """Give only so many of each position's best moves. 0 gives all."""
+    @_builtins.property
+    def settings(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """House rules, as in Position."""
+
+    @_builtins.property
+    def open(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The boxes not yet filled, as bits: 1 for the first of RuleSet's `boxes`, 2 for the second, 4 for
+        the third, and so on. This column's length is the number of positions.
+        """
+
+    @_builtins.property
+    def upper(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The sum of the upper section so far."""
+
+    @_builtins.property
+    def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The faces in any order, as a decimal number such as 33355."""
+
+    @_builtins.property
+    def rolls_left(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """As in Position."""
+
+    @_builtins.property
+    def yatzy_scored(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bool]:
+        """As in Position. Empty if it is false in all."""
+
+    def __init__(
+        self,
+        *,
+        rules: _builtins.str = ...,
+        settings: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        open: _abc.Iterable[_builtins.int] | None = ...,
+        upper: _abc.Iterable[_builtins.int] | None = ...,
+        dice: _abc.Iterable[_builtins.int] | None = ...,
+        rolls_left: _abc.Iterable[_builtins.int] | None = ...,
+        yatzy_scored: _abc.Iterable[_builtins.bool] | None = ...,
+        most_moves: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "most_moves", b"most_moves", "open", b"open", "rolls_left", b"rolls_left", "rules", b"rules", "settings", b"settings", "upper", b"upper", "yatzy_scored", b"yatzy_scored"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnalyzePackedRequest: _TypeAlias = AnalyzePackedRequest  # noqa: Y015
+
+@_typing.final
+class AnalyzePackedResponse(_message.Message):
+    """The first position's moves, best first, then the second's, and so on. They are those of Analysis."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOVE_COUNTS_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    VALUES_FIELD_NUMBER: _builtins.int
+    MOVE_NAMES_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
+    unit: _builtins.str
+    """Of the values: `points`."""
+    @_builtins.property
+    def move_counts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """How many entries of `moves` and `values` each position has."""
+
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Indices into `move_names`."""
+
+    @_builtins.property
+    def values(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For each of `moves`. All are exact."""
+
+    @_builtins.property
+    def move_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Every move of the rule set, such as `score full_house`."""
+
+    def __init__(
+        self,
+        *,
+        move_counts: _abc.Iterable[_builtins.int] | None = ...,
+        moves: _abc.Iterable[_builtins.int] | None = ...,
+        values: _abc.Iterable[_builtins.float] | None = ...,
+        move_names: _abc.Iterable[_builtins.str] | None = ...,
+        unit: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["move_counts", b"move_counts", "move_names", b"move_names", "moves", b"moves", "unit", b"unit", "values", b"values"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnalyzePackedResponse: _TypeAlias = AnalyzePackedResponse  # noqa: Y015
+
+@_typing.final
 class AnalyzeStreamRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     POSITION_FIELD_NUMBER: _builtins.int
+    POSITIONS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def position(self) -> Global___Position:
-        """Required."""
+        """Required, unless there are `positions`."""
+
+    @_builtins.property
+    def positions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Position]:
+        """In place of `position`: up to 2,000, as in AnalyzeBatchRequest. A message costs far more than a
+        position, so send together those that are ready.
+        """
 
     def __init__(
         self,
         *,
         position: Global___Position | None = ...,
+        positions: _abc.Iterable[Global___Position] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "positions", b"positions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -731,18 +879,24 @@ class AnalyzeStreamResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ANALYSIS_FIELD_NUMBER: _builtins.int
+    ANALYSES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def analysis(self) -> Global___Analysis:
-        """Of the oldest position not yet answered."""
+        """Of the `position` in the oldest request not yet answered."""
+
+    @_builtins.property
+    def analyses(self) -> _containers.RepeatedCompositeFieldContainer[Global___Analysis]:
+        """Or of its `positions`, in their order."""
 
     def __init__(
         self,
         *,
         analysis: Global___Analysis | None = ...,
+        analyses: _abc.Iterable[Global___Analysis] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analyses", b"analyses", "analysis", b"analysis"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

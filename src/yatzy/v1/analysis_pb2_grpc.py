@@ -61,6 +61,11 @@ class AnalysisServiceStub:
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchRequest.SerializeToString,
                 response_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchResponse.FromString,
                 _registered_method=True)
+        self.AnalyzePacked = channel.unary_unary(
+                '/yatzy.v1.AnalysisService/AnalyzePacked',
+                request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedRequest.SerializeToString,
+                response_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedResponse.FromString,
+                _registered_method=True)
         self.AnalyzeStream = channel.stream_stream(
                 '/yatzy.v1.AnalysisService/AnalyzeStream',
                 request_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeStreamRequest.SerializeToString,
@@ -132,8 +137,17 @@ class AnalysisServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AnalyzePacked(self, request, context):
+        """The same for many positions of one sheet game, played for points, as columns of numbers. This
+        is by far the quickest. One bad position fails the call, as a field such as `dice[17]`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def AnalyzeStream(self, request_iterator, context):
-        """One answer for each position, in order, as they come. A bad position ends the stream.
+        """One answer for each request, in order, as they come. A bad position ends the stream, after the
+        answers to all earlier requests.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -193,6 +207,11 @@ def add_AnalysisServiceServicer_to_server(servicer, server):
                     servicer.AnalyzeBatch,
                     request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchRequest.FromString,
                     response_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchResponse.SerializeToString,
+            ),
+            'AnalyzePacked': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnalyzePacked,
+                    request_deserializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedRequest.FromString,
+                    response_serializer=yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedResponse.SerializeToString,
             ),
             'AnalyzeStream': grpc.stream_stream_rpc_method_handler(
                     servicer.AnalyzeStream,
@@ -301,6 +320,33 @@ class AnalysisService:
             '/yatzy.v1.AnalysisService/AnalyzeBatch',
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchRequest.SerializeToString,
             yatzy_dot_v1_dot_analysis__pb2.AnalyzeBatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnalyzePacked(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/yatzy.v1.AnalysisService/AnalyzePacked',
+            yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedRequest.SerializeToString,
+            yatzy_dot_v1_dot_analysis__pb2.AnalyzePackedResponse.FromString,
             options,
             channel_credentials,
             insecure,

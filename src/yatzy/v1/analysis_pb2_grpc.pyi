@@ -54,8 +54,14 @@ class AnalysisServiceStub:
     """The value of every legal move in a position."""
     AnalyzeBatch: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeBatchRequest, _analysis_pb2.AnalyzeBatchResponse]
     """The same for many positions, at a fraction of the cost. One bad position fails the call."""
+    AnalyzePacked: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzePackedRequest, _analysis_pb2.AnalyzePackedResponse]
+    """The same for many positions of one sheet game, played for points, as columns of numbers. This
+    is by far the quickest. One bad position fails the call, as a field such as `dice[17]`.
+    """
     AnalyzeStream: _grpc.StreamStreamMultiCallable[_analysis_pb2.AnalyzeStreamRequest, _analysis_pb2.AnalyzeStreamResponse]
-    """One answer for each position, in order, as they come. A bad position ends the stream."""
+    """One answer for each request, in order, as they come. A bad position ends the stream, after the
+    answers to all earlier requests.
+    """
     Solve: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.SolveRequest, _analysis_pb2.SolveResponse]
     """Solves a rule set, unless it is solved already, and gives its optimum."""
     GetDistribution: _grpc.UnaryUnaryMultiCallable[_analysis_pb2.GetDistributionRequest, _analysis_pb2.GetDistributionResponse]
@@ -95,8 +101,14 @@ class AnalysisServiceAsyncStub(AnalysisServiceStub):
     """The value of every legal move in a position."""
     AnalyzeBatch: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzeBatchRequest, _analysis_pb2.AnalyzeBatchResponse]  # type: ignore[assignment]
     """The same for many positions, at a fraction of the cost. One bad position fails the call."""
+    AnalyzePacked: _aio.UnaryUnaryMultiCallable[_analysis_pb2.AnalyzePackedRequest, _analysis_pb2.AnalyzePackedResponse]  # type: ignore[assignment]
+    """The same for many positions of one sheet game, played for points, as columns of numbers. This
+    is by far the quickest. One bad position fails the call, as a field such as `dice[17]`.
+    """
     AnalyzeStream: _aio.StreamStreamMultiCallable[_analysis_pb2.AnalyzeStreamRequest, _analysis_pb2.AnalyzeStreamResponse]  # type: ignore[assignment]
-    """One answer for each position, in order, as they come. A bad position ends the stream."""
+    """One answer for each request, in order, as they come. A bad position ends the stream, after the
+    answers to all earlier requests.
+    """
     Solve: _aio.UnaryUnaryMultiCallable[_analysis_pb2.SolveRequest, _analysis_pb2.SolveResponse]  # type: ignore[assignment]
     """Solves a rule set, unless it is solved already, and gives its optimum."""
     GetDistribution: _aio.UnaryUnaryMultiCallable[_analysis_pb2.GetDistributionRequest, _analysis_pb2.GetDistributionResponse]  # type: ignore[assignment]
@@ -147,12 +159,24 @@ class AnalysisServiceServicer(metaclass=_abc_1.ABCMeta):
         """The same for many positions, at a fraction of the cost. One bad position fails the call."""
 
     @_abc_1.abstractmethod
+    def AnalyzePacked(
+        self,
+        request: _analysis_pb2.AnalyzePackedRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.AnalyzePackedResponse, _abc.Awaitable[_analysis_pb2.AnalyzePackedResponse]]:
+        """The same for many positions of one sheet game, played for points, as columns of numbers. This
+        is by far the quickest. One bad position fails the call, as a field such as `dice[17]`.
+        """
+
+    @_abc_1.abstractmethod
     def AnalyzeStream(
         self,
         request_iterator: _MaybeAsyncIterator[_analysis_pb2.AnalyzeStreamRequest],
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_analysis_pb2.AnalyzeStreamResponse], _abc.AsyncIterator[_analysis_pb2.AnalyzeStreamResponse]]:
-        """One answer for each position, in order, as they come. A bad position ends the stream."""
+        """One answer for each request, in order, as they come. A bad position ends the stream, after the
+        answers to all earlier requests.
+        """
 
     @_abc_1.abstractmethod
     def Solve(
