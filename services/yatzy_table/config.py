@@ -11,6 +11,7 @@ from yatzy.table.limits import DAY
 from yatzy_runtime.config import AdminSettings, AnalysisClientSettings, Listed, NatsSettings
 from yatzy_runtime.push_key import read_push_key
 from yatzy_table.push.services import read_service
+from yatzy_table.streams import MOST_SHARDS, SHARDS
 
 _USUAL = Durations()
 
@@ -38,6 +39,8 @@ def _zone(given: object) -> object:
 class WorkerSettings(NatsSettings, AnalysisClientSettings, AdminSettings):
     # Copies of each stream in a cluster.
     stream_replicas: int = Field(1, ge=1, le=5)
+    # Missing ones are created. Where there are more already, all of them are used.
+    table_streams: int = Field(SHARDS, ge=SHARDS, le=MOST_SHARDS)
     # Changes are refused once one copy of the streams is this large,
     storage_gb: float | None = Field(None, gt=0)
     # and while the disk that has this folder is nearly full.

@@ -10,14 +10,25 @@ from functools import partial
 from yatzy.errors import YatzyError, ignoring
 from yatzy.table.queries import end_of_life
 from yatzy_runtime.clock import now
-from yatzy_table import metrics
+from yatzy_table import forwards, metrics
 from yatzy_table.documents import Documents
-from yatzy_table.store import EventStore
-from yatzy_table.streams import CLAIM_SECONDS, SHARDS
+from yatzy_table.store import EventStore, Stored
+from yatzy_table.streams import CLAIM_SECONDS, SHARDS, shard_of
 
 log = logging.getLogger(__name__)
 
 Sweep = Callable[[], Awaitable[None]]
+
+
+async def erase(store: EventStore, documents: Documents, code: str, last: Stored) -> None:
+    """A table that nothing can be appended to. What keeps the code taken goes last, and brings
+    the next sweep back."""
+    # Read first: once the events are gone, an opening may store another.
+    home = await store.last_in(shard_of(code), code) if last.shard >= SHARDS else None
+    await documents.delete_in(last.shard, code)
+    await store.delete_in(last.shard, code, through=last.sequence)
+    if home and home.event.forward.stream == last.shard:
+        await store.delete_in(home.shard, code, through=home.sequence)
 
 
 class Expiry:
@@ -27,9 +38,10 @@ class Expiry:
 
     async def sweep_for_ever(self, others: Mapping[str, Sweep]) -> None:
         """Each stream, and each of the others, once a period: by the first worker to claim it."""
-        sweeps: dict[str, Sweep] = {str(it): partial(self.sweep, it) for it in range(SHARDS)}
-        sweeps |= others
         while True:
+            shards = range(self._store.shard_count)
+            sweeps: dict[str, Sweep] = {str(it): partial(self.sweep, it) for it in shards}
+            sweeps |= others
             number = int(time.time() / self._period)
             for name in random.sample(list(sweeps), len(sweeps)):
                 try:
@@ -43,13 +55,21 @@ class Expiry:
         # No worker has changed such a table for a period, whatever its clock says.
         ended_by = now() - 1000 * self._period
         async for code in self._store.codes(shard):
-            last = await self._store.last(code)
-            if last is not None and end_of_life(last.event.table, self._idle) < ended_by:
-                # The events go last: they keep the code taken, and bring the next sweep back.
-                await self._documents.delete(code)
-                await self._store.delete(code, through=last.sequence)
+            if (last := await self._store.last_in(shard, code)) is None:
+                continue
+            if forwards.is_forward(last.event):
+                await self._sweep_forward(code, last)
+            elif end_of_life(last.event.table, self._idle) < ended_by:
+                await erase(self._store, self._documents, code, last)
                 metrics.TABLES_EXPIRED.inc()
                 log.info("table expired", extra={"table": code})
+
+    async def _sweep_forward(self, code: str, stored: Stored) -> None:
+        """An opening that died, or a deletion, may have left it without a table."""
+        forward = stored.event.forward
+        is_old = forward.at < now() - forwards.GRACE
+        if is_old and await self._store.last_in(forward.stream, code) is None:
+            await self._store.delete_in(stored.shard, code, through=stored.sequence)
 
     async def _claim(self, job: str) -> bool:
         with ignoring("storage_full"):

@@ -15,7 +15,7 @@ from yatzy_runtime import disks
 from yatzy_runtime.clock import now
 from yatzy_table import metrics
 from yatzy_table.jetstream import WRONG_LAST_SEQUENCE, or_refusal, raw_request
-from yatzy_table.streams import SHARDS, TIMER_SUBJECT, table_stream, unused_subject
+from yatzy_table.streams import TIMER_SUBJECT, count_shards, table_stream, unused_subject
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +107,7 @@ class FreeSpace:
     async def _try_writing(self) -> None:
         jetstream = self._client.jetstream(timeout=_TRIAL_SECONDS)
         try:
-            for shard in range(SHARDS):
+            for shard in range(await count_shards(self._client)):
                 nothing = unused_subject(shard)
                 await or_refusal(jetstream.purge_stream(table_stream(shard), subject=nothing))
             # A timer without a table is thrown away by the worker that gets it.

@@ -2,16 +2,19 @@
 
 import zlib
 
+import orjson
 from nats.aio.client import Client
 from nats.js import api
 from nats.js.client import JetStreamContext
 
 from yatzy.errors import InvalidInputError
 from yatzy.table.subjects import events_subject
-from yatzy_table.jetstream import TIMEOUT_SECONDS, or_refusal
+from yatzy_table.jetstream import TIMEOUT_SECONDS, or_refusal, raw_request
 
-# A table's stream follows from its code, so this number can never change.
+# A code's home stream follows from the code, so this number can never change.
 SHARDS = 8
+# With the added streams. Each worker checks all of them, and a restore's note has 4 KiB for all.
+MOST_SHARDS = 64
 
 TIMER_STREAM = "YATZY_TIMERS"
 TIMER_SUBJECT = "yatzy.timers.set"
@@ -27,7 +30,14 @@ _NO_STREAM, _NO_CONSUMER, _NOT_A_CLUSTER = 10059, 10014, 10074
 
 
 def shard_of(code: str) -> int:
+    """The home stream, which has the table or a forward to it."""
     return zlib.crc32(code.encode()) % SHARDS
+
+
+def shard_for_new(code: str, shards: int) -> int:
+    """Evenly over all, and with no forward for a table that goes to one of the first."""
+    drawn = zlib.crc32(code.encode()) // SHARDS % shards
+    return drawn if drawn >= SHARDS else shard_of(code)
 
 
 def table_stream(shard: int) -> str:
@@ -43,22 +53,34 @@ def unused_subject(shard: int) -> str:
     return table_subject(shard, "-")
 
 
-def document_subject(owner: str, name: str) -> str:
+def document_subject(shard: int, owner: str, name: str) -> str:
     """In its table's stream, so that NATS orders it with the events, and a backup has both."""
-    return f"{table_subject(shard_of(owner), owner)}.{name}"
+    return f"{table_subject(shard, owner)}.{name}"
+
+
+def owner_in(subject: str) -> str:
+    return subject.split(".", 4)[3]
 
 
 def is_event_subject(subject: str) -> bool:
     return subject.count(".") == 3
 
 
-async def ensure_streams(client: Client, replicas: int) -> int:
+async def count_shards(client: Client) -> int:
+    """How many table streams there are, or should be where one is missing."""
+    request = orjson.dumps({"subject": "yatzy.store.>"})
+    answer = await or_refusal(raw_request(client, "$JS.API.STREAM.NAMES", request)) or {}
+    names = answer.get("streams") or ()
+    return max([SHARDS, *(it + 1 for it in range(MOST_SHARDS) if table_stream(it) in names)])
+
+
+async def ensure_streams(client: Client, replicas: int, shards: int = SHARDS) -> int:
     """Creates what is missing, raises a replica count that is too low, and gives the bytes stored.
 
     The loser of a race gets the stream that the winner made, or an error and a later try.
     """
     jetstream, stored_bytes = client.jetstream(timeout=TIMEOUT_SECONDS), 0
-    for shard in range(SHARDS):
+    for shard in range(shards):
         subjects = table_subject(shard, ">")
         republish = api.RePublish(src=subjects, dest=events_subject(">"))
         tables = api.StreamConfig(table_stream(shard), subjects=[subjects], republish=republish)

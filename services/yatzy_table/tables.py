@@ -55,7 +55,7 @@ class Tables:
 
     async def create(self, event: TableEvent) -> Stored | None:
         """None when the code is taken."""
-        stored = await self._store.append(event, after=0)
+        stored = await self._store.create(event)
         if stored is not None:
             metrics.TABLES_OPENED.inc()
             self._remember(event.table.code, stored)
@@ -86,6 +86,7 @@ class Tables:
 
     def forget(self) -> None:
         self._cache.clear()
+        self._store.forget()
 
     async def _change(self, code: str, decide: Decide) -> Stored:
         # A stale cache is caught by the append. A refusal or a repeat appends nothing, so those
@@ -116,7 +117,7 @@ class Tables:
         for follow_up in follow_ups_between(last.event.table, table):
             await self._store.set_follow_up(table, follow_up, once_for=table.version)
         event.links.extend(links_after(last))
-        stored = await self._store.append(event, after=last.sequence)
+        stored = await self._store.append(event, last.sequence, last.shard)
         if stored is None:
             self._cache.pop(table.code, None)
             return None
@@ -128,7 +129,7 @@ class Tables:
     def _remember(self, code: str, stored: Stored) -> Stored:
         """Gives the later of this and what is cached, since a read may be overtaken."""
         known = self._cache.get(code)
-        if known is not None and known.sequence > stored.sequence:
+        if known is not None and known.sequence > stored.sequence and known.shard == stored.shard:
             return known
         self._cache[code] = stored
         return stored

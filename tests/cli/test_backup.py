@@ -67,7 +67,7 @@ def test_a_bad_file_deletes_nothing(nats_server, tmp_path):
     (tmp_path / "short").write_bytes(sound[:-100])
     (tmp_path / "flipped").write_bytes(sound[:200] + bytes([sound[200] ^ 1]) + sound[201:])
     with zipfile.ZipFile(tmp_path / "newer", "w") as archive:
-        archive.writestr("manifest.json", '{"format": 4}')
+        archive.writestr("manifest.json", '{"format": 5}')
     causes = {"short": "damaged", "flipped": "damaged", "newer": "newer", "absent": "No such file"}
 
     for name, cause in causes.items():

@@ -6,10 +6,10 @@ from yatzy_table.store import EventStore, Stored
 _append = EventStore.append
 
 
-async def _careless_append(store, event, after):
+async def _careless_append(store, event, after, shard):
     if event.table.version == 20:
-        return Stored(event, after)
-    return await _append(store, event, after)
+        return Stored(event, after, shard)
+    return await _append(store, event, after, shard)
 
 
 if __name__ == "__main__":

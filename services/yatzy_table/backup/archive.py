@@ -26,18 +26,25 @@ _SECONDS = 60
 _FAILURES = (YatzyError, nats.errors.Error, OSError)
 _TAKEN_BACK_LATER = "will be taken back by the next restore, backup or worker"
 _KEPT = "The tables that were there are kept"
+_LEFT_OUT = "An earlier release made this backup, and left out the %d tables in added streams."
 _DELETED = "The tables that were there are gone, by --delete-first: run it again"
 
 
-async def back_up(client: Client, path: Path) -> int:
-    """Returns the number of events. An older file at `path` stays until the new one is whole."""
+async def require_tables(client: Client) -> None:
+    """That this is the right server, and that no restore has left it half way."""
     try:
         await client.jetstream(timeout=_SECONDS).stream_info(streams.table_stream(0))
     except NotFoundError:
         message = "No table worker has ever used this NATS server: check YATZY_NATS_URL"
         raise YatzyError("no_tables", message) from None
     await changeover.settle_what_was_left(client)
-    return await backup_file.write(path, partial(stored_messages, client))
+
+
+async def back_up(client: Client, path: Path) -> int:
+    """Returns the number of events. An older file at `path` stays until the new one is whole."""
+    await require_tables(client)
+    shard_count = await streams.count_shards(client)
+    return await backup_file.write(path, partial(stored_messages, client), shard_count)
 
 
 async def restore(
@@ -46,20 +53,27 @@ async def restore(
     """Returns the number of tables. Those that were there go only once the backup is in."""
     backup = await asyncio.to_thread(backup_file.Backup, path)
     await _require_no_workers(client)
-    await streams.ensure_streams(client, settings.stream_replicas)
+    shard_count = await streams.count_shards(client)
+    await streams.ensure_streams(client, settings.stream_replicas, shard_count)
     await changeover.settle_what_was_left(client)
-    bytes_there = sum(each.bytes for each in await changeover.states(client))
+    bytes_there = sum(each.bytes for each in await changeover.states(client, shard_count))
     if bytes_there and not replace:
         raise YatzyError("tables_exist", "There are tables already: --replace deletes them")
     _require_room(backup.stored_bytes, 0 if delete_first else bytes_there, settings.storage_gb)
+    # Only now, since a stream that has been added stays.
+    shard_count = max(shard_count, backup.shard_count)
+    await streams.ensure_streams(client, settings.stream_replicas, shard_count)
+    if backup.tables_left_out:
+        log.warning(_LEFT_OUT, backup.tables_left_out)
     if delete_first:
-        for shard in range(streams.SHARDS):
+        for shard in range(shard_count):
             await client.jetstream(timeout=_SECONDS).purge_stream(streams.table_stream(shard))
 
     old_tables = _DELETED if delete_first else _KEPT
-    note = await changeover.begin(client, settings.stream_replicas)
+    note = await changeover.begin(client, settings.stream_replicas, shard_count)
     try:
-        loads = (load(client, backup.messages(shard), end) for shard, end in enumerate(note.ends))
+        ends = note.ends[: backup.shard_count]
+        loads = (load(client, backup.tables_in(shard), end) for shard, end in enumerate(ends))
         tables = sum(await _while_connected(client, all_of(loads)))
     except _FAILURES as error:
         lines = await _take_back(client, error, backup.stored_bytes)

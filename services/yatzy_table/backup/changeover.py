@@ -23,12 +23,13 @@ from nats.js.errors import APIError, NotFoundError
 from yatzy.errors import YatzyError
 from yatzy_table.jetstream import WRONG_LAST_SEQUENCE
 from yatzy_table.messages import subjects_in
-from yatzy_table.streams import SHARDS, table_stream, table_subject
+from yatzy_table.streams import SHARDS, count_shards, table_stream, table_subject
 from yatzy_table.tasks import all_of
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+# 2 is laid out as 1, and has added streams, which an earlier release would leave unsettled.
+FORMAT = 2
 # A stream without messages, whose description is the note.
 NOTE_STREAM = "YATZY_RESTORE"
 
@@ -53,23 +54,25 @@ class Note:
     is_whole: bool = False
     # By stream, its last sequence when the restore was found to have failed.
     failed_at: list[int] = field(default_factory=list)
-    format: int = FORMAT
+    format: int = 1
 
 
-async def states(client: Client) -> list[StreamState]:
+async def states(client: Client, shard_count: int | None = None) -> list[StreamState]:
     jetstream = client.jetstream(timeout=_SECONDS)
-    return [(await jetstream.stream_info(table_stream(shard))).state for shard in range(SHARDS)]
+    shards = range(shard_count or await count_shards(client))
+    return [(await jetstream.stream_info(table_stream(shard))).state for shard in shards]
 
 
-async def begin(client: Client, replicas: int) -> Note:
+async def begin(client: Client, replicas: int, shard_count: int) -> Note:
     """The client must not reconnect: its connection is what tells others that it is at work."""
 
     async def answer(question: Msg) -> None:
         await question.respond(b"")
 
     await client.subscribe(_IS_ANYONE_RESTORING, cb=answer)
-    found = await states(client)
-    note = Note([each.last_seq for each in found], [not each.messages for each in found], replicas)
+    found = await states(client, shard_count)
+    ends, were_empty = [each.last_seq for each in found], [not each.messages for each in found]
+    note = Note(ends, were_empty, replicas, format=1 if shard_count == SHARDS else FORMAT)
     await client.jetstream(timeout=_SECONDS).add_stream(_config(note))
     return note
 
@@ -95,10 +98,12 @@ async def settle_what_was_left(client: Client) -> None:
 
 async def settle(client: Client) -> bool:
     """Whether it is the backup that is left. Any number of workers may settle at once."""
-    ends: list[int] = []
+    if (note := await _read_note(client)) is None:
+        return False
+    shard_count, ends = len(note.ends), list[int]()
     while True:
         # In this order, since the streams grow again once someone else has changed the note.
-        earlier_ends, ends = ends, [each.last_seq for each in await states(client)]
+        earlier_ends, ends = ends, [each.last_seq for each in await states(client, shard_count)]
         if (note := await _read_note(client)) is None:
             return False
         if note.is_whole or note.failed_at:
@@ -107,7 +112,7 @@ async def settle(client: Client) -> bool:
             await _write(client, replace(note, failed_at=ends))
         else:
             await asyncio.sleep(_QUIET_SECONDS)
-    await all_of(_settle_stream(client, shard, note) for shard in range(SHARDS))
+    await all_of(_settle_stream(client, shard, note) for shard in range(len(note.ends)))
     with contextlib.suppress(NotFoundError):
         await client.jetstream(timeout=_SECONDS).delete_stream(NOTE_STREAM)
     return note.is_whole

@@ -19,6 +19,7 @@ from yatzy.table.follow_ups import COUNT_IN_DAY, counts_in_day
 from yatzy.v1.table_pb2 import Table
 from yatzy_runtime.clock import now
 from yatzy_table.backup.message import Message, event_in
+from yatzy_table.forwards import is_forward
 from yatzy_table.store import EventStore
 from yatzy_table.streams import is_event_subject, table_stream, table_subject
 from yatzy_table.tasks import all_of
@@ -103,9 +104,10 @@ async def load(client: Client, messages: Iterator[Message], after: int) -> int:
     async def append(message: Message) -> None:
         old_sequences.append(message.sequence)
         data = message.data
-        if is_event_subject(message.subject):
+        event = event_in(message)
+        if is_event_subject(message.subject) and not (event and is_forward(event)):
             subjects.add(message.subject)
-        if event := event_in(message):
+        if event:
             event.links[:] = map(new_sequence, list(event.links))
             data = event.SerializeToString()
             with_timers.pop(message.subject, None)

@@ -16,7 +16,7 @@ from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Member, Table, TableEvent
 
 # The newest that this release reads. An event has the lowest that no reader would get wrong.
-FORMAT = 4
+FORMAT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +50,9 @@ class Change:
         self._entries: list[LogEntry] = []
         # Workers' clocks differ a little, and a table's time never runs backwards.
         self.now = max(system.now, before.changed_at)
-        self.event = TableEvent(format=1, table=before)
+        self.event = TableEvent(format=1)
         self.table = self.event.table
+        self.table.CopyFrom(before)
         # The members whom the gateway knows to be here, the surest first.
         self.present: Sequence[int] = ()
         # False for a gateway of release 0.1.0, which must be able to show a game that it starts.

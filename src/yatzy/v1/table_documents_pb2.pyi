@@ -465,6 +465,7 @@ class ChatLine(_message.Message):
     """From 1, and one more with each line at the table."""
     member: _builtins.int
     name: _builtins.str
+    """Both are empty once an operator has removed the line."""
     text: _builtins.str
     at: _builtins.int
     command: _builtins.bytes

@@ -52,15 +52,18 @@ class TableEvent(_message.Message):
     LOG_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
     LINKS_FIELD_NUMBER: _builtins.int
+    FORWARD_FIELD_NUMBER: _builtins.int
     format: _builtins.int
     """Rises only when an older release would misread the event: it is 2 for an undo, and at a table
     that is kept, closed or leisurely; 3 with real dice, or a house rule that release 0.1.0
-    lacks; and 4 with shared dice, or dice by round.
+    lacks; 4 with shared dice, or dice by round; and 5 for a forward.
     """
     log: _builtins.bytes
     """What happened, for everyone to read: a JSON list of log entries."""
     @_builtins.property
-    def table(self) -> Global___Table: ...
+    def table(self) -> Global___Table:
+        """At version 0 it is the mark of a table that is being deleted: expired, to every release."""
+
     @_builtins.property
     def step(self) -> Global___GameStep:
         """What the game's record needs of this event, if anything."""
@@ -71,6 +74,10 @@ class TableEvent(_message.Message):
         version reached from that by clearing its lowest set bit again and again.
         """
 
+    @_builtins.property
+    def forward(self) -> Global___Forward:
+        """In place of all the above but the format."""
+
     def __init__(
         self,
         *,
@@ -79,14 +86,41 @@ class TableEvent(_message.Message):
         log: _builtins.bytes = ...,
         step: Global___GameStep | None = ...,
         links: _abc.Iterable[_builtins.int] | None = ...,
+        forward: Global___Forward | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["step", b"step", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["forward", b"forward", "step", b"step", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "links", b"links", "log", b"log", "step", b"step", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "forward", b"forward", "links", b"links", "log", b"log", "step", b"step", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TableEvent: _TypeAlias = TableEvent  # noqa: Y015
+
+@_typing.final
+class Forward(_message.Message):
+    """Stands in a code's home stream for a table that lives in an added one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STREAM_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    stream: _builtins.int
+    """The N of YATZY_TABLES_N."""
+    at: _builtins.int
+    """When an opening last set out to use it."""
+    def __init__(
+        self,
+        *,
+        stream: _builtins.int = ...,
+        at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "stream", b"stream"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Forward: _TypeAlias = Forward  # noqa: Y015
 
 @_typing.final
 class Table(_message.Message):
@@ -132,6 +166,7 @@ class Table(_message.Message):
     GUESTS_CHANGES_FIELD_NUMBER: _builtins.int
     JOINED_AT_FIELD_NUMBER: _builtins.int
     SUBSCRIBERS_FIELD_NUMBER: _builtins.int
+    REMOVED_NAMES_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     version: _builtins.int
     """1 when opened, and one more with each event."""
@@ -211,6 +246,10 @@ class Table(_message.Message):
     def subscribers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The members who have ever subscribed to notifications. Only their turns get a follow-up."""
 
+    @_builtins.property
+    def removed_names(self) -> _containers.RepeatedCompositeFieldContainer[Global___RemovedName]:
+        """Oldest first. Earlier events cannot be changed, so whoever reads one applies these to it."""
+
     def __init__(
         self,
         *,
@@ -254,14 +293,44 @@ class Table(_message.Message):
         guests_changes: _builtins.int = ...,
         joined_at: _builtins.int = ...,
         subscribers: _abc.Iterable[_builtins.int] | None = ...,
+        removed_names: _abc.Iterable[Global___RemovedName] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "next_seed", b"next_seed", "shared_dice", b"shared_dice", "tonight", b"tonight"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "real_dice", b"real_dice", "record_from", b"record_from", "record_to", b"record_to", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shared_dice", b"shared_dice", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight", b"tonight", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "chat_off", b"chat_off", "clock_seconds", b"clock_seconds", "closed", b"closed", "code", b"code", "departures", b"departures", "draws_first", b"draws_first", "due_at", b"due_at", "expires_at", b"expires_at", "fast_pace", b"fast_pace", "game", b"game", "games_started", b"games_started", "guests_changes", b"guests_changes", "host", b"host", "host_active_at", b"host_active_at", "hosts_changes", b"hosts_changes", "joined_at", b"joined_at", "kept", b"kept", "last_id", b"last_id", "leisurely", b"leisurely", "locked", b"locked", "members", b"members", "name", b"name", "next_first_seat", b"next_first_seat", "next_seed", b"next_seed", "real_dice", b"real_dice", "record_from", b"record_from", "record_to", b"record_to", "removed_names", b"removed_names", "renamings", b"renamings", "rules", b"rules", "seats", b"seats", "settings", b"settings", "shared_dice", b"shared_dice", "shows_chances", b"shows_chances", "subscribers", b"subscribers", "timer_id", b"timer_id", "tonight", b"tonight", "version", b"version", "watch_list", b"watch_list", "watching", b"watching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Table: _TypeAlias = Table  # noqa: Y015
+
+@_typing.final
+class RemovedName(_message.Message):
+    """A name that an operator has taken off a table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_HASH_FIELD_NUMBER: _builtins.int
+    REPLACEMENT_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    key_hash: _builtins.bytes
+    """The first 16 bytes of the SHA-256 of the name's key."""
+    replacement: _builtins.str
+    version: _builtins.int
+    """The first that is without it."""
+    def __init__(
+        self,
+        *,
+        key_hash: _builtins.bytes = ...,
+        replacement: _builtins.str = ...,
+        version: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key_hash", b"key_hash", "replacement", b"replacement", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemovedName: _TypeAlias = RemovedName  # noqa: Y015
 
 @_typing.final
 class Member(_message.Message):

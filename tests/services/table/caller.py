@@ -19,7 +19,7 @@ from yatzy.v1.table_requests_pb2 import TableReply, TableRequest
 from yatzy_table.documents import Documents
 from yatzy_table.expiry import Expiry
 from yatzy_table.store import EventStore
-from yatzy_table.streams import SHARDS
+from yatzy_table.streams import count_shards
 
 
 class Caller:
@@ -99,5 +99,5 @@ async def sweep(client, idle_since):
     with pytest.MonkeyPatch.context() as patch:
         # A sweep leaves a second for clocks that differ.
         patch.setattr("yatzy_table.expiry.now", lambda: idle_since + 1000)
-        for shard in range(SHARDS):
+        for shard in range(await count_shards(client)):
             await expiry.sweep(shard)

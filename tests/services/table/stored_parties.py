@@ -3,7 +3,7 @@
 from tests.services.table.caller import Caller
 from yatzy_table.backup.changeover import states
 from yatzy_table.store import EventStore, links_after
-from yatzy_table.streams import shard_of, table_stream, table_subject
+from yatzy_table.streams import table_stream, table_subject
 
 
 async def store_party(client, party):
@@ -16,7 +16,7 @@ async def store_party(client, party):
 
 async def stored_subjects(client, owner):
     """How many messages each document has; and under the empty name, the events."""
-    shard = shard_of(owner)
+    shard = await EventStore(client).shard(owner)
     own = table_subject(shard, owner)
     info = await client.jetstream().stream_info(table_stream(shard), subjects_filter=">")
     return {

@@ -175,9 +175,9 @@ async def test_a_timer_waits_for_an_event_that_is_held_up(table, handled, monkey
     await table.send("Åse", "stand_in", name="Åse")
     append = EventStore.append
 
-    async def held_up(store, event, after):
+    async def held_up(store, *rest):
         await eventually(lambda: len(handled) >= 2, "the timer to come too early, twice")
-        return await append(store, event, after)
+        return await append(store, *rest)
 
     monkeypatch.setattr(EventStore, "append", held_up)
     await table.move("Åse", "start")

@@ -23,16 +23,17 @@ from yatzy_table.messages import get_message
 from yatzy_table.past.event_reader import EventReader
 from yatzy_table.past.folder import LEDGER
 from yatzy_table.store import EventStore
-from yatzy_table.streams import SHARDS, document_subject, shard_of, table_stream
+from yatzy_table.streams import SHARDS, count_shards, document_subject, table_stream
 from yatzy_table.worker import Worker
 
 _EVENTS_SINCE = 40
 
 
 @contextlib.asynccontextmanager
-async def serving(server):
+async def serving(server, **given):
     """A client of the server, while a worker runs."""
-    settings = WorkerSettings(nats_url=server.url, analysis_address=f"127.0.0.1:{free_port()}")
+    nowhere = f"127.0.0.1:{free_port()}"
+    settings = WorkerSettings(nats_url=server.url, analysis_address=nowhere, **given)
     async with open_analysis_channel(settings) as channel, await nats.connect(server.url) as client:
         worker = Worker(settings, CoachClient(channel))
         await worker.start()
@@ -68,14 +69,16 @@ async def pasts(server):
     found, messages, subjects = {}, 0, 0
     async with await nats.connect(server.url) as client:
         store, documents = EventStore(client), Documents(client)
-        for shard in range(SHARDS):
+        for shard in range(await count_shards(client)):
             state = (await client.jetstream().stream_info(table_stream(shard))).state
             messages += state.messages
             async for code in store.codes(shard):
-                if head := await store.last(code):
+                if (head := await store.last(code)) and head.shard != shard:
+                    messages -= 1  # its forward
+                elif head:
                     names = sorted([name async for name in documents.names(code)])
                     subjects += 1 + len(names)
-                    found[code] = [await _document(client, code, name) for name in names]
+                    found[code] = [await _document(client, shard, code, name) for name in names]
                     ledger = (await documents.read(Ledger, code, LEDGER)).content
                     versions = range(ledger.last_version or 1, head.event.table.version + 1)
                     for event in await EventReader(store).events(head, versions):
@@ -86,9 +89,9 @@ async def pasts(server):
     return found
 
 
-async def _document(client, code, name):
-    request = {"last_by_subj": document_subject(code, name)}
-    return name, (await get_message(client, shard_of(code), request)).data
+async def _document(client, shard, code, name):
+    request = {"last_by_subj": document_subject(shard, code, name)}
+    return name, (await get_message(client, shard, request)).data
 
 
 async def start_yatzy(server, *arguments, **variables):
