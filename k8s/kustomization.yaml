@@ -8,6 +8,7 @@ resources:
 #   - components/ingress
 #   - components/tls
 #   - components/large-tables
+#   - components/backups
 images:
   - name: yatzy
     newName: yatzy

@@ -94,3 +94,15 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: Most pushes to one service fail. Check the workers' egress, key and contact.
+
+      - alert: YatzyBackupOverdue
+        # From kube-state-metrics. Until a backup has succeeded, the CronJob's own age counts, and
+        # without components/backups there is neither. 26 hours are a day and the Job's deadline.
+        expr: |
+          time() - (
+            max(kube_cronjob_status_last_successful_time{namespace="yatzy", cronjob="backup"})
+              or max(kube_cronjob_created{namespace="yatzy", cronjob="backup"})
+          ) > 26 * 3600
+        labels: {severity: ticket}
+        annotations:
+          summary: No good backup for 26 hours. Read the last Job's log, or resume the CronJob.

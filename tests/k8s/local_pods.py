@@ -5,11 +5,12 @@ names point at those, mounts become folders, and Secrets get values.
 """
 
 import base64
+import os
 import re
 import sys
 from pathlib import Path
 
-from tests.k8s.manifests import of_kind
+from tests.k8s.manifests import of_kind, pod_template
 from tests.support.certificates import write_certificates
 from tests.support.ports import free_port
 from tests.support.processes import Process, recent_nats_server
@@ -25,7 +26,7 @@ class Pod(Process):
         super().__init__([])
         self.name, self.spec = name, spec
         (self.container,) = spec["containers"]
-        self.ports = {port["containerPort"]: free_port() for port in self.container["ports"]}
+        self.ports = {it["containerPort"]: free_port() for it in self.container.get("ports", [])}
 
     def url(self, port_name):
         (port,) = (it for it in self.container["ports"] if it["name"] == port_name)
@@ -42,13 +43,13 @@ class Pod(Process):
 
 
 def local_pods(objects, folder):
-    """One pod of each Deployment and every pod of the StatefulSet, by name, not yet started."""
+    """Every pod of the StatefulSet and one of each other workload, by name, not yet started."""
     pods = {}
-    for name, workload in of_kind(objects, "StatefulSet", "Deployment").items():
+    for name, workload in of_kind(objects, "StatefulSet", "Deployment", "CronJob").items():
         spec = workload["spec"]
         numbered = workload["kind"] == "StatefulSet"
         for pod in [f"{name}-{n}" for n in range(spec["replicas"])] if numbered else [name]:
-            pods[pod] = Pod(pod, spec["template"]["spec"])
+            pods[pod] = Pod(pod, pod_template(workload)["spec"])
     maps = {name: item["data"] for name, item in of_kind(objects, "ConfigMap").items()}
     certificates = write_certificates(folder / "internal-tls")
     for pod in pods.values():
@@ -95,6 +96,7 @@ def _prepare(pod, pods, maps, certificates, folder):
     }
     pod.command = [str(programs.get(word) or localise(word)) for word in pod.container["command"]]
     pod.env = {name: localise(value) for name, value in _environment(pod, maps).items()}
+    pod.env["PATH"] = f"{programs['yatzy'].parent}{os.pathsep}{os.environ['PATH']}"
 
 
 def _environment(pod, maps):

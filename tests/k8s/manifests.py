@@ -27,10 +27,11 @@ def read_base():
 
 
 def variant(name, scratch):
-    """The folder to build. `everything` is the top one with its optional components switched on."""
-    if name != "everything":
-        return {"default": K8S, "one-node": K8S / "overlays/one-node"}[name]
-    copy = shutil.copytree(K8S, scratch / "k8s")
+    """The folder to build. With `everything`, its optional components are switched on."""
+    folder = "overlays/one-node" if name.startswith("one-node") else "."
+    if not name.endswith("everything"):
+        return K8S / folder
+    copy = shutil.copytree(K8S, scratch / "k8s") / folder
     top = copy / "kustomization.yaml"
     top.write_text(top.read_text().replace("# components:", "components:").replace("#   -", "  -"))
     return copy
@@ -40,6 +41,10 @@ def build(folder):
     done = subprocess.run(["kubectl", "kustomize", folder], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     return list(yaml.safe_load_all(done.stdout))
+
+
+def pod_template(workload):
+    return workload["spec"].get("jobTemplate", workload)["spec"]["template"]
 
 
 def of_kind(objects, *kinds):

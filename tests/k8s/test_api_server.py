@@ -77,7 +77,7 @@ def kubectl(tmp_path_factory):
 
 def pod_of(workload):
     """What the workload's controller would create; only pods are held to the security level."""
-    template = workload["spec"]["template"]
+    template = manifests.pod_template(workload)
     claims = workload["spec"].get("volumeClaimTemplates", [])
     template["spec"].setdefault("volumes", []).extend(
         {"name": claim["metadata"]["name"], "persistentVolumeClaim": {"claimName": "any"}}
@@ -94,11 +94,29 @@ def test_it_applies_without_a_warning_and_its_pods_are_admitted(kubectl, name, t
     applied = kubectl("apply", "--validate=strict", "--kustomize", folder)
 
     assert (applied.returncode, applied.stderr) == (0, "")
-    workloads = manifests.of_kind(manifests.build(folder), "Deployment", "StatefulSet", "Job")
+    kinds = ("Deployment", "StatefulSet", "Job", "CronJob")
+    workloads = manifests.of_kind(manifests.build(folder), *kinds)
     assert {"gateway", "worker", "analysis", "nats"} <= set(workloads)
     for workload in workloads.values():
         created = kubectl("create", "--dry-run=server", "-f-", manifest=pod_of(workload))
         assert (created.returncode, created.stderr) == (0, "")
+
+
+def test_the_documented_job_opens_the_backups_and_is_not_counted_as_one(kubectl):
+    (pipeline,) = re.findall(r"^kubectl -n yatzy create job open-.*?create -f -", PAGE, re.M | re.S)
+    for file in ("base/namespace.yaml", "components/backups/cron-job.yaml"):
+        assert kubectl("apply", "--filename", manifests.K8S / file).returncode == 0
+
+    job = None
+    for step in pipeline.split("|"):
+        done = kubectl(*step.replace("k8s/", f"{manifests.K8S}/").split()[1:], manifest=job)
+        assert (done.returncode, done.stderr) == (0, "")
+        job = yaml.safe_load(done.stdout)
+
+    job = json.loads(kubectl("get", "--namespace=yatzy", "job/open-backups", "-ojson").stdout)
+    assert "ownerReferences" not in job["metadata"]
+    assert job["spec"]["template"]["spec"]["containers"][0]["command"][0] == "sleep"
+    assert job["spec"]["template"]["metadata"]["labels"]["app.kubernetes.io/name"] == "backup"
 
 
 def test_the_namespace_refuses_a_pod_that_may_run_as_root(kubectl):

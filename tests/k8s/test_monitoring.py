@@ -72,6 +72,15 @@ def histogram(name, bound, within):
     return {f'{name}_bucket{{le="{le}"}}': f"0+{count}x20" for le, count in counts.items()}
 
 
+def cron_job(name="backup", namespace="yatzy", **hours_ago):
+    """As kube-state-metrics tells of it, 20 minutes after the time 0."""
+    labels = f'{{namespace="{namespace}", cronjob="{name}"}}'
+    return {
+        f"kube_cronjob_{event}{labels}": f"{1200 - 3600 * hours}+0x20"
+        for event, hours in hours_ago.items()
+    }
+
+
 HEALTHY = {
     "yatzy_gateway_sockets": "4+0x20",
     "yatzy_worker_requests_in_hand": "0+0x20",
@@ -100,21 +109,39 @@ TROUBLES = {
     "YatzyComputersLate": histogram("yatzy_worker_timer_lateness_seconds", "1", 50),
     "YatzySolveFailing": {'yatzy_solves_total{outcome="failed"}': "1+0x20"},
     "YatzyPushesFailing": {'yatzy_worker_pushes_total{service="a", outcome="later"}': "0+9x20"},
+    "YatzyBackupOverdue": cron_job(created=500, status_last_successful_time=27),
 }
+
+
+def case(series, firing):
+    check = {
+        "expr": 'count by (alertname) (ALERTS{alertstate="firing"})',
+        "eval_time": "20m",
+        "exp_samples": [{"labels": f'{{alertname="{name}"}}', "value": 1} for name in firing],
+    }
+    inputs = [{"series": name, "values": values} for name, values in series.items()]
+    return {"interval": "1m", "input_series": inputs, "promql_expr_test": [check]}
 
 
 @pytest.mark.kubernetes
 def test_each_alert_fires_for_its_own_trouble_and_no_other(tmp_path):
-    def case(series, firing):
-        check = {
-            "expr": 'count by (alertname) (ALERTS{alertstate="firing"})',
-            "eval_time": "20m",
-            "exp_samples": [{"labels": f'{{alertname="{name}"}}', "value": 1} for name in firing],
-        }
-        inputs = [{"series": name, "values": values} for name, values in series.items()]
-        return {"interval": "1m", "input_series": inputs, "promql_expr_test": [check]}
-
     cases = [case(HEALTHY | TROUBLES[rule["alert"]], [rule["alert"]]) for rule in RULES]
     document = {"rule_files": [str(ALERTS)], "tests": [case(HEALTHY, []), *cases]}
+
+    promtool("test", "rules", document=document, folder=tmp_path)
+
+
+@pytest.mark.kubernetes
+def test_a_backup_that_never_succeeded_is_overdue_but_no_new_recent_or_foreign_one(tmp_path):
+    never = cron_job(created=27, status_last_schedule_time=1)
+    overdue = [never, never | cron_job(namespace="other", status_last_successful_time=1)]
+    in_order = [
+        cron_job(created=25),
+        cron_job(created=500, status_last_successful_time=25),
+        cron_job(namespace="other", created=500) | cron_job(name="other", created=500),
+    ]
+    cases = [case(HEALTHY | series, ["YatzyBackupOverdue"]) for series in overdue]
+    cases += [case(HEALTHY | series, []) for series in in_order]
+    document = {"rule_files": [str(ALERTS)], "tests": cases}
 
     promtool("test", "rules", document=document, folder=tmp_path)

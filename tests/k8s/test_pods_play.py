@@ -5,23 +5,8 @@ import pytest
 
 from tests.browser.seats import Seat
 from tests.k8s import manifests
-from tests.k8s.local_pods import local_pods
 from tests.support.http_game import HttpGame
 from tests.support.waiting import wait_until
-
-
-@pytest.fixture
-def deploy(request, tmp_path):
-    def start(objects):
-        pods = local_pods(objects, tmp_path)
-        for pod in pods.values():
-            request.addfinalizer(pod.__exit__)
-            pod.start(wait=False)
-        for pod in pods.values():
-            pod.wait_ready()
-        return pods
-
-    return start
 
 
 def test_the_base_plays_a_game_on_three_synced_copies(deploy):

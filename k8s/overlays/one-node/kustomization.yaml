@@ -6,6 +6,8 @@ resources:
   - ../../base
 # components:
 #   - ../../components/ingress
+#   - ../../components/tls
+#   - ../../components/backups
 images:
   - name: yatzy
     newTag: 0.1.0
