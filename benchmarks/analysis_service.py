@@ -49,6 +49,10 @@ IN_A_MESSAGE = 10
 NEW_RULE_SETS = 24
 # Of single calls, which are slow.
 CALLS = 1000
+HEADING = (
+    "| Call | A second, released | A second | Service's µs, released | Service's µs | Client's µs "
+    "| 99th percentile, ms |\n| --- | --: | --: | --: | --: | --: | --: |"
+)
 
 
 class Service:
@@ -56,6 +60,13 @@ class Service:
         self.stub = AnalysisServiceStub(channel)
         self.health = health_pb2_grpc.HealthStub(channel)
         self._process = psutil.Process(pid)
+        # Of calls for one answer, in seconds.
+        self.waits: list[float] = []
+
+    async def timed(self, call: Callable[[Item], Awaitable[object]], request: Item) -> None:
+        began = time.perf_counter()
+        await call(request)
+        self.waits.append(time.perf_counter() - began)
 
     def cpu_seconds(self) -> float:
         times = self._process.cpu_times()
@@ -141,13 +152,17 @@ def in_groups(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 
 
 async def check_health(service: Service) -> int:
+    check = service.health.Check  # type: ignore[attr-defined]
     for _ in range(CALLS):
-        await service.health.Check(health_pb2.HealthCheckRequest())  # type: ignore[attr-defined]
+        await service.timed(check, health_pb2.HealthCheckRequest())
     return CALLS
 
 
 async def analyze(requests: Iterable[pb.AnalyzeRequest], service: Service) -> int:
-    return len([await service.stub.Analyze(each) for each in requests])
+    before = len(service.waits)
+    for request in requests:
+        await service.timed(service.stub.Analyze, request)
+    return len(service.waits) - before
 
 
 async def analyze_batches(requests: list[pb.AnalyzeBatchRequest], service: Service) -> int:
@@ -203,6 +218,7 @@ async def analyze_during_solves(requests: list[pb.AnalyzeRequest], service: Serv
 async def report(case: Case, released: Service | None, today: Service, rounds: int) -> None:
     """The two take turns, so that a busy moment on the machine falls on both."""
     then, now = Figures(), Figures()
+    today.waits.clear()
     for _ in range(rounds):
         if released and case.is_released:
             await then.measure(case, released)
@@ -211,6 +227,7 @@ async def report(case: Case, released: Service | None, today: Service, rounds: i
         *(case.what, then.rate(), now.rate()),
         *(then.each(then.service_seconds), now.each(now.service_seconds)),
         now.each(now.client_seconds),
+        f"{1000 * np.percentile(today.waits, 99):.1f}" if today.waits else "",
     )
     print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -251,8 +268,7 @@ async def compare(release: releases.Release | None, rounds: int, only: str) -> N
         released = await stack.enter_async_context(serving(release.part)) if release else None
         for service in filter(None, (released, today)):
             await analyze(singles[:200], service)
-        print("| Call | Release, a second | Now | Release's CPU, µs | Now | Client's CPU, µs |")
-        print("| --- | --: | --: | --: | --: | --: |")
+        print(HEADING)
         for case in cases:
             if only in case.what:
                 await report(case, released, today, rounds)

@@ -52,19 +52,22 @@ def response(
     for ranked in slices:
         moves, values = ranked.moves[:, wanted], ranked.values[:, wanted]
         is_move = moves >= 0
-        # Protobuf reads a list twice as fast as an array.
         answer.move_counts.extend(is_move.sum(axis=1).tolist())
-        answer.moves.extend(moves[is_move].tolist())
-        answer.MergeFromString(_encoded_values(values[is_move]))
+        # With `extend`, each would become a Python number first: a third of the call's time.
+        _merge(answer, answer.MOVES_FIELD_NUMBER, _as_varints(moves[is_move]))
+        _merge(answer, answer.VALUES_FIELD_NUMBER, values[is_move].astype("<f8").tobytes())
     return answer
 
 
-def _encoded_values(values: NDArray[np.float64]) -> bytes:
-    """Packed doubles are an array's own bytes, and merging those makes no Python floats."""
-    encoded = bytearray([pb.AnalyzePackedResponse.VALUES_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
-    length = values.nbytes
+def _as_varints(moves: NDArray[np.int16]) -> bytes:
+    """Two bytes for each, which hold any move. Protobuf shortens them when it sends them."""
+    return (moves & 0x7F | 0x80 | moves >> 7 << 8).astype("<u2").tobytes()
+
+
+def _merge(answer: pb.AnalyzePackedResponse, field_number: int, entries: bytes) -> None:
+    """Appends to a packed field, from its entries as they are on the wire."""
+    head, length = bytearray([field_number << 3 | _LENGTH_DELIMITED]), len(entries)
     while length > 0x7F:
-        encoded.append(length & 0x7F | 0x80)
+        head.append(length & 0x7F | 0x80)
         length >>= 7
-    encoded.append(length)
-    return bytes(encoded) + values.astype("<f8", copy=False).tobytes()
+    answer.MergeFromString(bytes([*head, length]) + entries)

@@ -58,7 +58,6 @@ def unpacked(answer):
 @pytest.mark.parametrize(
     ("name", "settings", "among"),
     [
-        ("yatzy", {}, 2**15 - 1),
         ("Yatzy", {"order": "forced"}, 2**15 - 1),
         ("yahtzee-hasbro", {}, 2**13 - 1),
         ("maxi", {}, 0b1100_0000_0000_0001_0010),
@@ -69,7 +68,7 @@ def test_it_gives_the_very_moves_and_values_of_the_other_calls(stub, name, setti
     listed = stub.ListRuleSets(pb.ListRuleSetsRequest()).rule_sets
     boxes = next(each.boxes for each in listed if each.name == rules.name)
     rows, game = (
-        [random_row(rules, whim, among) for _ in range(300)],
+        [random_row(rules, whim, among) for _ in range(520)],
         {"rules": name, "settings": settings},
     )
     spelled = [

@@ -20,8 +20,8 @@ from yatzy.solver.work import part_of
 Rows = NDArray[np.int64]
 
 COLUMNS = ("open", "upper", "dice", "rolls_left", "yatzy_scored")
-# About a millisecond of work. Between slices it gives way to what is more urgent, or is stopped.
-_SLICE = 256
+# A millisecond or two of work. Between slices it gives way to what is more urgent, or is stopped.
+_SLICE = 512
 
 
 def check_rows(rules: SheetRules, rows: Rows) -> None:
