@@ -10,7 +10,7 @@ from typing import Any
 
 import uvloop
 
-from loadtests import scenarios
+from loadtests import comparisons, scenarios
 from loadtests.contention import contention
 from loadtests.locust_run import locust
 from loadtests.report import Result, describe_machine, write_report
@@ -19,14 +19,17 @@ from yatzy_gateway.listener import allow_many_sockets
 SCENARIOS: dict[str, Callable[..., Result | Coroutine[Any, Any, Result]]] = {
     scenario.__name__: scenario
     for scenario in (
+        scenarios.quick,
         scenarios.steady,
         scenarios.mixed,
         scenarios.knee,
         scenarios.games,
         scenarios.sync,
-        scenarios.workers,
         scenarios.soak,
-        scenarios.release,
+        comparisons.release,
+        comparisons.capacity,
+        comparisons.workers,
+        comparisons.bots,
         contention,
         locust,
     )

@@ -90,11 +90,11 @@ class LeanDriver:
             yield window
         self._window = Window()
 
-    async def finish_games(self) -> None:
-        """Every table plays its game to the end without thinking, and the result is checked."""
+    async def finish_games(self, most: int | None = None) -> None:
+        """The tables play their games to the end without thinking, and the results are checked."""
         self._is_finishing = True
         await asyncio.gather(*self._playing)
-        tables = iter(self._tables)
+        tables = iter(self._tables[:most])
 
         async def hurry() -> None:
             for table in tables:

@@ -4,9 +4,11 @@ import secrets
 import time
 from dataclasses import dataclass
 
-import httpx
+import urllib3
 
-from loadtests.match import PATIENCE_SECONDS, RULES, Plan
+from loadtests.match import PATIENCE_SECONDS, RULES, Plan, check
+
+_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,9 @@ class Seating:
     """Blocking, and safe to use from several threads or greenlets."""
 
     def __init__(self, gateway: str) -> None:
-        self._http = httpx.Client(
-            base_url=f"{gateway}/api/v1", timeout=PATIENCE_SECONDS, trust_env=False
+        # httpx would take twice the CPU of the gateway, and most of a short run.
+        self._http = urllib3.connection_from_url(
+            gateway, maxsize=_AT_ONCE, timeout=PATIENCE_SECONDS, retries=False
         )
 
     def open(self, plan: Plan) -> Seats:
@@ -34,18 +37,21 @@ class Seating:
         return Seats(opened["code"], tokens)
 
     def record(self, seats: Seats) -> bytes:
-        return self._call("GET", f"/tables/{seats.code}/record", seats.tokens[0]).content
+        return self._call("GET", f"/tables/{seats.code}/record", seats.tokens[0]).data
 
     def close(self) -> None:
         self._http.close()
 
-    def _call(self, method: str, path: str, token: str = "", body: object = None) -> httpx.Response:
+    def _call(
+        self, method: str, path: str, token: str = "", body: object = None
+    ) -> urllib3.BaseHTTPResponse:
         headers = {"Idempotency-Key": secrets.token_hex(16)}
         if token:
             headers["Authorization"] = f"Bearer {token}"
         for _ in range(PATIENCE_SECONDS):
-            response = self._http.request(method, path, json=body, headers=headers)
-            if response.status_code != 503:
+            response = self._http.request(method, f"/api/v1{path}", json=body, headers=headers)
+            if response.status != 503:
                 break
             time.sleep(1)
-        return response.raise_for_status()
+        check(response.status < 400, f"{method} was answered with {response.status}")
+        return response

@@ -11,6 +11,8 @@ import psutil
 
 from tests.support.processes import NatsServer, Part
 
+_PAUSE_WATCH = Path(__file__).with_name("pause_watch")
+
 
 @dataclass(frozen=True)
 class Stack:
@@ -18,12 +20,17 @@ class Stack:
     analysis_address: str
     nats_monitor_port: int
     processes: dict[str, psutil.Process]
+    pauses: Path | None = None
 
     def cpu_seconds(self) -> dict[str, float]:
         return {name: sum(each.cpu_times()[:2]) for name, each in self.processes.items()}
 
     def resident_bytes(self) -> dict[str, int]:
         return {name: each.memory_info().rss for name, each in self.processes.items()}
+
+    def longest_pause(self) -> float:
+        """Of a gateway or a worker since they were ready, for garbage collection, in seconds."""
+        return max(map(float, self.pauses.read_text().split()), default=0) if self.pauses else 0
 
     def stored_bytes(self) -> int:
         url = f"http://127.0.0.1:{self.nats_monitor_port}/jsz"
@@ -60,10 +67,15 @@ def running_stack(
             "NATS": nats,
             "analysis": analysis,
         }
+        pauses = Path(folder, "pauses")
+        for part in parts.values():
+            if part not in (nats, analysis):
+                part.env |= {"PYTHONPATH": str(_PAUSE_WATCH), "PAUSES_FILE": str(pauses)}
         for part in reversed(parts.values()):
             exits.callback(part.kill)
             part.start(wait=False)
         for part in parts.values():
             part.wait_ready()
+        pauses.write_text("")
         processes = {name: psutil.Process(part.pid) for name, part in parts.items()}
-        yield Stack(gateway.url, analysis.address, nats.monitor_port, processes)
+        yield Stack(gateway.url, analysis.address, nats.monitor_port, processes, pauses)

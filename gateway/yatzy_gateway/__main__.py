@@ -13,12 +13,13 @@ from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.gateway import Gateway
 from yatzy_gateway.http_protocol import BoundedHttpProtocol
 from yatzy_gateway.listener import allow_many_sockets, open_listener
-from yatzy_gateway.relay.outbox import DirectProtocol
+from yatzy_gateway.relay.direct_protocol import DirectProtocol
 from yatzy_gateway.site import NO_PAGES
 from yatzy_gateway.site_watch import follow_site
 from yatzy_runtime.admin import serving_probes
+from yatzy_runtime.garbage import collect_sparingly
 from yatzy_runtime.grpc_connection import open_analysis_channel
-from yatzy_runtime.lifecycle import calm_garbage_collector, run_part
+from yatzy_runtime.lifecycle import run_part
 from yatzy_runtime.nats_client import NatsClient
 from yatzy_runtime.nats_connection import connect_nats
 
@@ -57,6 +58,13 @@ def _server(gateway: Gateway) -> _Server:
     return _Server(config)
 
 
+async def _connect(gateway: Gateway) -> None:
+    nats, refresh = gateway.tables.nats, gateway.rooms.refresh
+    # A gateway has no use for its own signals of presence.
+    await connect_nats(nats, gateway.settings, "gateway", on_reconnect=refresh, no_echo=True)
+    await gateway.tables.follow_workers()
+
+
 async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
     allow_many_sockets()
     listener, nats = open_listener(settings), NatsClient()
@@ -68,11 +76,10 @@ async def serve(settings: GatewaySettings, stop: asyncio.Event) -> None:
         admin = settings.admin_host, settings.gateway_admin_port, gateway.readiness.obstacle
         probes = serving_probes(*admin, variable="YATZY_GATEWAY_ADMIN_PORT")
         async with probes, asyncio.TaskGroup() as tasks:
-            calm_garbage_collector()
             # Pages and probes are served while NATS is still away.
             upkeep = (
-                # A gateway has no use for its own signals of presence.
-                connect_nats(nats, settings, "gateway", on_reconnect=rooms.refresh, no_echo=True),
+                _connect(gateway),
+                collect_sparingly(lambda: len(rooms) + len(server.server_state.connections)),
                 rooms.sweep(),
                 rooms.tell_of_full_storage(),
             )

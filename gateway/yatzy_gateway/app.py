@@ -21,6 +21,7 @@ from yatzy_gateway.routes import (
     tables,
     transfers,
 )
+from yatzy_gateway.routes.move_shortcut import code_of_move, serve_move
 from yatzy_gateway.safety_headers import with_safety_headers
 
 
@@ -47,9 +48,12 @@ def create_app(gateway: Gateway) -> ASGIApp:
     api.state.gateway = gateway
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        # Sockets go past FastAPI, whose layers would add to every message and every open socket.
+        # Sockets and moves go past FastAPI, whose layers would add to each.
         if scope["type"] == "websocket":
             await serve_socket(gateway, scope, receive, send)
+        elif code := code_of_move(scope):
+            scope["app"] = api
+            await serve_move(code, scope, receive, with_safety_headers(scope, send))
         else:
             await api(scope, receive, with_safety_headers(scope, send))
 

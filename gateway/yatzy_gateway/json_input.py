@@ -53,10 +53,10 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def _decoded(body: bytes) -> str:
-    """JSON's own encodings. Asking chardet for more would add 0.16 ms to every move."""
+def document_in(body: bytes) -> Any:
+    """In JSON's own encodings. Asking chardet for more would add 0.16 ms to every move."""
     try:
-        return body.decode(json.detect_encoding(body))
+        return read_json(body.decode(json.detect_encoding(body))) if body else None
     except UnicodeDecodeError:
         raise RefusalError(422, "broken_json", "this is not JSON: it is not UTF-8") from None
 
@@ -69,7 +69,7 @@ class _ReadRequest(Request):
         request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
         super().__init__(request.scope, request.receive)
         self._content = body
-        self._document = read_json(_decoded(body)) if body else None
+        self._document = document_in(body)
 
     async def body(self) -> bytes:
         return self._content

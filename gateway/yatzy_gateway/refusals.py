@@ -104,7 +104,7 @@ def _malformed(problems: Sequence[Mapping[str, Any]]) -> RefusalError:
     return RefusalError(422, "malformed", f"{field}: {cause_of(problem)}", field=field)
 
 
-async def _respond(request: Request, error: Exception) -> Response:
+async def respond_to(request: Request, error: Exception) -> Response:
     refusal = refusal_for(error, table=request.path_params.get("code"))
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if refusal.status == 401:
@@ -116,4 +116,4 @@ async def _respond(request: Request, error: Exception) -> Response:
 
 def install_handlers(app: FastAPI) -> None:
     for kind in (YatzyError, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, _respond)
+        app.add_exception_handler(kind, respond_to)

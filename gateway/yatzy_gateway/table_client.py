@@ -22,6 +22,8 @@ from yatzy.v1.table_requests_pb2 import (
 )
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.refusals import busy, try_again, worker_too_old
+from yatzy_gateway.relay.awaited_move import AwaitedMove
+from yatzy_gateway.workers import Workers
 from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.clock import now
 from yatzy_runtime.disks import NO_ROOM_SUBJECT
@@ -47,29 +49,28 @@ class TableClient:
 
     def __init__(self, connection: NatsClient) -> None:
         self.nats = connection
+        self._workers = Workers()
         self._capacity = Capacity(limits.WAITING_FOR_WORKERS, lambda: busy("the server"))
         metrics.WAITING.set_function(lambda: self._capacity.taken)
 
+    async def follow_workers(self) -> None:
+        await self.nats.listen(subjects.WORKERS, self._workers.hear)
+
     async def ask(self, code: str, token_hash: bytes = b"", **kind: Any) -> TableReply:
         """`kind` is one field of a TableRequest, such as `read={}`."""
-        with self._capacity:
-            request = TableRequest(code=code, token_hash=token_hash, **kind)
-            reply = await self._exchange(request, _WAITS_SECONDS)
-            # In a rolling upgrade, the next worker may be a newer one.
-            for _ in range(_WORKERS_TO_TRY - 1):
-                if not reply.HasField("refusal") or not _is_from_older_worker(reply.refusal):
-                    break
-                reply = await self._exchange(request, _WAITS_SECONDS)
-            return _accepted(reply)
+        return await self._ask(TableRequest(code=code, token_hash=token_hash, **kind))
 
     async def read(self, code: str) -> TableEvent:
         return (await self.ask(code, read={})).event
 
     async def command(
-        self, code: str, token_hash: bytes, command: TableCommand, *, version_only: bool = False
+        self, code: str, token_hash: bytes, command: TableCommand, move: AwaitedMove | None = None
     ) -> TableReply:
+        """The reply is empty if the awaited move's event comes first."""
         began = time.perf_counter()
-        reply = await self.ask(code, token_hash, command=command, version_only=version_only)
+        request = TableRequest(code=code, token_hash=token_hash, awaits_event=move is not None)
+        request.command.CopyFrom(command)
+        reply = await self._ask(request, move)
         metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
         return reply
 
@@ -81,7 +82,7 @@ class TableClient:
         """A read that goes past the limit on waiting requests: a busy gateway is still ready."""
         try:
             probe = TableRequest(code=_ANY_CODE, read=ReadTable())
-            _accepted(await self._exchange(probe, (_PROBE_SECONDS,)))
+            _accepted(await self._exchange(probe, "", (_PROBE_SECONDS,)))
         except RefusalError as error:
             # Were a busy gateway taken out of service, the others would follow it one by one.
             return error.code in ("no_such_table", "busy")
@@ -90,20 +91,43 @@ class TableClient:
     async def lack_of_room(self) -> str:
         """Why a worker can store no change. Nothing if it can, or if none says."""
         with contextlib.suppress(nats.errors.Error):
-            return (await self.nats.request(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)).data.decode()
+            return (await self.nats.ask(NO_ROOM_SUBJECT, b"", _ROOM_SECONDS)).decode()
         return ""
 
-    async def _exchange(self, request: TableRequest, waits: tuple[int, ...]) -> TableReply:
+    async def _ask(self, request: TableRequest, move: AwaitedMove | None = None) -> TableReply:
+        with self._capacity:
+            reply = await self._exchange(request, request.code, _WAITS_SECONDS, move)
+            # In a rolling upgrade, another worker may be a newer one.
+            for _ in range(_WORKERS_TO_TRY - 1):
+                if not reply.HasField("refusal") or not _is_from_older_worker(reply.refusal):
+                    break
+                reply = await self._exchange(request, "", _WAITS_SECONDS, move)
+            return _accepted(reply)
+
+    async def _exchange(
+        self,
+        request: TableRequest,
+        by_code: str,
+        waits: tuple[float, ...],
+        move: AwaitedMove | None = None,
+    ) -> TableReply:
         request.expires_at = now() + _VALID_MILLISECONDS
         payload = request.SerializeToString()
-        for seconds in waits:
+        while waits:
+            subject = self._workers.subject_for(by_code)
             try:
-                answer = await self.nats.request(subjects.REQUESTS, payload, seconds)
+                answer = self.nats.ask(subject, payload, waits[0])
+                if move:
+                    move.answer = answer
+                return TableReply.FromString(await answer)
             except TimeoutError:
-                continue
+                waits = waits[1:]
+            except nats.errors.NoRespondersError:
+                if subject == subjects.REQUESTS:
+                    break
             except nats.errors.Error:
                 break
-            return TableReply.FromString(answer.data)
+            self._workers.pass_over(subject)
         if request.HasField("command"):
             fields = {"table": request.code, "command": request.command.id}
             log.warning("no worker answered", extra=fields)

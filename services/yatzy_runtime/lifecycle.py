@@ -1,7 +1,6 @@
 """The life of a part: read the settings, run until SIGTERM, drain, exit."""
 
 import asyncio
-import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -47,11 +46,3 @@ def run_part(
         failed = True
     if failed:
         sys.exit(2)
-
-
-def calm_garbage_collector() -> None:
-    """For a part that is set up and about to carry moves, all of which a collection holds up."""
-    # What exists by now lives for ever, and need not be looked at by each full collection.
-    gc.freeze()
-    # By default a move's short-lived objects soon count as old, and set off full collections.
-    gc.set_threshold(10_000, 5, 3)

@@ -7,7 +7,6 @@ from functools import cache, partial
 
 import nats.errors
 from google.protobuf.message import DecodeError
-from nats.aio.msg import Msg
 
 from yatzy.errors import InvalidInputError, YatzyError, ignoring
 from yatzy.table import commands
@@ -18,8 +17,9 @@ from yatzy.table.command_reader import from_message
 from yatzy.table.refusals import refusal, to_message
 from yatzy.table.tokens import authenticate, find_member
 from yatzy.v1.table_pb2 import SharedDice, Table, TableEvent
-from yatzy.v1.table_requests_pb2 import OpenTable, TableReply, TableRequest
+from yatzy.v1.table_requests_pb2 import OpenTable, TableRefusal, TableReply, TableRequest
 from yatzy_runtime.clock import now
+from yatzy_runtime.nats_client import NatsClient
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.side_work import SideWork
@@ -37,44 +37,48 @@ _TOLD_ELSEWHERE = ("busy", "storage_full")
 
 
 class Requests:
-    def __init__(self, tables: Tables, side: SideWork, computers: Computers, limit: int) -> None:
+    def __init__(
+        self, client: NatsClient, tables: Tables, side: SideWork, computers: Computers, limit: int
+    ) -> None:
+        self._client = client
         self._tables = tables
         self._side = side
         self._computers = computers
         self.tasks = BoundedTasks(limit)
         metrics.REQUESTS_IN_HAND.set_function(lambda: len(self.tasks))
 
-    async def receive(self, message: Msg) -> None:
+    def receive(self, data: bytes, reply_to: str) -> None:
         if self.tasks.is_full():
-            await _send(message, _refused(refusal("busy")))
+            self._send(_refused(refusal("busy")), reply_to)
         else:
-            self.tasks.start(self._handle(message))
+            self.tasks.start(self._handle(_read(data), reply_to))
 
-    async def _handle(self, message: Msg) -> None:
-        started = time.perf_counter()
-        request = TableRequest()
+    async def _handle(self, request: TableRequest, reply_to: str) -> None:
+        started, kind = time.perf_counter(), request.WhichOneof("kind")
         try:
-            # What is left of a broken request is refused as one of no known kind.
-            with contextlib.suppress(DecodeError):
-                request = TableRequest.FromString(message.data)
-            reply = await self._answer(request)
+            reply = await self._answer(request, kind)
         except YatzyError as error:
             reply = _refused(error)
         except Exception:
             log.exception("request failed", extra=_log_fields(request))
             reply = _refused(refusal("table_fault"))
-        await _send(message, reply)
-        kind = request.WhichOneof("kind") or "unknown"
-        _seconds_of(kind).observe(time.perf_counter() - started)
-        # Only the code of a refusal: its message may name a hidden card.
-        is_trouble = reply.refusal.status >= 500 and reply.refusal.code not in _TOLD_ELSEWHERE
-        level = logging.WARNING if is_trouble else logging.DEBUG
+        is_refused = reply.HasField("refusal")
+        if is_refused or not request.awaits_event:
+            self._send(reply, reply_to)
+        _seconds_of(kind or "unknown").observe(time.perf_counter() - started)
+        level = logging.WARNING if is_refused and _is_trouble(reply.refusal) else logging.DEBUG
         if log.isEnabledFor(level):
+            # Only the code of a refusal: its message may name a hidden card.
             outcome = {"outcome": reply.refusal.code or "done", "version": reply.version}
             log.log(level, "request", extra=_log_fields(request) | outcome)
 
-    async def _answer(self, request: TableRequest) -> TableReply:
-        kind = request.WhichOneof("kind")
+    def _send(self, reply: TableReply, reply_to: str) -> None:
+        # A gateway that hears nothing asks again.
+        if reply_to:
+            with contextlib.suppress(nats.errors.Error):
+                self._client.send(reply_to, reply.SerializeToString())
+
+    async def _answer(self, request: TableRequest, kind: str | None) -> TableReply:
         if kind is None:
             raise InvalidInputError("bad_request", "this release has no such request", field="kind")
         _require_unexpired(request, now())
@@ -121,6 +125,14 @@ class Requests:
         raise refusal("busy")
 
 
+def _read(data: bytes) -> TableRequest:
+    """A broken one is refused as one of no known kind."""
+    try:
+        return TableRequest.FromString(data)
+    except DecodeError:
+        return TableRequest()
+
+
 def _require_unexpired(request: TableRequest, time_now: int) -> None:
     if 0 < request.expires_at < time_now:
         raise refusal("too_late")
@@ -131,8 +143,12 @@ def _decide(
 ) -> TableEvent | None:
     _require_unexpired(request, system.now)
     if command:
-        present, knows_rounds = request.command.present, request.command.knows_rounds
-        return commands.apply(table, request.token_hash, command, system, present, knows_rounds)
+        sent, token_hash = request.command, request.token_hash
+        event = commands.apply(table, token_hash, command, system, sent.present, sent.knows_rounds)
+        if event is None:
+            # A repeat, which no event will answer.
+            request.awaits_event = False
+        return event
     if request.HasField("join"):
         return commands.join(table, request.token_hash, request.join, system)
     if request.HasField("reclaim"):
@@ -144,7 +160,7 @@ def _decide(
 
 def _reply(request: TableRequest, stored: Stored) -> TableReply:
     table = stored.event.table
-    if request.version_only:
+    if request.version_only or request.awaits_event:
         return TableReply(version=table.version)
     member = find_member(table, request.token_hash)
     return TableReply(event=stored.event, member=member.id if member else 0, version=table.version)
@@ -155,10 +171,8 @@ def _refused(error: YatzyError) -> TableReply:
     return TableReply(refusal=to_message(error))
 
 
-async def _send(message: Msg, reply: TableReply) -> None:
-    # A gateway that hears nothing asks again.
-    with contextlib.suppress(nats.errors.Error):
-        await message.respond(reply.SerializeToString())
+def _is_trouble(refused: TableRefusal) -> bool:
+    return refused.status >= 500 and refused.code not in _TOLD_ELSEWHERE
 
 
 def _log_fields(request: TableRequest) -> dict[str, object]:

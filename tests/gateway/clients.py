@@ -35,10 +35,11 @@ def accepted(response):
     return response.json()
 
 
-def metric(part, name):
+def metric(part, name, otherwise=None):
     with httpx.Client(trust_env=False, verify=False, timeout=PATIENCE) as http:
         lines = http.get(f"{part.url}/metrics").text.splitlines()
-    return next(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+    values = (float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+    return next(values, otherwise)
 
 
 class Api:

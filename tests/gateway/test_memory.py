@@ -15,7 +15,7 @@ from tests.support.waiting import eventually, http_status
 from yatzy_gateway.__main__ import serve
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.relay.connection import Connection
-from yatzy_gateway.relay.outbox import DirectProtocol
+from yatzy_gateway.relay.direct_protocol import DirectProtocol
 from yatzy_runtime import coach_client
 from yatzy_runtime.coach_client import _call
 

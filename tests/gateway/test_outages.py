@@ -11,6 +11,7 @@ from tests.support.waiting import http_status, wait_until
 from yatzy_gateway import limits
 
 HOST_AWAY_SECONDS = 3
+BOXES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 # The user `deaf` is never given a republished event.
 USERS = """authorization { users: [
     {user: all, password: test}
@@ -58,6 +59,41 @@ def test_a_heartbeat_finds_events_that_never_came(connect, quick, deaf):
     version = present.next("done")["version"]
     assert socket.view_of(version) == guest.view()
     assert socket.next("heartbeat")["version"] == version
+
+
+def test_a_move_whose_event_is_lost_is_still_shown_and_then_acknowledged(connect, deaf):
+    host = connect(deaf).open()
+    socket = host.socket()
+    socket.move("start")
+    version = socket.next("done")["version"]
+    shown = [each["view"]["version"] for each in socket.heard if each["type"] == "view"]
+    assert shown[-1] == version == socket.view["version"] + 1 == host.view()["version"]
+
+
+def test_a_table_stays_with_one_worker_until_that_one_is_gone(
+    running, connect, nats, worker, quick
+):
+    other, api = running(part("worker", nats)), connect(quick)
+
+    def commands_taken():
+        name = 'yatzy_worker_request_seconds_count{kind="command"}'
+        return [metric(each, name, otherwise=0) for each in (worker, other)]
+
+    def host_at_the_other():
+        host, before = api.open(), commands_taken()
+        host.play("start", "roll", "hold none", "hold none")
+        wait_until(lambda: sum(commands_taken()) >= sum(before) + 4)
+        taken = [now - then for now, then in zip(commands_taken(), before, strict=True)]
+        return taken == [0, 4] and host
+
+    host, _ = wait_until(host_at_the_other), wait_until(host_at_the_other)
+    before = commands_taken()
+    host.play(*(move for box in BOXES for move in (f"score {box}", "roll")))
+    assert commands_taken()[0] == before[0]
+    other.pause()
+    host.play("hold none")
+    other.kill()
+    assert host.play("hold none")["game"]["rolls_left"] == 0
 
 
 def test_the_role_passes_on_only_when_the_host_is_on_no_gateway(connect, quick, deaf):

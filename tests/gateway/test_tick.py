@@ -9,16 +9,15 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.gateway.clients import metric
 from tests.support.ports import free_port
-from tests.support.processes import Part
 from tests.support.waiting import PATIENCE, eventually
-from yatzy_gateway.relay.outbox import DirectProtocol
-from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
+from yatzy_gateway import tick
+from yatzy_gateway.relay.direct_protocol import DirectProtocol
+from yatzy_gateway.tick import seconds_to_tick
 
 
 @pytest.mark.parametrize(
-    ("now", "after", "seconds"), [(7, 0, 0), (7.001, 0, 0.019), (7.019, 0, 0.001), (7, 9.995, 10)]
+    ("now", "after", "seconds"), [(7, 0, 0), (7.001, 0, 0.009), (7.019, 0, 0.001), (7, 9.995, 10)]
 )
 async def test_the_next_tick(monkeypatch, now, after, seconds):
     with monkeypatch.context() as patch:
@@ -26,27 +25,15 @@ async def test_the_next_tick(monkeypatch, now, after, seconds):
         assert seconds_to_tick(after) == pytest.approx(seconds)
 
 
-def test_commands_keep_their_order_on_a_crowded_gateway(backend, running, connect):
-    gateway = running(Part("gateway", **backend, rate_limits="off"))
-    api = connect(gateway)
-    for _ in range(CROWD_OF_TABLES):
-        api.open().view()
-    assert metric(gateway, "yatzy_gateway_tables") >= CROWD_OF_TABLES
-    socket, moves = api.open().socket(), ["start", "roll", "score chance"]
-    for move in moves:
-        socket.move(move, id=move.replace(" ", "-"))
-    assert [socket.next("done")["id"].replace("-", " ") for _ in moves] == moves
-
-
 @contextlib.asynccontextmanager
-async def pinged_socket(interval):
+async def open_socket(interval, told):
     """Gives a client, its writer, and a function that waits for the next frames' opcodes."""
 
     async def app(scope, receive, send):
         await receive()
         await send({"type": "websocket.accept"})
         while (message := await receive())["type"] == "websocket.receive":
-            await send({"type": "websocket.send", "text": message["text"]})
+            told.append(message["text"])
 
     async def hear():
         client.receive_data(await reader.read(4096))
@@ -71,9 +58,38 @@ async def pinged_socket(interval):
 
 async def test_pings_go_on_until_one_is_not_answered():
     heard = []
-    async with pinged_socket(0.01) as (client, writer, hear):
+    async with open_socket(0.01, []) as (client, writer, hear):
         while Opcode.CLOSE not in heard:
             if len(heard) < 3:
                 writer.writelines(client.data_to_send())
             heard += await hear()
     assert heard == [Opcode.PING] * 3 + [Opcode.CLOSE]
+
+
+async def test_a_peer_that_talks_is_not_pinged():
+    told = []
+    async with open_socket(0.5, told) as (client, writer, hear):
+        writer.writelines(client.data_to_send())
+        await hear()
+        pinged = asyncio.create_task(hear())
+        for _ in range(40):
+            client.send_text(b"here")
+            writer.writelines(client.data_to_send())
+            await asyncio.sleep(0.02)
+        assert not pinged.done()
+        assert await pinged == [Opcode.PING]
+
+
+async def test_a_crowd_s_messages_keep_their_order_and_outlast_their_sender(monkeypatch):
+    monkeypatch.setattr(tick, "CROWD_OF_SOCKETS", 1)
+    told, texts = [], [str(number) for number in range(20)]
+    async with open_socket(20, told) as (client, writer, hear):
+        writer.writelines(client.data_to_send())
+        await hear()
+        for text in texts:
+            await asyncio.sleep(0.003)
+            client.send_text(text.encode())
+            writer.writelines(client.data_to_send())
+        writer.write_eof()
+        await eventually(lambda: len(told) == len(texts))
+    assert told == texts

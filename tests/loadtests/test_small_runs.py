@@ -5,8 +5,10 @@ import subprocess
 import sys
 
 import pytest
+import uvloop
 
 from loadtests.bare_run import measure_bare_relay
+from loadtests.comparisons import bots
 from loadtests.contention import contention
 from loadtests.match import CheckFailedError, Match, Plan
 from yatzy.games import GAMES
@@ -32,6 +34,12 @@ def test_locust_plays_whole_games_and_calls_the_grpc_service(tmp_path):
     report = run(tmp_path, "locust", "--tables", "2", "--pace", "0.002")
     assert "Games checked: 2." in report
     assert all(f"| {what} |" in report for what in ("move", "advice", "gRPC Analyze"))
+
+
+@pytest.mark.slow
+def test_bots_move_over_http_in_the_release_and_in_the_checkout():
+    rows = uvloop.run(bots(tables=2, seconds=1)).rows
+    assert [row["Moves a second"] > 0 for row in rows] == [True, True]
 
 
 @pytest.mark.slow

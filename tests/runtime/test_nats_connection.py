@@ -115,8 +115,9 @@ def test_a_frozen_server_is_left_without_waiting_for_its_goodbye(secured, keys, 
 
 
 async def test_an_error_from_the_server_does_not_end_the_connection(tmp_path, caplog):
-    with NatsServer(tmp_path, "max_subscriptions: 1") as server:
+    with NatsServer(tmp_path, "max_subscriptions: 2") as server:
         client = await connected(NatsSettings(nats_url=server.url))
+        # Its own for answers makes three.
         first, _ = await client.subscribe("first"), await client.subscribe("second")
         await eventually(lambda: "maximum subscriptions" in str([*map(vars, caplog.records)]))
         await client.publish("first", b"still here")
@@ -147,3 +148,36 @@ async def test_a_request_made_in_an_outage_is_refused_and_never_sent(nats_server
     await client.publish("question", b"afterwards")
     assert (await heard.next_msg(PATIENCE)).data == b"afterwards"
     await client.close()
+
+
+async def test_each_question_times_out_by_its_own_patience(nats_server):
+    client = await connected(NatsSettings(nats_url=nats_server.url))
+    asked = []
+    await client.listen("question", lambda _, reply_to: asked.append(reply_to))
+    patient, *hasty = (client.ask("question", b"", seconds) for seconds in (PATIENCE, 0.05, 0.01))
+    for answer in hasty:
+        with pytest.raises(nats.errors.TimeoutError):
+            await answer
+    await eventually(lambda: len(asked) == 3)
+    for reply_to in reversed(asked):
+        client.send(reply_to, b"at last")
+    assert await patient == b"at last"
+    await client.close()
+
+
+async def test_a_listener_outlasts_its_own_fault_and_is_let_go_with_its_subscription(nats_server):
+    client = await connected(NatsSettings(nats_url=nats_server.url))
+    heard = []
+    subscription = await client.listen("number", lambda data, _: heard.append(int(data)))
+    for data in (b"one", b"2"):
+        client.send("number", data, headers={"Any": "header"})
+    await eventually(lambda: heard == [2])
+    await subscription.unsubscribe()
+    assert not client._listeners
+    await client.close()
+
+
+@pytest.mark.parametrize("subject", ["two words", "line\r\nPUB other 0\r\n", "tab\tbed"])
+def test_a_subject_cannot_carry_more_than_a_subject(subject):
+    with pytest.raises(nats.errors.BadSubjectError):
+        NatsClient().send(subject, b"")

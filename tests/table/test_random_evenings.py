@@ -168,6 +168,25 @@ def check_views(event, past):
     assert PASSWORD_HASH not in shown
 
 
+def check_following(events):
+    """Views that follow the moves are those that are made afresh."""
+    views, looking_on, followed = TableViews(events[0].table), {}, 0
+    for event in events[1:]:
+        afresh = TableViews(event.table)
+        if views.follow_move(event):
+            followed += 1
+        else:
+            views, looking_on = afresh, {}
+        for member in afresh.members:
+            assert views.view(member) == afresh.view(member)
+            assert views.advice_level(member) == afresh.advice_level(member)
+            if not views.is_involved(member):
+                assert looking_on.setdefault(member, views.personal(member)) == afresh.personal(
+                    member
+                )
+    assert followed or any(seat.stand_in for seat in events[-1].table.seats)
+
+
 def with_what_is_folded(events):
     """Each event, with what members can then read of the games that have ended."""
     ledger, past = Ledger(), []
@@ -218,6 +237,7 @@ def test_a_random_evening(rules, seed):
         check_invariants(earlier.table, event)
     for event, past in with_what_is_folded(party.events):
         check_views(event, past)
+    check_following(party.events)
     assert len(refusals) >= 8
     assert party.view()["phase"] == "finished"
     played = verify(read_record(orjson.dumps(party.record().to_json())))

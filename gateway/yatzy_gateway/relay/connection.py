@@ -23,11 +23,12 @@ from yatzy_gateway.json_input import read_json, too_large
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.refusals import error_body, refusal_for
 from yatzy_gateway.relay.advice_feed import AdviceFeed
-from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, DirectProtocol, Outbox, encoded
+from yatzy_gateway.relay.awaited_move import AwaitedMove, awaited
+from yatzy_gateway.relay.direct_protocol import DirectProtocol
+from yatzy_gateway.relay.outbox import NO_HELLO, RESTARTING, Outbox, encoded
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import DoneMessage, ErrorMessage, Gesture, Greeting, Hello, Poke
-from yatzy_gateway.tick import CROWD_OF_TABLES, seconds_to_tick
 
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 _TYPES = ("hello", "command", "gesture", "ping", "refresh")
@@ -87,7 +88,10 @@ class Connection:
         self._token_hash = b""
         self._code = ""
         self._number = next(_NUMBERS)
+        # Whether the token was the member's in the last version that was shown.
+        self._is_known = False
         self._is_commanding = False
+        self._move: AwaitedMove | None = None
         self._after_command: Callable[[], None] | None = None
 
     async def run(self, typed_code: str) -> int:
@@ -107,11 +111,18 @@ class Connection:
 
     def show(self, messages: ViewMessages) -> None:
         views = messages.views
-        if (member := views.members.get(self.member)) and self._token_hash in member.token_hashes:
-            self.outbox.put(messages.for_member(self.member))
-            self._advice.follow(views, self.member)
+        if not messages.is_after_move or not self._is_known:
+            member = views.members.get(self.member)
+            self._is_known = member is not None and self._token_hash in member.token_hashes
+            if not self._is_known:
+                self.dismiss(refusal_of_token(views.table, self._token_hash))
+                return
+        frame = messages.for_member(self.member)
+        if self._move and self._move.event:
+            self.outbox.hold(frame)
         else:
-            self.dismiss(refusal_of_token(views.table, self._token_hash))
+            self.outbox.put(frame)
+        self._advice.follow(views, self.member)
 
     def dismiss(self, reason: Exception) -> None:
         self._once_answered(lambda: self.outbox.close(4000 + self._refuse(reason)))
@@ -141,11 +152,11 @@ class Connection:
                 await room.renew(self._token_hash)
                 room.show_again(self)
                 try:
-                    await room.presence.add(self, room.version)
+                    room.presence.add(self, room.version)
                     await self._listen(room)
                 finally:
                     room.visited_at = time.monotonic()
-                    await room.presence.remove(self)
+                    room.presence.remove(self)
 
     def _hear_hello(self, message: JsonObject) -> None:
         if message.get("type") != "hello" or not message.get("token"):
@@ -168,7 +179,7 @@ class Connection:
                 await self._handle(room, message)
             except Exception as error:
                 self._refuse(error, message.get("id"))
-            self._is_commanding = False
+            self._is_commanding, self._move = False, None
             if self._after_command:
                 self._after_command()
 
@@ -179,7 +190,7 @@ class Connection:
             case "gesture":
                 gesture = Gesture.model_validate(message)
                 if room.may_gesture(self.member, gesture.version):
-                    await room.presence.pass_gesture(self, gesture.version, gesture.picked)
+                    room.presence.pass_gesture(self, gesture.version, gesture.picked)
             case "ping":
                 if (looking := Poke.model_validate(message).looking) is not None:
                     self.is_looking = looking
@@ -199,18 +210,14 @@ class Connection:
         gateway = self._gateway
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True
-        if len(gateway.rooms) >= CROWD_OF_TABLES:
-            await asyncio.sleep(seconds_to_tick())
         command = read_command(message)
-        command = await gateway.admission.pass_on(self._address, room.code, self.member, command)
-        reply = await room.command(self._token_hash, command, version_only=True)
-        # The stream's republish has nearly always come first. If not, the view must still
-        # come before the acknowledgement.
-        if room.version < reply.version:
-            await room.read()
-        done = DoneMessage(
-            type="done", id=message["id"], version=reply.version, **command.remarks()
-        )
+        self._move = awaited(self.member, command)
+        if self._move is None:
+            command = await gateway.admission.pass_on(
+                self._address, room.code, self.member, command
+            )
+        version = (await room.command(self._token_hash, command, self._move)).table.version
+        done = DoneMessage(type="done", id=message["id"], version=version, **command.remarks())
         self.outbox.put(encoded(done))
 
     def _refuse(self, error: Exception, command_id: object = None) -> int:

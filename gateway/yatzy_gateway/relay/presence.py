@@ -1,16 +1,13 @@
 """Who is at one table, and what they are pointing at. None of it is an event, or ever stored."""
 
 import asyncio
-import contextlib
 import secrets
 import time
 from typing import Protocol
 
-import nats.errors
 import orjson
-from nats.aio.client import Client
-from nats.aio.msg import Msg
 
+from yatzy.games.interface import JsonObject
 from yatzy.table.refusals import RefusalError
 from yatzy_gateway import limits
 from yatzy_gateway.config import GatewaySettings
@@ -19,6 +16,7 @@ from yatzy_gateway.relay.sightings import Sightings
 from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import GestureMessage, PresenceMessage
 from yatzy_runtime import signals
+from yatzy_runtime.nats_client import NatsClient
 
 _THIS_GATEWAY = secrets.token_hex(8)
 # Gateways repeat their lists at each heartbeat, so those on one that died are soon forgotten.
@@ -45,7 +43,7 @@ class Follower(Protocol):
 class Presence:
     """The sockets on this gateway, and what other gateways signal of theirs over core NATS."""
 
-    def __init__(self, code: str, connection: Client, settings: GatewaySettings) -> None:
+    def __init__(self, code: str, connection: NatsClient, settings: GatewaySettings) -> None:
         self.subject = signals.signals_subject(code)
         self.followers: list[Follower] = []
         self.present: list[int] = []
@@ -59,7 +57,7 @@ class Presence:
         self._gesture: GestureMessage | None = None
         self._host_signalled_at = 0.0
 
-    async def add(self, follower: Follower, version: int) -> None:
+    def add(self, follower: Follower, version: int) -> None:
         tabs = [each for each in self.followers if each.member == follower.member]
         for oldest in tabs[: 1 - limits.SOCKETS_A_MEMBER]:
             oldest.outbox.close(REPLACED)
@@ -68,26 +66,26 @@ class Presence:
             follower.outbox.put(self._message())
         if self._gesture and self._gesture["version"] == version:
             follower.outbox.put(encoded(self._gesture))
-        await self._announce()
+        self._announce()
 
-    async def remove(self, follower: Follower) -> None:
+    def remove(self, follower: Follower) -> None:
         self.followers.remove(follower)
-        await self._announce()
+        self._announce()
 
-    async def renew(self) -> None:
+    def renew(self) -> None:
         """At each heartbeat."""
         if self.followers:
-            await self._announce()
+            self._announce()
         else:
             self._take_stock()
 
-    async def see_request(self, member: int, *, is_host: bool) -> None:
+    def see_request(self, member: int, *, is_host: bool) -> None:
         self.host_watch.see([member])
         self._by_http.see([member])
         now = time.monotonic()
         if is_host and now > self._host_signalled_at + _HOST_SIGNAL_SECONDS:
             self._host_signalled_at = now
-            await self._signal(seen=[member])
+            self._signal(seen=[member])
 
     def who_is_here(self) -> list[int]:
         """Those connected now, in order of arrival; then by HTTP, the latest to ask first."""
@@ -97,28 +95,28 @@ class Presence:
 
     async def call_roll(self) -> None:
         """Has the other gateways tell whom they have, also by HTTP."""
-        await self._signal(roll_call=True)
+        self._signal(roll_call=True)
         await asyncio.sleep(_ROLL_CALL_SECONDS)
 
-    async def pass_gesture(self, sender: Follower, version: int, picked: list[int]) -> None:
+    def pass_gesture(self, sender: Follower, version: int, picked: list[int]) -> None:
         gesture = GestureMessage(
             type="gesture", member=sender.member, version=version, picked=picked
         )
         self._gesture = gesture
         self.tell_all(encoded(gesture), but=sender)
         if self._elsewhere:
-            await self._signal(gesture=gesture)
+            self._signal(gesture=gesture)
 
-    async def hear(self, message: Msg) -> None:
-        match orjson.loads(message.data):
+    def hear(self, signal: JsonObject, reply_to: str) -> None:
+        match signal:
             case {"gesture": gesture}:
                 self._gesture = gesture
                 self.tell_all(encoded(gesture))
             case {"seen": members}:
                 self.host_watch.see(members)
             case {"roll_call": True}:
-                await self._announce()
-                await self._signal(sightings=self._by_http.lately(self.polling))
+                self._announce()
+                self._signal(sightings=self._by_http.lately(self.polling))
             case {"sightings": sightings}:
                 for member, seconds_ago in sightings:
                     self._by_http.see([member], seconds_ago)
@@ -128,20 +126,19 @@ class Presence:
                     self._elsewhere[gateway] = (members, time.monotonic() + self._trust_seconds)
                 self._take_stock()
                 if is_new and members and self.followers:
-                    await self._announce()
+                    self._announce()
             case {signals.IS_LOOKING: member}:
                 if any(it.member == member and it.is_looking for it in self.followers):
-                    with contextlib.suppress(nats.errors.Error):
-                        await message.respond(b"")
+                    self._nats.send(reply_to, b"")
 
     def tell_all(self, frame: bytes, but: Follower | None = None) -> None:
         for follower in self.followers:
             if follower is not but:
                 follower.outbox.put(frame)
 
-    async def _announce(self) -> None:
+    def _announce(self) -> None:
         self._take_stock()
-        await self._signal(members=self._members_here())
+        self._signal(members=self._members_here())
 
     def _take_stock(self) -> None:
         now = time.monotonic()
@@ -160,8 +157,5 @@ class Presence:
     def _message(self) -> bytes:
         return encoded(PresenceMessage(type="presence", members=self.present))
 
-    async def _signal(self, **content: object) -> None:
-        if self._nats.is_connected:
-            signal = orjson.dumps({"from": _THIS_GATEWAY, **content})
-            with contextlib.suppress(nats.errors.Error):
-                await self._nats.publish(self.subject, signal)
+    def _signal(self, **content: object) -> None:
+        self._nats.send(self.subject, orjson.dumps({"from": _THIS_GATEWAY, **content}))

@@ -8,7 +8,7 @@ import secrets
 import time
 
 import nats.errors
-from nats.aio.msg import Msg
+import orjson
 from nats.aio.subscription import Subscription
 
 from yatzy.table.change import FORMAT
@@ -25,9 +25,10 @@ from yatzy.table.tokens import authenticate, find_member, member_named
 from yatzy.table.view import TableViews
 from yatzy.v1.table_documents_pb2 import Chat
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy.v1.table_requests_pb2 import HostAway, TableReply
+from yatzy.v1.table_requests_pb2 import HostAway
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
+from yatzy_gateway.relay.awaited_move import AwaitedMove
 from yatzy_gateway.relay.chances_feed import ChancesFeed
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.presence import Follower, Presence
@@ -35,7 +36,7 @@ from yatzy_gateway.relay.view_messages import ViewMessages
 from yatzy_gateway.schemas.socket import ChatMessage, HeartbeatMessage
 from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
-from yatzy_runtime import clock
+from yatzy_runtime import clock, signals
 from yatzy_runtime.coach_client import CoachClient
 
 log = logging.getLogger(__name__)
@@ -61,9 +62,13 @@ class Room:
         self._tables, self._build = tables, build
         self._heartbeat_seconds = settings.heartbeat_seconds
         self._event = TableEvent()
+        # Of that event, if it has been shown to anyone.
+        self._messages: ViewMessages | None = None
+        self._awaited: list[AwaitedMove] = []
         self._changed: asyncio.Event | None = None
         self._subscriptions: list[Subscription] = []
         self._pulse: asyncio.Task[None] | None = None
+        self._looking_again: asyncio.Task[None] | None = None
         self._host_reported_at = 0.0
 
     async def open(self) -> None:
@@ -71,9 +76,9 @@ class Room:
         for subject, hear in (
             (events_subject(self.code), self._hear_event),
             (chat_subject(self.code), self._hear_chat),
-            (self.presence.subject, self.presence.hear),
+            (self.presence.subject, self._hear_signal),
         ):
-            self._subscriptions.append(await self._tables.nats.subscribe(subject, cb=hear))
+            self._subscriptions.append(await self._tables.nats.listen(subject, hear))
         # At a random point, so that tables that arrived together do not beat together.
         self.check_in(random.uniform(0, self._heartbeat_seconds))
 
@@ -102,36 +107,46 @@ class Room:
         version = event.table.version
         if version <= self.version:
             return
-        if self._event.table.shows_chances:
-            self.chances.stop()
+        for move in self._awaited:
+            move.look_in(event)
+        self.chances.stop()
         if self.presence.followers:
             if version > self.version + 1:
                 metrics.GAPS.inc()
-            messages = ViewMessages(TableViews(event.table), log_entries(event), self._build)
-            for follower in self.presence.followers:
-                follower.show(messages)
-            if event.table.shows_chances:
-                self.chances.follow(messages.views)
+            self._show(event)
+        else:
+            self._messages = None
         self.version, self._event = version, event
         self._wake_polls()
 
     async def command(
-        self, token_hash: bytes, command: Command, *, version_only: bool = False
-    ) -> TableReply:
-        """Passes it on to a worker, which cannot know by itself who could follow a leaving host."""
+        self, token_hash: bytes, command: Command, move: AwaitedMove | None = None
+    ) -> TableEvent:
+        """The table after it, which has been shown to all by then. `move` is for a move."""
         message = to_message(command)
-        if isinstance(command, Leave | Remove):
+        if move is None and isinstance(command, Leave | Remove):
+            # A worker cannot know by itself who could follow a leaving host.
             if self._has_choice_of_heir(token_hash, command):
                 await self.presence.call_roll()
             message.present.extend(self.presence.who_is_here())
-        return await self._tables.command(self.code, token_hash, message, version_only=version_only)
+        if move:
+            self._awaited.append(move)
+        try:
+            reply = await self._tables.command(self.code, token_hash, message, move)
+        finally:
+            if move:
+                self._awaited.remove(move)
+        if move and move.event:
+            return move.event
+        self.accept(reply.event)
+        return reply.event
 
     async def renew(self, token_hash: bytes) -> None:
         """A member who opens a kept table has used it."""
         if can_be_renewed(self._event.table, clock.now()):
             with contextlib.suppress(RefusalError):
                 renewal = Renew(id=secrets.token_hex(8))
-                self.accept((await self.command(token_hash, renewal)).event)
+                await self.command(token_hash, renewal)
 
     async def wait_for_change(self, member: int) -> TableEvent:
         self._changed = self._changed or asyncio.Event()
@@ -143,20 +158,26 @@ class Room:
             self.presence.polling.remove(member)
         return self._event
 
+    def views_of(self, event: TableEvent) -> TableViews:
+        """For use at once: with the next move they become that version's."""
+        if self._messages and event is self._event:
+            return self._messages.views
+        return TableViews(event.table)
+
     def show_again(self, follower: Follower) -> None:
-        views = TableViews(self._event.table)
-        follower.show(ViewMessages(views, [], self._build))
-        self.chances.show_again(views, follower.outbox)
+        messages = ViewMessages(self._event.table, [], self._build)
+        follower.show(messages)
+        self.chances.show_again(messages.views, follower.outbox)
 
     def tell_of_build(self, build: str) -> None:
-        self._build = build
+        self._build, self._messages = build, None
         for follower in self.presence.followers:
             self.show_again(follower)
 
     def may_gesture(self, member: int, version: int) -> bool:
         """Only whoever may move, and only about the table as it is now."""
         return version == self.version and bool(
-            TableViews(self._event.table).personal(member)["legal"]
+            self.views_of(self._event).personal(member)["legal"]
         )
 
     async def see_request(self, token_hash: bytes) -> int:
@@ -164,7 +185,7 @@ class Room:
         member = find_member(self._event.table, token_hash)
         member = member or authenticate((await self.read()).table, token_hash)
         self.visited_at = time.monotonic()
-        await self.presence.see_request(member.id, is_host=member.id == self._event.table.host)
+        self.presence.see_request(member.id, is_host=member.id == self._event.table.host)
         await self._report_absent_host()
         return member.id
 
@@ -184,12 +205,21 @@ class Room:
             follower.finish()
         self._wake_polls()
 
+    def _show(self, event: TableEvent) -> None:
+        messages = self._messages
+        if messages is None or not messages.follow_move(event):
+            messages = self._messages = ViewMessages(event.table, log_entries(event), self._build)
+        for follower in self.presence.followers:
+            follower.show(messages)
+        if event.table.shows_chances:
+            self.chances.follow(messages.views)
+
     async def _beat(self, seconds: float) -> None:
         while True:
             before = self.version
             await asyncio.sleep(seconds_to_tick(after=seconds))
             seconds = self._heartbeat_seconds
-            await self.presence.renew()
+            self.presence.renew()
             is_quiet = self.version == before
             try:
                 # Republishing is at most once, and a table that seems quiet may have lost one.
@@ -201,15 +231,19 @@ class Room:
             except RefusalError as refusal:
                 seconds *= random.uniform(0.1, 0.3)
                 if refusal.status == 404:
-                    self.visited_at = None
-                    for follower in self.presence.followers:
-                        follower.dismiss(refusal)
+                    self._dismiss_all(refusal)
             except Exception:
                 log.exception("a heartbeat failed", extra={"table": self.code})
             if self.version == before:
                 self.presence.tell_all(self.heartbeat())
             if (left := self.presence.host_watch.seconds_left(self._event.table.host)) > 0:
                 seconds = min(seconds, left + 0.01)
+
+    def _dismiss_all(self, reason: RefusalError) -> None:
+        self.visited_at = None
+        for follower in self.presence.followers:
+            follower.dismiss(reason)
+        self._wake_polls()
 
     async def _report_absent_host(self) -> None:
         watch, host, now = self.presence.host_watch, self._event.table.host, time.monotonic()
@@ -237,18 +271,34 @@ class Room:
             return False
         return isinstance(command, Leave) or member_named(table, command.name) == sender
 
-    async def _hear_event(self, message: Msg) -> None:
-        event = TableEvent.FromString(message.data)
+    def _hear_event(self, data: bytes, _reply_to: str) -> None:
+        event = TableEvent.FromString(data)
         if event.format > FORMAT:
             # In a rolling upgrade. The sockets come back, sooner or later to a newer gateway.
             self.finish()
         else:
             self.accept(event)
 
-    async def _hear_chat(self, message: Msg) -> None:
+    def _hear_chat(self, data: bytes, _reply_to: str) -> None:
         """Each stored chat has one line more than the last."""
-        for line in lines_of(Chat.FromString(message.data), self._event.table)[-1:]:
+        for line in lines_of(Chat.FromString(data), self._event.table)[-1:]:
             self.presence.tell_all(encoded(ChatMessage(type="chat", message=line)))
+
+    def _hear_signal(self, data: bytes, reply_to: str) -> None:
+        signal = orjson.loads(data)
+        if signals.LOOK_AGAIN in signal:
+            self._looking_again = asyncio.create_task(self._look_again())
+        else:
+            self.presence.hear(signal, reply_to)
+
+    async def _look_again(self) -> None:
+        """An operator has deleted the table, or something that its pages may still show."""
+        try:
+            await self.read()
+        except RefusalError as refusal:
+            if refusal.status == 404:
+                return self._dismiss_all(refusal)
+        return self.finish()
 
     def _wake_polls(self) -> None:
         if self._changed:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -13,18 +14,19 @@ from yatzy.table.command import Command
 from yatzy.table.invitation import Invitation, invitation_to
 from yatzy.table.refusals import RefusalError
 from yatzy.table.tokens import authenticate, hash_token
-from yatzy.table.view import TableViews, view
+from yatzy.table.view import TableViews
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_gateway.gateway import Gateway, gateway_of
 from yatzy_gateway.json_input import JsonRoute
 from yatzy_gateway.rate_limiter import address_of
 from yatzy_gateway.refusals import errors
+from yatzy_gateway.relay.awaited_move import awaited
 from yatzy_gateway.relay.room import Room
 from yatzy_gateway.responses import json_response
 from yatzy_runtime.coach_client import CoachClient
 
 TypedCode = Annotated[str, Path(description="The table's code, in any letter case.")]
-_bearer = HTTPBearer(
+bearer = HTTPBearer(
     scheme_name="token", description="From opening or joining the table.", auto_error=False
 )
 
@@ -73,13 +75,13 @@ class Caller:
             watching.cancel()
 
 
-async def _within_rate(request: Request) -> Caller:
+async def within_rate(request: Request) -> Caller:
     caller = Caller(request)
     caller.gateway.rates.requests.take(caller.address)
     return caller
 
 
-TheCaller = Annotated[Caller, Depends(_within_rate)]
+TheCaller = Annotated[Caller, Depends(within_rate)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +105,8 @@ class Visit:
         self.gateway.rates.commands.take(self.token_hash)
         admission = self.gateway.admission
         command = await admission.pass_on(self.address, self.room.code, self.member, command)
-        reply = await self.room.command(self.token_hash, command)
-        return json_response({**view(reply.event.table, reply.member), **command.remarks()})
+        event = await self.room.command(self.token_hash, command, awaited(self.member, command))
+        return json_response({**self.room.views_of(event).view(self.member), **command.remarks()})
 
     async def document(self, **kind: object) -> bytes:
         """As JSON. `kind` is one field of a TableRequest."""
@@ -112,20 +114,26 @@ class Visit:
         return await self.gateway.tables.document(self.room.code, self.token_hash, **kind)
 
 
+@asynccontextmanager
+async def visiting(caller: Caller, typed_code: str, token: str | None) -> AsyncIterator[Visit]:
+    gateway, address, code = caller.gateway, caller.address, read_code(typed_code)
+    if token is None:
+        await gateway.admission.look_up(address, code)
+        raise RefusalError(401, "missing_token", "send the header Authorization: Bearer TOKEN")
+    token_hash = hash_token(token)
+    with gateway.admission.showing_token(address):
+        async with gateway.rooms.enter(code) as room:
+            member = await room.see_request(token_hash)
+            yield Visit(gateway, address, room, token_hash, member)
+
+
 async def _visit(
     code: TypedCode,
     caller: TheCaller,
-    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)],
 ) -> AsyncIterator[Visit]:
-    gateway, address, stored_code = caller.gateway, caller.address, read_code(code)
-    if credentials is None:
-        await gateway.admission.look_up(address, stored_code)
-        raise RefusalError(401, "missing_token", "send the header Authorization: Bearer TOKEN")
-    token_hash = hash_token(credentials.credentials)
-    with gateway.admission.showing_token(address):
-        async with gateway.rooms.enter(stored_code) as room:
-            member = await room.see_request(token_hash)
-            yield Visit(gateway, address, room, token_hash, member)
+    async with visiting(caller, code, credentials.credentials if credentials else None) as visit:
+        yield visit
 
 
 TheVisit = Annotated[Visit, Depends(_visit)]

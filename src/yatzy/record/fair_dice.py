@@ -58,8 +58,9 @@ class FairChance:
         self.draws: list[Draw] = []
 
     def roll(self, count: int) -> tuple[int, ...]:
-        stream = self._next_stream()
-        faces = tuple(1 + _below(6, stream) for _ in range(count))
+        # As `_below` would, without a call for each die.
+        fair = (1 + byte % 6 for byte in self._next_stream() if byte < 252)
+        faces = tuple(itertools.islice(fair, count))
         self.draws.append(Draw("roll", faces))
         return faces
 

@@ -86,7 +86,7 @@ def to_message(command: Command) -> TableCommand:
 def from_message(message: TableCommand) -> Command:
     if (move := message.move).move:
         version = move.version if move.HasField("version") else None
-        return playing.MakeMove.model_construct(id=message.id, move=move.move, version=version)
+        return playing.MakeMove(id=message.id, move=move.move, version=version)
     kind = message.name or message.WhichOneof("kind")
     if kind not in COMMANDS:
         raise InvalidInputError("bad_command", "this release has no such command", field="command")

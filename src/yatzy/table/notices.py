@@ -53,7 +53,8 @@ def is_in_force(subscription: Subscription, table: Table) -> bool:
 
 
 def notice_due(table: Table, stored: Subscriptions, device: Subscription) -> Notice | None:
-    if not is_in_force(device, table) or queries.acting_player(table, device.member) is None:
+    seats = queries.seats_of(table, device.member)
+    if not is_in_force(device, table) or queries.acting_player(table, seats) is None:
         return None
     moment = moment_of(table)
     if not queries.is_playing(table):

@@ -45,7 +45,7 @@ class MakeMove(Command):
             return
         if not queries.is_playing(table):
             raise refusal("no_game")
-        player = queries.acting_player(table, member.id)
+        player = queries.acting_player(table, seats)
         if player is None:
             raise refusal("not_in_this_game")
         for seat in seats:

@@ -61,7 +61,7 @@ def phase_of(table: Table) -> Phase:
 
 
 def seats_of(table: Table, member: int) -> list[Seat]:
-    return [seat for seat in table.seats if seat.member == member]
+    return [seat for seat in table.seats[:] if seat.member == member]
 
 
 def seat_of_player(table: Table, player: int) -> Seat | None:
@@ -73,9 +73,9 @@ def seat_of_player(table: Table, player: int) -> Seat | None:
     return None
 
 
-def acting_player(table: Table, member: int) -> int | None:
-    """The column that a member moves for: on a shared device, the one whose turn it is."""
-    own = {seat.id for seat in table.seats if seat.member == member}
+def acting_player(table: Table, seats: list[Seat]) -> int | None:
+    """The column that a member's seats move for: on a shared device, the one whose turn it is."""
+    own = {seat.id for seat in seats}
     game, players = table.game, table.game.players
     if is_playing(table) and players[game.turn].seat in own:
         return game.turn

@@ -2,8 +2,16 @@
 
 # A TableRequest in, a TableReply out.
 REQUESTS = "yatzy.requests"
+# Each worker says its number here, again and again.
+WORKERS = "yatzy.workers"
+ANNOUNCE_SECONDS = 1
 # The name of the document.
 CHAT = "chat"
+
+
+def worker_subject(number: int) -> str:
+    """As REQUESTS, but for one worker."""
+    return f"{REQUESTS}.{number}"
 
 
 def events_subject(code: str) -> str:

@@ -8,8 +8,17 @@ from yatzy.record.fair_dice import SCHEME_BY_ROUND, commitment_to
 from yatzy.table import lineup, queries, shared_dice, tonight
 from yatzy.table.limits import SEATS
 from yatzy.table.log import WATCHING_NAMES
-from yatzy.table.view_shapes import GamePart, SeatedPlayer, Seed, Seeds, TablePart, View, ViewerPart
-from yatzy.v1.table_pb2 import DiceSeed, Seat, Table
+from yatzy.table.view_shapes import (
+    GamePart,
+    SeatedPlayer,
+    Seed,
+    Seeds,
+    TablePart,
+    TurnPart,
+    View,
+    ViewerPart,
+)
+from yatzy.v1.table_pb2 import DiceSeed, Seat, Table, TableEvent
 
 
 def view(table: Table, member: int) -> View:
@@ -19,8 +28,8 @@ def view(table: Table, member: int) -> View:
 class TableViews:
     """One version of a table, with the work that its viewers share done once.
 
-    A view is `shared | personal(member)`. The two have no key in common, so a relay can
-    serialise the first once for all sockets. Treat both as read-only.
+    A view is `settled | moving | personal(member)`. They have no key in common, so a relay can
+    serialise the first two once for all sockets. Treat all as read-only.
     """
 
     def __init__(self, table: Table) -> None:
@@ -36,14 +45,29 @@ class TableViews:
         self._own: dict[int | None, list[int]] = {seat["member"]: [] for seat in self._waiting}
         for index, player in enumerate(self._players):
             self._own.setdefault(player["member"], []).append(index)
-        self._turn = table.game.turn if self._phase == "playing" else None
-        self._may_undo = entry.player if (entry := queries.open_entry(table)) else None
-        self.shared = cast(dict[str, object], self._describe_table())
-        if not self._game.has_hidden_hands:
-            self.shared |= self._describe_game(None)
+        # A stand-in ends when its person moves, which is more than `follow_move` sees to.
+        self._can_follow = self._phase == "playing" and not any(it.stand_in for it in table.seats)
+        self._describe_turn()
+        self.settled = self._describe_table()
+
+    def follow_move(self, event: TableEvent) -> bool:
+        """Becomes the next version, if that is a move which changes nothing but `moving` and what
+        is personal to those involved. Otherwise it stays as it is, and answers False."""
+        table, is_next = event.table, event.table.version == self.moving["version"] + 1
+        if not (self._can_follow and is_next and event.step.move and queries.is_playing(table)):
+            return False
+        self.table, self._state = table, self._game.decode(table.game.state)
+        scored = zip(self._players, self._game.totals(self._state), strict=True)
+        self._players = [player | {"total": total} for player, total in scored]
+        self._describe_turn()
+        return True
+
+    @property
+    def shared(self) -> dict[str, object]:
+        return {**self.settled, **self.moving}
 
     def view(self, member: int) -> View:
-        return cast(View, {**self.shared, **self.personal(member)})
+        return cast(View, {**self.settled, **self.moving, **self.personal(member)})
 
     def personal(self, member: int) -> Mapping[str, object]:
         """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
@@ -69,6 +93,11 @@ class TableViews:
             return {**personal, **self._describe_game(acting)}
         return personal
 
+    def is_involved(self, member: int) -> bool:
+        """For all others, `personal` is the same from one move to the next."""
+        own = self._own.get(member, ())
+        return self._turn in own or self._may_undo in own or self._game.has_hidden_hands
+
     def advice_level(self, member: int) -> int:
         """On a shared device, the level of the player whose turn it is. 0 for an onlooker."""
         acting = self._acting_player(self._own.get(member, []))
@@ -90,6 +119,26 @@ class TableViews:
         if self._turn is None or not self.table.shows_chances:
             return None
         return self._game.standings(self._state)
+
+    def _describe_turn(self) -> None:
+        table = self.table
+        self._turn = table.game.turn if self._phase == "playing" else None
+        self._may_undo = entry.player if (entry := queries.open_entry(table)) else None
+        self.moving: TurnPart = {
+            "version": table.version,
+            "expires_at": table.expires_at or None,
+            "players": self._players,
+            "turn": self._turn,
+            "can_switch_rules": queries.can_switch_rules(table),
+            "clock": {"seconds": table.clock_seconds, "deadline": queries.clock_deadline(table)},
+            "computer_moves_at": table.due_at or None,
+        }
+        if table.clock_seconds and queries.is_time_up(table):
+            self.moving["time_up"] = True
+        if table.leisurely:
+            self.moving["host_replaceable_at"] = queries.host_replaceable_at(table)
+        if not self._game.has_hidden_hands:
+            self.moving.update(self._describe_game(None))  # type: ignore[typeddict-item]
 
     def _acting_player(self, own: list[int]) -> int | None:
         if self._turn in own:
@@ -128,15 +177,12 @@ class TableViews:
         counts = self._game.player_counts(self._settings)
         shared: TablePart = {
             "code": table.code,
-            "expires_at": table.expires_at or None,
-            "version": table.version,
             "phase": self._phase,
             "rules": self._game.name,
             "family": self._game.family,
             "settings": dict(self._settings),
             "locked": table.locked,
             "host": None if host is None else {"member": host.id, "name": host.name},
-            "players": self._players,
             "waiting": self._waiting,
             "spectators": [
                 {"member": number, "name": member.name}
@@ -145,18 +191,12 @@ class TableViews:
             ],
             "free_seats": SEATS - seats,
             "player_counts": {"min": counts[0], "max": counts[-1]},
-            "turn": self._turn,
             "game_number": table.games_started,
             "has_record": table.record_to > 0,
-            "can_switch_rules": queries.can_switch_rules(table),
             "watch": {"who": WATCHING_NAMES[table.watching], "names": table.watch_list[:]},
-            "clock": {"seconds": table.clock_seconds, "deadline": queries.clock_deadline(table)},
-            "computer_moves_at": table.due_at or None,
             "pace": "fast" if table.fast_pace else "normal",
             "fairness": self._describe_fairness(),
         }
-        if table.clock_seconds and queries.is_time_up(table):
-            shared["time_up"] = True
         if (source := queries.dice_source(table)) != "server":
             shared["dice_source"] = source
             shared.update(shared_dice.describe(table.shared_dice))  # type: ignore[typeddict-item]
@@ -202,7 +242,6 @@ def _add_home(shared: TablePart, table: Table) -> None:
         shared["chat_off"] = True
     if table.leisurely:
         shared["leisurely"] = True
-        shared["host_replaceable_at"] = queries.host_replaceable_at(table)
 
 
 def _add_between_games(shared: TablePart, table: Table) -> None:

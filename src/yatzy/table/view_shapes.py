@@ -97,32 +97,21 @@ class TablePart(SharedDicePart):
     code: str
     name: NotRequired[str]
     """There only if the host has named the table."""
-    expires_at: int | None
-    """When the table goes unless it is used, in milliseconds since 1970. Null if not known yet."""
     kept: NotRequired[bool]
     """This and the next three are there only while they are true."""
     leisurely: NotRequired[bool]
     closed: NotRequired[bool]
     chat_off: NotRequired[bool]
-    host_replaceable_at: NotRequired[int]
-    """At a leisurely table: from when a player may `take_over`, if the host stays silent."""
     first: NotRequired[NextFirst]
     """Of the next game. There only between games."""
     tonight: NotRequired[Tonight]
     """There only between games, once one of two or more has been finished."""
-    version: int
-    """Rises by one with each event."""
     phase: Phase
-    players: list[SeatedPlayer]
-    """In the order of play."""
-    turn: int | None
-    """The place in `players` of whoever is to move."""
     rules: str
     family: str
     settings: Settings
     locked: bool
     """The rules, advice levels and `shows_chances` are fixed for this game."""
-    can_switch_rules: bool
     shows_chances: NotRequired[bool]
     """There only while the host shows everyone's chance of winning."""
     host: Person | None
@@ -136,16 +125,30 @@ class TablePart(SharedDicePart):
     game_number: int
     has_record: bool
     watch: Watching
-    clock: Clock
-    time_up: NotRequired[bool]
-    """There only while the turn has run past its deadline, and a computer plays the rest."""
-    computer_moves_at: int | None
-    """When a computer is to move, in milliseconds since 1970."""
     pace: Pace
     dice_source: NotRequired[DiceSource]
     """There only where the dice are not the table's own."""
     fairness: Seeds
     """With real dice, both are null."""
+
+
+class TurnPart(Shape):
+    version: int
+    """Rises by one with each event."""
+    expires_at: int | None
+    """When the table goes unless it is used, in milliseconds since 1970. Null if not known yet."""
+    players: list[SeatedPlayer]
+    """In the order of play."""
+    turn: int | None
+    """The place in `players` of whoever is to move."""
+    can_switch_rules: bool
+    clock: Clock
+    time_up: NotRequired[bool]
+    """There only while the turn has run past its deadline, and a computer plays the rest."""
+    computer_moves_at: int | None
+    """When a computer is to move, in milliseconds since 1970."""
+    host_replaceable_at: NotRequired[int]
+    """At a leisurely table: from when a player may `take_over`, if the host stays silent."""
 
 
 class GamePart(Shape):
@@ -166,5 +169,5 @@ class ViewerPart(Shape):
     """Null once you have left."""
 
 
-class View(TablePart, GamePart, ViewerPart):
+class View(TablePart, TurnPart, GamePart, ViewerPart):
     """A table as the caller may see it."""

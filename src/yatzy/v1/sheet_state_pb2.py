@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ayatzy/v1/sheet_state.proto\x12\x08yatzy.v1\"\xa7\x02\n\x0fStoredSheetGame\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x15\n\rsettings_json\x18\x02 \x01(\t\x12%\n\x06sheets\x18\x03 \x03(\x0b\x32\x15.yatzy.v1.StoredSheet\x12\x11\n\x04turn\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nrolls_left\x18\x05 \x01(\r\x12\x12\n\nrolls_made\x18\x06 \x01(\r\x12\r\n\x05\x66\x61\x63\x65s\x18\x07 \x01(\x0c\x12\x0c\n\x04held\x18\x08 \x01(\x0c\x12.\n\nlast_entry\x18\t \x01(\x0b\x32\x1a.yatzy.v1.StoredSheetEntry\x12-\n\x07written\x18\n \x03(\x0b\x32\x1c.yatzy.v1.StoredSheetWritingB\x07\n\x05_turn\"r\n\x12StoredSheetWriting\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0b\n\x03\x62ox\x18\x02 \x01(\r\x12\x0e\n\x06points\x18\x03 \x01(\r\x12\r\n\x05\x61like\x18\x04 \x01(\r\x12\r\n\x05\x65xtra\x18\x05 \x01(\r\x12\x13\n\x0bsaved_rolls\x18\x06 \x01(\r\"A\n\x0bStoredSheet\x12\x0e\n\x06scores\x18\x01 \x01(\x0c\x12\r\n\x05\x65xtra\x18\x02 \x01(\r\x12\x13\n\x0bsaved_rolls\x18\x03 \x01(\r\"<\n\x10StoredSheetEntry\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0b\n\x03\x62ox\x18\x02 \x01(\r\x12\r\n\x05\x66\x61\x63\x65s\x18\x03 \x01(\x0c\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ayatzy/v1/sheet_state.proto\x12\x08yatzy.v1\"\xa7\x02\n\x0fStoredSheetGame\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x15\n\rsettings_json\x18\x02 \x01(\t\x12%\n\x06sheets\x18\x03 \x03(\x0b\x32\x15.yatzy.v1.StoredSheet\x12\x11\n\x04turn\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nrolls_left\x18\x05 \x01(\r\x12\x12\n\nrolls_made\x18\x06 \x01(\r\x12\r\n\x05\x66\x61\x63\x65s\x18\x07 \x01(\x0c\x12\x0c\n\x04held\x18\x08 \x01(\x0c\x12.\n\nlast_entry\x18\t \x01(\x0b\x32\x1a.yatzy.v1.StoredSheetEntry\x12-\n\x07written\x18\n \x03(\x0b\x32\x1c.yatzy.v1.StoredSheetWritingB\x07\n\x05_turn\"\x97\x02\n\x16StoredSheetGameInParts\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x15\n\rsettings_json\x18\x02 \x01(\t\x12\x0e\n\x06sheets\x18\x03 \x03(\x0c\x12\x11\n\x04turn\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nrolls_left\x18\x05 \x01(\r\x12\x12\n\nrolls_made\x18\x06 \x01(\r\x12\r\n\x05\x66\x61\x63\x65s\x18\x07 \x01(\x0c\x12\x0c\n\x04held\x18\x08 \x01(\x0c\x12.\n\nlast_entry\x18\t \x01(\x0b\x32\x1a.yatzy.v1.StoredSheetEntry\x12-\n\x07written\x18\n \x03(\x0b\x32\x1c.yatzy.v1.StoredSheetWritingB\x07\n\x05_turn\"r\n\x12StoredSheetWriting\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0b\n\x03\x62ox\x18\x02 \x01(\r\x12\x0e\n\x06points\x18\x03 \x01(\r\x12\r\n\x05\x61like\x18\x04 \x01(\r\x12\r\n\x05\x65xtra\x18\x05 \x01(\r\x12\x13\n\x0bsaved_rolls\x18\x06 \x01(\r\"A\n\x0bStoredSheet\x12\x0e\n\x06scores\x18\x01 \x01(\x0c\x12\r\n\x05\x65xtra\x18\x02 \x01(\r\x12\x13\n\x0bsaved_rolls\x18\x03 \x01(\r\"<\n\x10StoredSheetEntry\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0b\n\x03\x62ox\x18\x02 \x01(\r\x12\r\n\x05\x66\x61\x63\x65s\x18\x03 \x01(\x0c\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,10 +33,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_STOREDSHEETGAME']._serialized_start=41
   _globals['_STOREDSHEETGAME']._serialized_end=336
-  _globals['_STOREDSHEETWRITING']._serialized_start=338
-  _globals['_STOREDSHEETWRITING']._serialized_end=452
-  _globals['_STOREDSHEET']._serialized_start=454
-  _globals['_STOREDSHEET']._serialized_end=519
-  _globals['_STOREDSHEETENTRY']._serialized_start=521
-  _globals['_STOREDSHEETENTRY']._serialized_end=581
+  _globals['_STOREDSHEETGAMEINPARTS']._serialized_start=339
+  _globals['_STOREDSHEETGAMEINPARTS']._serialized_end=618
+  _globals['_STOREDSHEETWRITING']._serialized_start=620
+  _globals['_STOREDSHEETWRITING']._serialized_end=734
+  _globals['_STOREDSHEET']._serialized_start=736
+  _globals['_STOREDSHEET']._serialized_end=801
+  _globals['_STOREDSHEETENTRY']._serialized_start=803
+  _globals['_STOREDSHEETENTRY']._serialized_end=863
 # @@protoc_insertion_point(module_scope)

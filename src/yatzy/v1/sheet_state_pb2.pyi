@@ -81,6 +81,61 @@ class StoredSheetGame(_message.Message):
 Global___StoredSheetGame: _TypeAlias = StoredSheetGame  # noqa: Y015
 
 @_typing.final
+class StoredSheetGameInParts(_message.Message):
+    """The same bytes as a StoredSheetGame, with each StoredSheet left encoded. A move changes one at
+    most, so the others need not be read and written again.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    SETTINGS_JSON_FIELD_NUMBER: _builtins.int
+    SHEETS_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    ROLLS_LEFT_FIELD_NUMBER: _builtins.int
+    ROLLS_MADE_FIELD_NUMBER: _builtins.int
+    FACES_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
+    LAST_ENTRY_FIELD_NUMBER: _builtins.int
+    WRITTEN_FIELD_NUMBER: _builtins.int
+    format_version: _builtins.int
+    settings_json: _builtins.str
+    turn: _builtins.int
+    rolls_left: _builtins.int
+    rolls_made: _builtins.int
+    faces: _builtins.bytes
+    held: _builtins.bytes
+    @_builtins.property
+    def sheets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
+    @_builtins.property
+    def last_entry(self) -> Global___StoredSheetEntry: ...
+    @_builtins.property
+    def written(self) -> _containers.RepeatedCompositeFieldContainer[Global___StoredSheetWriting]: ...
+    def __init__(
+        self,
+        *,
+        format_version: _builtins.int = ...,
+        settings_json: _builtins.str = ...,
+        sheets: _abc.Iterable[_builtins.bytes] | None = ...,
+        turn: _builtins.int | None = ...,
+        rolls_left: _builtins.int = ...,
+        rolls_made: _builtins.int = ...,
+        faces: _builtins.bytes = ...,
+        held: _builtins.bytes = ...,
+        last_entry: Global___StoredSheetEntry | None = ...,
+        written: _abc.Iterable[Global___StoredSheetWriting] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "last_entry", b"last_entry", "turn", b"turn"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turn", b"_turn", "faces", b"faces", "format_version", b"format_version", "held", b"held", "last_entry", b"last_entry", "rolls_left", b"rolls_left", "rolls_made", b"rolls_made", "settings_json", b"settings_json", "sheets", b"sheets", "turn", b"turn", "written", b"written"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
+    _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
+
+Global___StoredSheetGameInParts: _TypeAlias = StoredSheetGameInParts  # noqa: Y015
+
+@_typing.final
 class StoredSheetWriting(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -52,6 +52,8 @@ class TableRequest(_message.Message):
     LISTING_FIELD_NUMBER: _builtins.int
     VERSION_ONLY_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
+    AWAITS_EVENT_FIELD_NUMBER: _builtins.int
+    TRACE_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """As yatzy.table.codes.read_code gives it. Empty for what is about no one table."""
     token_hash: _builtins.bytes
@@ -62,6 +64,10 @@ class TableRequest(_message.Message):
     """Milliseconds since 1970, or 0 for never. After this no one waits for the answer, and a worker
     that was held up must not act on the request.
     """
+    awaits_event: _builtins.bool
+    """A change that is stored gets no reply, as the caller takes the republished event for one."""
+    trace: _builtins.str
+    """W3C's traceparent, while requests are traced."""
     @_builtins.property
     def open(self) -> Global___OpenTable: ...
     @_builtins.property
@@ -149,10 +155,12 @@ class TableRequest(_message.Message):
         listing: Global___ListTables | None = ...,
         version_only: _builtins.bool = ...,
         expires_at: _builtins.int = ...,
+        awaits_event: _builtins.bool = ...,
+        trace: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "challenge", b"challenge", "chat", b"chat", "claim", b"claim", "command", b"command", "day", b"day", "day_result", b"day_result", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "open_shared", b"open_shared", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "challenge", b"challenge", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "day", b"day", "day_result", b"day_result", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "open_shared", b"open_shared", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "version_only", b"version_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_device", b"add_device", "awaits_event", b"awaits_event", "challenge", b"challenge", "chat", b"chat", "claim", b"claim", "code", b"code", "command", b"command", "day", b"day", "day_result", b"day_result", "expires_at", b"expires_at", "game", b"game", "games", b"games", "host_away", b"host_away", "join", b"join", "kind", b"kind", "listing", b"listing", "log", b"log", "offer", b"offer", "open", b"open", "open_pad", b"open_pad", "open_shared", b"open_shared", "push", b"push", "read", b"read", "reclaim", b"reclaim", "record", b"record", "share", b"share", "shared", b"shared", "standings", b"standings", "token_hash", b"token_hash", "trace", b"trace", "version_only", b"version_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["open", "join", "reclaim", "command", "read", "log", "record", "host_away", "games", "standings", "chat", "share", "shared", "offer", "claim", "add_device", "game", "open_pad", "open_shared", "day", "day_result", "challenge", "push", "listing"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015

@@ -4,6 +4,7 @@ from yatzy.games.interface import Aim, Chance, Game, GamePosition, Step
 from yatzy.games.settings import Settings
 from yatzy.games.sheet import referee, stored
 from yatzy.games.sheet.moves import read_move
+from yatzy.games.sheet.position import legal_moves
 from yatzy.games.sheet.rule_sets import RULE_SETS, portable_settings, settings_of, sheet_rules
 from yatzy.games.sheet.rules import ROLLS_A_TURN
 from yatzy.games.sheet.shapes import SheetDescription, SheetPosition, SheetStandings
@@ -41,6 +42,13 @@ class SheetGame(Game[SheetState]):
 
     def seat_to_move(self, state: SheetState) -> int | None:
         return state.turn
+
+    def legal_moves(self, state: SheetState, seat: int) -> list[str]:
+        if seat != state.turn:
+            return []
+        if not state.faces:
+            return ["roll"]
+        return legal_moves(state.rules, state.sheets[seat].open, state.dice, state.rolls_left)
 
     def aimed_position(
         self, state: SheetState, seat: int, aim: Aim, target: int = 0

@@ -68,10 +68,14 @@ class Position:
         return position if self.total is None else {**position, "total": self.total}
 
     def legal_moves(self) -> list[str]:
-        """Every legal entry, then every hold."""
-        legal = self.rules.names_in(self.rules.legal_boxes(self.open, self.dice))
-        holds = _hold_moves(self.dice) if self.rolls_left else ()
-        return [*(f"score {name}" for name in legal), *holds]
+        return legal_moves(self.rules, self.open, self.dice, self.rolls_left)
+
+
+def legal_moves(rules: SheetRules, open_boxes: int, dice: Dice, rolls_left: int) -> list[str]:
+    """Every legal entry, then every hold."""
+    legal = rules.legal_boxes(open_boxes, dice)
+    entries = [move for move, bit in rules.entry_bits.items() if legal & bit]
+    return [*entries, *_hold_moves(dice)] if rolls_left else entries
 
 
 @cache

@@ -58,6 +58,11 @@ class SheetRules:
         return {box.name: 1 << number for number, box in enumerate(self.boxes)}
 
     @cached_property
+    def entry_bits(self) -> dict[str, int]:
+        """By the move that fills the box."""
+        return {f"score {name}": bit for name, bit in self.box_bits.items()}
+
+    @cached_property
     def box_names(self) -> Vocabulary:
         return box_vocabulary(tuple(self.box_bits), self.dice_count)
 
@@ -76,14 +81,12 @@ class SheetRules:
 
     def score_table(self) -> tuple[tuple[int, ...], ...]:
         """Points by hand, in the order of `all_hands`, and then by box. Jokers aside."""
-        return tuple(zip(*(column.values() for column in self._columns), strict=True))
+        return tuple(self._rows.values())
 
     def joker_scores(self, dice: Dice) -> tuple[int, ...]:
         """What five of a kind gives in each box when it counts as a joker."""
-        return tuple(
-            box.joker_points or column[dice]
-            for box, column in zip(self.boxes, self._columns, strict=True)
-        )
+        plain = zip(self.boxes, self._rows[dice], strict=True)
+        return tuple(box.joker_points or points for box, points in plain)
 
     def legal_boxes(self, open_boxes: int, dice: Dice) -> int:
         """The open boxes in which these dice may be entered."""
@@ -105,9 +108,10 @@ class SheetRules:
 
     def points(self, box: int, dice: Dice, open_boxes: int) -> int:
         """What goes in the box, without the bonus and `extra_points`."""
-        if self.is_joker(open_boxes, dice):
-            return self.joker_scores(dice)[box]
-        return self._columns[box][dice]
+        return self.points_by_box(dice, open_boxes)[box]
+
+    def points_by_box(self, dice: Dice, open_boxes: int) -> tuple[int, ...]:
+        return self.joker_scores(dice) if self.is_joker(open_boxes, dice) else self._rows[dice]
 
     def extra_points(self, dice: Dice, yatzy_scored: bool) -> int:
         return self.extra_yatzy if yatzy_scored and dice.is_all_alike() else 0
@@ -128,8 +132,14 @@ class SheetRules:
         return dice.is_all_alike() and not open_boxes >> self.yatzy_box & 1
 
     @cached_property
-    def _columns(self) -> tuple[dict[Dice, int], ...]:
-        return tuple(points_by_hand(box.scoring, self.dice_count) for box in self.boxes)
+    def _rows(self) -> dict[Dice, tuple[int, ...]]:
+        return _rows_of(tuple(box.scoring for box in self.boxes), self.dice_count)
+
+
+@cache
+def _rows_of(scorings: tuple[Scoring, ...], dice_count: int) -> dict[Dice, tuple[int, ...]]:
+    columns = (points_by_hand(scoring, dice_count).values() for scoring in scorings)
+    return dict(zip(all_hands(dice_count), zip(*columns, strict=True), strict=True))
 
 
 @cache

@@ -10,6 +10,9 @@ from yatzy.games.sheet.position import Position
 from yatzy.games.sheet.rules import SheetRules
 from yatzy.games.sheet.so_far import SheetSoFar
 
+# The size of the caches by sheet: enough for the tables that one process carries.
+SHEETS_IN_PLAY = 16_384
+
 _BOX_BITS = tuple(1 << box for box in range(32))
 
 

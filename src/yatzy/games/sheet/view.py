@@ -8,7 +8,7 @@ from yatzy.games.dice import Dice
 from yatzy.games.sheet import shapes
 from yatzy.games.sheet.boxes import UPPER_BOXES, AllDice, Box, Face, Groups, Straight
 from yatzy.games.sheet.rules import ROLLS_A_TURN, UPPER_MASK, SheetRules, points_by_hand
-from yatzy.games.sheet.state import Sheet, SheetState
+from yatzy.games.sheet.state import SHEETS_IN_PLAY, Sheet, SheetState
 
 _KINDS = {Face: "face", Groups: "groups", Straight: "straight", AllDice: "all_dice"}
 
@@ -16,12 +16,12 @@ _KINDS = {Face: "face", Groups: "groups", Straight: "straight", AllDice: "all_di
 def view(state: SheetState, seat: int | None) -> shapes.SheetView:
     rules, dice = state.rules, state.dice
     sheet = state.sheets[state.turn] if state.turn is not None and dice else None
-    columns = [_column(state, each) for each in range(len(state.sheets))]
+    open_boxes, columns = sheet.open if sheet else 0, _columns(state)
     fewest_filled = min([len(column["scores"]) for column in columns])
     return {
         "boxes": list(rules.box_bits),
         **layout(rules),  # type: ignore[typeddict-item]  # mypy suspects it of having a `pad`.
-        "has_extra": rules.extra_yatzy > 0 or any(sheet.extra for sheet in state.sheets),
+        "has_extra": rules.extra_yatzy > 0 or any(each.extra for each in state.sheets),
         "turn": state.turn,
         "round": min(fewest_filled + 1, len(rules.boxes)),
         "dice": str(dice),
@@ -29,8 +29,8 @@ def view(state: SheetState, seat: int | None) -> shapes.SheetView:
         "held": list(state.held),
         "rolls_made": state.rolls_made,
         "rolls_left": state.rolls_left,
-        "previews": {} if sheet is None else previews(rules, sheet.open, dice),
-        "restriction": None if sheet is None else _restriction(rules, sheet.open, dice),
+        "previews": {} if sheet is None else previews(rules, open_boxes, dice),
+        "restriction": None if sheet is None else _restriction(rules, open_boxes, dice),
         "extra_preview": 0
         if sheet is None
         else rules.extra_points(dice, sheet.yatzy_scored(rules)),
@@ -48,7 +48,7 @@ def layout(rules: SheetRules) -> shapes.SheetLayout:
     }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=SHEETS_IN_PLAY)
 def sheet_view(rules: SheetRules, sheet: Sheet) -> shapes.Column:
     upper = sheet.upper
     to_bonus = max(rules.bonus_threshold - upper, 0)
@@ -71,17 +71,18 @@ def sheet_view(rules: SheetRules, sheet: Sheet) -> shapes.Column:
     }
 
 
-def _column(state: SheetState, seat: int) -> shapes.Column:
-    column = sheet_view(state.rules, state.sheets[seat])
-    if seat == state.turn and state.rolls_left < column["saved_rolls"]:
+def _columns(state: SheetState) -> list[shapes.Column]:
+    columns, turn = [sheet_view(state.rules, sheet) for sheet in state.sheets], state.turn
+    if turn is not None and state.rolls_left < columns[turn]["saved_rolls"]:
         # The turn's own rolls are spent first, and then the saved ones, one by one.
-        return column | {"saved_rolls": state.rolls_left}
-    return column
+        columns[turn] = columns[turn] | {"saved_rolls": state.rolls_left}
+    return columns
 
 
 def previews(rules: SheetRules, open_boxes: int, dice: Dice) -> dict[str, int]:
-    legal = rules.boxes_in(rules.legal_boxes(open_boxes, dice))
-    return {rules.boxes[box].name: rules.points(box, dice, open_boxes) for box in legal}
+    legal = rules.legal_boxes(open_boxes, dice)
+    boxes = zip(rules.box_bits.items(), rules.points_by_box(dice, open_boxes), strict=True)
+    return {name: points for (name, bit), points in boxes if legal & bit}
 
 
 def _restriction(rules: SheetRules, open_boxes: int, dice: Dice) -> shapes.Restriction | None:

@@ -1,0 +1,107 @@
+"""The checkout beside the last release, in one run. The two take turns at going first."""
+
+import shutil
+import statistics
+from collections.abc import Callable
+from pathlib import Path
+
+from loadtests.http_bots import measure_bots
+from loadtests.lean_driver import Window
+from loadtests.measuring import SAMPLE_OF_GAMES, cost_by_part, driving, longest_pause, speed
+from loadtests.report import Result, Row, milliseconds
+from loadtests.stack import running_stack
+from tests.support.processes import Part
+from tests.upgrade.releases import CHECKOUT, RELEASES, Release
+
+Side = tuple[str, Callable[..., Part]]
+
+_GOOD_P99_MILLISECONDS = 100
+_STEP, _MOST_TABLES = 500, 8000
+
+
+def _sides() -> list[Side]:
+    version, commit = list(RELEASES.items())[-1]
+    release = Release(commit, CHECKOUT / "build/load" / commit)
+    if not (installed := Path(release.folder, "installed")).exists():
+        shutil.rmtree(release.folder, ignore_errors=True)
+        release.folder.mkdir(parents=True)
+        release.install()
+        installed.touch()
+    return [(f"Release {version}", release.part), ("This checkout", Part)]
+
+
+def _in_turns() -> list[Side]:
+    return [*_sides(), *reversed(_sides())]
+
+
+def _means(column: str, runs: list[tuple[str, Row]]) -> list[Row]:
+    rows: list[Row] = []
+    for name in dict(runs):
+        own = [row for each, row in runs if each == name]
+        rows.append(
+            {column: name} | {key: statistics.mean(it[key] for it in own) for key in own[0]}
+        )
+    return rows
+
+
+async def _play(
+    result: Result, new_part: Callable[..., Part], tables: int, seconds: float, workers: int = 1
+) -> tuple[Window, Row]:
+    with running_stack(workers=workers, new_part=new_part) as stack:
+        async with driving(result, stack) as driver:
+            await driver.grow_to(tables)
+            window = await driver.measure(seconds)
+            await driver.finish_games(SAMPLE_OF_GAMES)
+        return window, speed(window) | longest_pause(stack)
+
+
+async def release(tables: int = 1000, seconds: float = 30) -> Result:
+    """A move's cost and time in the last release and in this checkout, twice each."""
+    result, runs = Result(f"A move at {tables:,} tables"), []
+    for name, new_part in _in_turns():
+        window, row = await _play(result, new_part, tables, seconds)
+        runs.append((name, row))
+        result.notes.append(f"{name}. {cost_by_part(window)}")
+    result.rows = _means("Code", runs)
+    return result
+
+
+async def capacity(tables: int = 1000, seconds: float = 20) -> Result:
+    """500 more tables at a time until p99 has passed 100 ms, in the release and the checkout."""
+    result = Result("How many tables two cores carry")
+    for name, new_part in _sides():
+        with running_stack(new_part=new_part) as stack:
+            async with driving(result, stack) as driver:
+                for count in range(tables, max(tables, _MOST_TABLES) + 1, _STEP):
+                    await driver.grow_to(count)
+                    window = await driver.measure(seconds)
+                    row = {"Code": name, "Tables": count, **speed(window), **longest_pause(stack)}
+                    result.rows.append(row)
+                    if milliseconds(window.move_seconds, 99) > _GOOD_P99_MILLISECONDS:
+                        break
+                await driver.finish_games(SAMPLE_OF_GAMES)
+    return result
+
+
+async def workers(tables: int = 1000, seconds: float = 30) -> Result:
+    """The workers' CPU with one and with four of them, in the release and the checkout."""
+    result = Result("The cost of sharing tables among workers")
+    for name, new_part in _sides():
+        for count in (1, 4):
+            window, _ = await _play(result, new_part, tables, seconds, count)
+            used = sum(it for part, it in window.cpu_seconds.items() if part.startswith("worker"))
+            own = {"Of that, workers": 1000 * used / len(window.move_seconds)}
+            result.rows.append({"Code": name, "Workers": count, **speed(window), **own})
+    return result
+
+
+async def bots(tables: int = 10, seconds: float = 10) -> Result:
+    """Bots that move over HTTP without thinking, in the release and the checkout, twice each."""
+    result, runs = Result("A bot's move over HTTP", plays_games_out=False), []
+    for name, new_part in _in_turns():
+        with running_stack(new_part=new_part) as stack:
+            window = await measure_bots(stack, tables, seconds)
+        runs.append((name, speed(window)))
+        result.notes.append(f"{name}. {cost_by_part(window)}")
+    result.rows = _means("Code", runs)
+    return result
