@@ -1,27 +1,29 @@
-"""`yatzy backup` and `yatzy restore`. They reach NATS by the same variables as a worker."""
+"""`yatzy backup` and `yatzy restore`."""
 
+import asyncio
 import contextlib
-import logging
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-import nats.errors
 import typer
 import uvloop
-from nats.aio.client import Client
 
 from yatzy.errors import YatzyError
-from yatzy_runtime.logs import configure_logging
-from yatzy_runtime.nats_connection import be_patient_and_stay, cause_of, connect_promptly
+from yatzy_cli.nats_access import DataOption, connected, settings_for
+from yatzy_cli.serve.nats_server import client_settings
+from yatzy_cli.serve.product import nats_alone
 from yatzy_table.backup import archive
 from yatzy_table.config import WorkerSettings
 
 
-def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
-    events = _with_nats(file, lambda client, _: archive.back_up(client, file))
-    print(f"Saved {events:,} events in {file}")
+def backup(file: Annotated[Path, typer.Argument(dir_okay=False)], data: DataOption = None) -> None:
+    async def run() -> int:
+        async with connected(settings_for(data), "backup") as client:
+            with _naming(file):
+                return await archive.back_up(client, file)
+
+    print(f"Saved {uvloop.run(run()):,} events in {file}")
 
 
 def restore(
@@ -31,29 +33,33 @@ def restore(
         bool,
         typer.Option("--delete-first", help="With --replace: delete them at once, to make room."),
     ] = False,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Into this folder of a `yatzy serve` that is stopped."),
+    ] = None,
 ) -> None:
-    work = partial(archive.restore, replace=replace, delete_first=delete_first)
-    tables = _with_nats(file, lambda client, settings: work(client, file, settings))
+    async def run(settings: WorkerSettings) -> int:
+        async with connected(settings, "backup") as client:
+            with _naming(file):
+                return await archive.restore(client, file, settings, replace, delete_first)
+
+    async def run_in(folder: Path) -> int:
+        async with nats_alone(folder):
+            return await run(WorkerSettings.load(log_format="text", **client_settings(folder)))
+
+    if data is None:
+        tables = uvloop.run(run(settings_for(None)))
+    else:
+        # uvloop cannot start a child in a process group.
+        tables = asyncio.run(run_in(data.expanduser().absolute()))
     print(f"Tables restored: {tables:,}")
 
 
-def _with_nats(file: Path, work: Callable[[Client, WorkerSettings], Awaitable[int]]) -> int:
-    settings = WorkerSettings.load(log_format="text")
-    configure_logging(settings, "backup")
-    # What goes wrong is told once, in the last line.
-    logging.getLogger("yatzy_runtime").setLevel(logging.ERROR)
-
-    async def run() -> int:
-        client = await connect_promptly(settings, "backup")
-        be_patient_and_stay(client)
-        try:
-            return await work(client, settings)
-        except (nats.errors.Error, TimeoutError) as error:
-            raise YatzyError("nats_failed", cause_of(error)) from None
-        except OSError as error:
-            raise YatzyError("bad_file", f"{file}: {error.strerror}") from None
-        finally:
-            with contextlib.suppress(nats.errors.Error, OSError):
-                await client.close()
-
-    return uvloop.run(run())
+@contextlib.contextmanager
+def _naming(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError:
+        raise
+    except OSError as error:
+        raise YatzyError("bad_file", f"{file}: {error.strerror}") from None

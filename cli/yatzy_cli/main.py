@@ -27,9 +27,10 @@ _HELP = {
     "analysis": "Run one analysis service, the solver behind gRPC, at YATZY_ANALYSIS_LISTEN.",
     "backup": "Copy every table from NATS into a file, while play goes on.",
     "restore": "Put the tables of a backup into NATS. Stop the workers first.",
+    "tables": "List, show and delete tables, and remove a name or a line of chat.",
 }
 
-# Each one's heading in the help, and its function.
+# Each one's heading in the help, and its function or its group of commands.
 _COMMANDS = {
     "serve": ("Play", "yatzy_cli.serve.product:serve"),
     "verify": ("Play", "yatzy_cli.verify:verify"),
@@ -46,6 +47,7 @@ _COMMANDS = {
     "analysis": ("Deploy", "yatzy_analysis.__main__:main"),
     "backup": ("Deploy", "yatzy_cli.backup:backup"),
     "restore": ("Deploy", "yatzy_cli.backup:restore"),
+    "tables": ("Deploy", "yatzy_cli.tables.commands:app"),
 }
 
 
@@ -71,7 +73,10 @@ def main() -> None:
     app = typer.Typer(callback=_options, add_completion=False, pretty_exceptions_enable=False)
     for name, (heading, function) in _COMMANDS.items():
         run = resolve_name(function) if name in arguments[:2] else lambda: None
-        app.command(name, help=_HELP[name], rich_help_panel=heading)(run)
+        if isinstance(run, typer.Typer):
+            app.add_typer(run, name=name, help=_HELP[name], rich_help_panel=heading)
+        else:
+            app.command(name, help=_HELP[name], rich_help_panel=heading)(run)
     try:
         status = app(arguments, prog_name="yatzy", standalone_mode=False)
     except YatzyError as error:

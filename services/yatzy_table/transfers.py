@@ -1,8 +1,10 @@
 """Seats on their way to another device."""
 
+from yatzy.errors import ignoring
 from yatzy.table import limits
+from yatzy.table.codes import read_code
 from yatzy.table.refusals import refusal
-from yatzy.v1.table_documents_pb2 import Transfer
+from yatzy.v1.table_documents_pb2 import SeatGrant, Transfer
 from yatzy.v1.table_requests_pb2 import OfferTransfer
 from yatzy_runtime.clock import now
 from yatzy_table.documents import Documents
@@ -39,10 +41,30 @@ class Transfers:
 
         return await self._documents.update(Transfer, _OWNER, transfer_id.hex(), take)
 
+    async def withdraw(self, code: str) -> None:
+        """A table's seats. A transfer keeps those at other tables."""
+
+        def leave_out(transfer: Transfer) -> bool:
+            own = [grant for grant in transfer.grants if _is_for(code, grant)]
+            for grant in own:
+                transfer.grants.remove(grant)
+            return bool(own)
+
+        async for name in self._documents.names(_OWNER):
+            if not (await self._documents.update(Transfer, _OWNER, name, leave_out)).grants:
+                await self._documents.delete(_OWNER, name)
+
     async def sweep(self) -> None:
         async for name in self._documents.names(_OWNER):
             if _is_spent((await self._documents.read(Transfer, _OWNER, name)).content):
                 await self._documents.delete(_OWNER, name)
+
+
+def _is_for(code: str, grant: SeatGrant) -> bool:
+    """A grant has its code as it was typed."""
+    with ignoring("no_such_table"):
+        return read_code(grant.code) == code
+    return False
 
 
 def _is_spent(transfer: Transfer) -> bool:

@@ -1,6 +1,8 @@
 """The chat at a table."""
 
 import re
+import subprocess
+import sys
 
 from playwright.sync_api import expect
 
@@ -110,3 +112,26 @@ def test_typing_makes_no_move_and_a_line_without_an_answer_holds_none_up(serve, 
     with ase.page.expect_response("**/commands"):
         ase.go(f"/t/{seat.code}")
     assert said(seat) == ["r 1 2 u"]
+
+
+def test_what_an_operator_removes_leaves_an_open_page(serve, visitor):
+    seat = Seat.open(serve.url, "Åse")
+    guest = seat.invite("Rampete")
+    host = visitor().sit(seat)
+
+    def operator(command, *arguments):
+        words = ["tables", command, seat.code, *arguments, "--data", serve.data]
+        subprocess.run([sys.executable, "-m", "yatzy_cli", *words], check=True)
+
+    host.button(CHAT).tap()
+    for text in ("Hei", "Noe stygt"):
+        guest.command("say", text=text)
+    expect(lines_at(host)).to_contain_text(["Hei", "Noe stygt"])
+
+    operator("remove-chat", "2")
+    expect(lines_at(host)).to_have_count(1)
+    guest.command("say", text="Unnskyld")
+    expect(lines_at(host)).to_contain_text(["Hei", "Unnskyld"])
+
+    operator("remove-name", "Rampete")
+    expect(lines_at(host).first).to_contain_text("Anon 1")

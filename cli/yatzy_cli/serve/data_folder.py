@@ -44,6 +44,22 @@ def locked(folder: Path) -> Iterator[int]:
         os.close(lock)
 
 
+def require_in_use(folder: Path) -> None:
+    try:
+        with (folder / "lock").open("rb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return
+    except (FileNotFoundError, NotADirectoryError):
+        cure = "none has kept games there, so check --data"
+    except OSError as error:
+        message = f"Cannot look into {folder} ({error.strerror}): run this as its owner"
+        raise YatzyError("bad_data_folder", message) from None
+    else:
+        cure = "start it first, or leave out --data if it was given --nats"
+    raise YatzyError("not_serving", f"No yatzy serve is running on {folder}: {cure}")
+
+
 def require_room(folder: Path) -> None:
     """NATS rewrites files as it starts. A real write also meets a user's quota."""
     with tempfile.TemporaryFile(dir=folder) as trial:

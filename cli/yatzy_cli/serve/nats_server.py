@@ -1,15 +1,31 @@
 """The NATS server that `yatzy serve` runs when it is given none."""
 
 import os
+import re
 import secrets
 from functools import partial
 from pathlib import Path
 
+from yatzy.errors import YatzyError
 from yatzy_cli.serve import data_folder
 from yatzy_cli.serve.nats_program import find_nats_server
 from yatzy_cli.serve.supervisor import Child
 
 _USER = "yatzy"
+_ACCESS = re.compile(r'^listen: (\S+)$.*password: "(\w+)"', re.MULTILINE | re.DOTALL)
+
+
+def client_settings(folder: Path) -> dict[str, str | None]:
+    """Those that reach the server which runs on the folder, whatever the variables say."""
+    file = folder / "nats.conf"
+    if not (found := _ACCESS.search(file.read_text()) if file.exists() else None):
+        raise YatzyError("not_serving", f"The yatzy serve on {folder} is starting: try again")
+    return {
+        "nats_url": f"nats://{found[1]}",
+        "nats_user": _USER,
+        "nats_password": found[2],
+        **dict.fromkeys(("nats_ca_file", "nats_cert_file", "nats_key_file")),
+    }
 
 
 class BuiltInNats:

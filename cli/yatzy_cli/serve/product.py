@@ -8,7 +8,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -108,6 +108,17 @@ async def _serve(
         if nats:
             await _cure_after_a_full_disk(nats.child, supervisor, probes["worker"])
         await asyncio.Event().wait()
+
+
+@contextlib.asynccontextmanager
+async def nats_alone(folder: Path) -> AsyncIterator[None]:
+    """The folder's server with none of the parts, for a restore."""
+    with data_folder.locked(folder) as lock:
+        async with Supervisor() as supervisor:
+            nats = nats_server.BuiltInNats(folder, lock, addresses.reserved_port())
+            await supervisor.start(nats.child)
+            await _wait_until(nats.is_ready, supervisor)
+            yield
 
 
 async def _cure_after_a_full_disk(nats: Child, supervisor: Supervisor, workers: list[str]) -> None:

@@ -17,7 +17,7 @@ from yatzy.table.refusals import RefusalError, refusal
 from yatzy.v1.table_documents_pb2 import Day, DayEntry
 from yatzy_runtime.clock import now
 from yatzy_runtime.coach_client import CoachClient
-from yatzy_table.daily.days import Days
+from yatzy_table.daily.days import Days, forget_code
 from yatzy_table.documents import Document, Documents
 from yatzy_table.past.history import History
 from yatzy_table.store import Stored
@@ -75,7 +75,7 @@ class Counter:
             await self._documents.write(mark)
         if table.code in day.unmarked:
             async with self._writing:
-                day = await self._days.update(name, partial(_forget, table.code))
+                day = await self._days.update(name, partial(forget_code, table.code))
         return day, mark.content
 
     async def _enter(self, name: str, mark: Document[DayEntry]) -> Day:
@@ -118,9 +118,3 @@ def _note_solver(solved: Day, day: Day) -> bool:
     if is_new := not day.solver_moves:
         day.MergeFrom(solved)
     return is_new
-
-
-def _forget(code: str, day: Day) -> bool:
-    if is_there := code in day.unmarked:
-        day.unmarked.remove(code)
-    return is_there

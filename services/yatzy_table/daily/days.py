@@ -11,11 +11,23 @@ from yatzy.table import daily
 from yatzy.table.limits import DAYS_KEPT
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_documents_pb2 import Day
-from yatzy.v1.table_pb2 import SharedDice
+from yatzy.v1.table_pb2 import SharedDice, Table
 from yatzy_runtime.clock import now
 from yatzy_table.documents import Document, Documents
 
 _OWNER = "days"
+
+
+async def forget_table(documents: Documents, table: Table) -> None:
+    """Its code, which a day holds while it counts the table's game. The figures stay."""
+    if table.shared_dice.day:
+        await documents.update(Day, _OWNER, table.shared_dice.day, partial(forget_code, table.code))
+
+
+def forget_code(code: str, day: Day) -> bool:
+    if is_there := code in day.unmarked:
+        day.unmarked.remove(code)
+    return is_there
 
 
 class Days:

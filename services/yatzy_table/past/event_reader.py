@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 
+from yatzy.table.name_removal import apply_removals
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_table.store import EventStore, Stored, linked_sequences
 
@@ -27,6 +28,7 @@ class EventReader:
         return last
 
     async def events(self, head: Stored, versions: range) -> list[TableEvent]:
+        """Without the names that an operator has removed since."""
         code = head.event.table.code
         found: dict[int, TableEvent] = {}
         unread: dict[int, int] = {}
@@ -40,6 +42,8 @@ class EventReader:
                             unread[version] = sequence
                 wanted = [unread.popitem()[1] for _ in range(min(len(unread), _READS_AT_ONCE))]
                 wave = await asyncio.gather(*(self._store.at(code, each) for each in wanted))
+        for event in found.values():
+            apply_removals(head.event.table, event)
         return [found[version] for version in versions]
 
     async def in_order(self, head: Stored, versions: range) -> AsyncIterator[TableEvent]:

@@ -9,11 +9,11 @@ from yatzy.errors import ignoring
 from yatzy.record import Record, read_record
 from yatzy.table.refusals import RefusalError, refusal
 from yatzy.table.shared_dice import can_be_played_again, dice_of
-from yatzy.v1.table_documents_pb2 import FoldedGame, SharedGame
+from yatzy.v1.table_documents_pb2 import FoldedGame, Ledger, SharedGame
 from yatzy.v1.table_pb2 import SharedDice, Table
 from yatzy_runtime.clock import now
 from yatzy_table.documents import Document, Documents
-from yatzy_table.past.folder import Folder
+from yatzy_table.past.folder import LEDGER, Folder
 from yatzy_table.past.history import as_document
 from yatzy_table.tables import Tables
 
@@ -63,6 +63,15 @@ class SharedGames:
                 if game.record and _id_of(game) == link_id:
                     return table, game
         raise refusal("no_such_game")
+
+
+async def delete_links(documents: Documents, folder: Folder, code: str) -> None:
+    """Those to a table's games, while these are still there."""
+    ledger = (await documents.read(Ledger, code, LEDGER)).content
+    for number in range(1, ledger.games + 1):
+        link_id = _id_of(await folder.game(code, number))
+        if (await documents.read(SharedGame, _OWNER, link_id)).content.code == code:
+            await documents.delete(_OWNER, link_id)
 
 
 def _record_of(game: FoldedGame) -> Record:

@@ -21,7 +21,7 @@ class Said(Shape):
     """Milliseconds since 1970."""
     member: int
     number: int
-    """One more than that of the line before."""
+    """One more with each line that is said. One that an operator removes leaves a gap."""
 
 
 class ChatPage(Shape):
@@ -74,8 +74,13 @@ class SetChat(Command):
 
 def lines_of(chat: Chat, table: Table) -> list[Said]:
     """All that a member is shown of the chat."""
+    return [] if table.chat_off else lines_in(chat)
+
+
+def lines_in(chat: Chat) -> list[Said]:
+    """But for those that an operator has removed."""
     return [
         {"name": it.name, "text": it.text, "at": it.at, "member": it.member, "number": it.number}
         for it in chat.lines
-        if not table.chat_off
+        if it.text
     ]

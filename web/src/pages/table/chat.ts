@@ -19,7 +19,7 @@ const RETRY_MS = 2000;
 
 /** Its getters read signals. */
 export class Chat {
-  /** Oldest first, and without a gap. */
+  /** Oldest first, and with no gap but where an operator has removed one. */
   readonly lines = signal<Line[]>([]);
   /** The latest line of another's, for a few seconds. */
   readonly fresh = signal<Line | null>(null);
@@ -173,6 +173,8 @@ export class Chat {
   #show(lines: Line[]) {
     const known = this.isLoaded.peek() ? this.#last : Infinity;
     this.lines.value = lines.slice(-MOST_LINES);
+    const fresh = this.fresh.peek();
+    if (fresh && !lines.some((line) => isSame(line, fresh))) this.fresh.value = null;
     const { read, isMuted } = this.#memory.kept;
     // What was said before someone first came is theirs to read, but is no news.
     if (read === undefined) {
@@ -210,6 +212,11 @@ export class Chat {
 /** The server counts as this does: an emoji is one character, and not two halves. */
 export function lengthOf(typed: string) {
   return [...tidied(typed)].length;
+}
+
+/** An operator can remove a line, or a name in it. */
+function isSame(one: Line, other: Line) {
+  return one.number === other.number && one.name === other.name && one.text === other.text;
 }
 
 function tidied(typed: string) {

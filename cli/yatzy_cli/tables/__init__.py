@@ -1,0 +1,1 @@
+"""`yatzy tables`, for an operator."""

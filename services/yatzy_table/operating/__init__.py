@@ -1,0 +1,1 @@
+"""What `yatzy tables` does. It works on the streams themselves, and needs no worker."""
