@@ -5,6 +5,7 @@ import base64
 import itertools
 import random
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import nats
 import orjson
@@ -141,7 +142,11 @@ def test_a_number_of_streams_out_of_bounds_is_named(given):
         WorkerSettings.load(table_streams=given)
 
 
-async def test_a_move_and_a_read_take_one_request_each_as_at_home(client, start_worker):
+async def test_a_move_and_a_read_take_one_request_each_as_at_home(
+    client, start_worker, monkeypatch
+):
+    # The sweeps that a worker begins with read tables too.
+    monkeypatch.setattr("yatzy_table.expiry.Expiry.sweep_for_ever", AsyncMock())
     await start_worker(table_streams=MORE)
     table = await Caller(client).open(HOST)
     await table.move(HOST, "start")
