@@ -7,7 +7,8 @@ RUN apt-get update && apt-get install --yes --no-install-recommends g++ npm
 RUN python3 -m venv /opt/yatzy
 WORKDIR /source
 COPY . .
-RUN /opt/yatzy/bin/pip install --no-cache-dir --constraint constraints.txt . \
+ARG EXTRAS
+RUN /opt/yatzy/bin/pip install --no-cache-dir --constraint constraints.txt ".${EXTRAS:+[$EXTRAS]}" \
     && /opt/yatzy/bin/pip uninstall --yes pip
 
 FROM ${BASE}

@@ -28,6 +28,7 @@ from yatzy_runtime.capacity import Capacity
 from yatzy_runtime.clock import now
 from yatzy_runtime.disks import NO_ROOM_SUBJECT
 from yatzy_runtime.nats_client import NatsClient
+from yatzy_runtime.tracing import current_trace, traced
 
 log = logging.getLogger(__name__)
 
@@ -104,6 +105,7 @@ class TableClient:
                 reply = await self._exchange(request, "", _WAITS_SECONDS, move)
             return _accepted(reply)
 
+    @traced("ask a worker")
     async def _exchange(
         self,
         request: TableRequest,
@@ -112,6 +114,8 @@ class TableClient:
         move: AwaitedMove | None = None,
     ) -> TableReply:
         request.expires_at = now() + _VALID_MILLISECONDS
+        if trace := current_trace():
+            request.trace = trace
         payload = request.SerializeToString()
         while waits:
             subject = self._workers.subject_for(by_code)

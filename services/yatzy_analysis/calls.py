@@ -14,6 +14,7 @@ from yatzy.advice.jobs import Asker, Pace, Progress, Rank
 from yatzy.errors import YatzyError
 from yatzy_analysis.metrics import CALL_SECONDS, CALLS
 from yatzy_runtime.grpc_errors import to_status
+from yatzy_runtime.tracing import HEADER, traced
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +41,17 @@ def peer(context: Context, rank: Rank = Rank.PUBLIC) -> Asker:
     return Asker(rank, context.peer().rpartition(":")[0])
 
 
+def _trace_of(_service: object, _request: object, context: Context) -> str:
+    return next((str(it) for key, it in context.invocation_metadata() or () if key == HEADER), "")
+
+
 def rpc(
     method: Callable[[Service, Request, Context], Awaitable[Response]],
 ) -> Callable[[Service, Request, Context], Coroutine[Any, Any, Response]]:
     name = method.__qualname__
     seconds, succeeded = CALL_SECONDS.labels(name), CALLS.labels(name, "OK")
 
+    @traced(name, follows=_trace_of)
     @functools.wraps(method)
     async def handle(service: Service, request: Request, context: Context, /) -> Response:
         began = time.perf_counter()

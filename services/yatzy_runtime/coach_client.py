@@ -25,6 +25,7 @@ from yatzy.games.settings import Settings
 from yatzy.v1 import coach_pb2 as pb
 from yatzy.v1 import coach_pb2_grpc
 from yatzy_runtime.grpc_errors import from_status
+from yatzy_runtime.tracing import HEADER, current_trace, traced
 
 # Long enough for the service to solve a five-dice rule set first, on a busy machine.
 _PATIENT_SECONDS = 15.0
@@ -115,8 +116,10 @@ class CoachClient:
         await _call(self._stub.Prepare, request)
 
 
+@traced("ask the analysis")
 async def _call(method: Any, request: object, seconds: float = _PATIENT_SECONDS) -> Any:
-    call = method(request, timeout=seconds)
+    trace = current_trace()
+    call = method(request, timeout=seconds, metadata=((HEADER, trace),) if trace else None)
     try:
         return await asyncio.shield(call)
     except asyncio.CancelledError:

@@ -13,6 +13,7 @@ from prometheus_client import Info
 from yatzy.errors import YatzyError
 from yatzy_runtime.config import Settings
 from yatzy_runtime.logs import configure_logging
+from yatzy_runtime.tracing import start_tracing
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
 
@@ -39,6 +40,7 @@ def run_part(
     try:
         settings = settings_type.load()
         configure_logging(settings, part)
+        start_tracing(part)
         _PART.info({"part": part, "version": metadata.version("yatzy")})
         uvloop.run(run(settings))
     except* YatzyError as errors:

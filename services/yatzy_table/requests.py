@@ -20,6 +20,7 @@ from yatzy.v1.table_pb2 import SharedDice, Table, TableEvent
 from yatzy.v1.table_requests_pb2 import OpenTable, TableRefusal, TableReply, TableRequest
 from yatzy_runtime.clock import now
 from yatzy_runtime.nats_client import NatsClient
+from yatzy_runtime.tracing import traced
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.side_work import SideWork
@@ -78,6 +79,7 @@ class Requests:
             with contextlib.suppress(nats.errors.Error):
                 self._client.send(reply_to, reply.SerializeToString())
 
+    @traced("answer", follows=lambda _, request, kind: request.trace)
     async def _answer(self, request: TableRequest, kind: str | None) -> TableReply:
         if kind is None:
             raise InvalidInputError("bad_request", "this release has no such request", field="kind")
@@ -138,6 +140,7 @@ def _require_unexpired(request: TableRequest, time_now: int) -> None:
         raise refusal("too_late")
 
 
+@traced("decide")
 def _decide(
     request: TableRequest, command: Command | None, table: Table, system: SystemInputs
 ) -> TableEvent | None:

@@ -15,6 +15,7 @@ from yatzy.table.queries import end_of_life
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableEvent
 from yatzy_runtime.clock import now
+from yatzy_runtime.tracing import traced
 from yatzy_table import metrics
 from yatzy_table.store import EventStore, Stored, links_after
 
@@ -45,6 +46,7 @@ class Tables:
     def system_inputs(self) -> SystemInputs:
         return SystemInputs(now(), os.urandom, self._durations)
 
+    @traced("read")
     async def read(self, code: str) -> Stored:
         """Afresh. An idle table is gone from the moment it expires, deleted yet or not."""
         stored = await self._store.last(code)
@@ -109,6 +111,7 @@ class Tables:
             await asyncio.sleep(0.002 * attempt)
         raise refusal("busy")
 
+    @traced("store")
     async def _append(self, last: Stored, event: TableEvent) -> Stored | None:
         table = event.table
         # Timers go first: one without its event is harmless, and the reverse a stuck table.

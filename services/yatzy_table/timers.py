@@ -22,6 +22,7 @@ from yatzy.table.computer_turns import computer_turn, is_due, reason_for_compute
 from yatzy.table.refusals import refusal
 from yatzy.v1.table_pb2 import Table, TableTimer
 from yatzy_runtime.clock import now
+from yatzy_runtime.tracing import traced
 from yatzy_table import metrics
 from yatzy_table.computers import Computers
 from yatzy_table.free_space import FreeSpace
@@ -135,6 +136,7 @@ class Timers:
             table = await self._move(table)
         return (table.due_at - now()) / 1000 if table.timer_id == timer.id else None
 
+    @traced("computer's move", begins=lambda _, table: {"table": table.code})
     async def _move(self, table: Table) -> Table:
         turn = computer_turn(table)
         move, as_wanted = await self._computers.choose(turn, table.code)

@@ -57,7 +57,7 @@ async def test_a_socket_is_freed_without_the_garbage_collector(gateway_address, 
 
 async def test_a_question_that_is_dropped_is_cancelled_in_grpc_only_if_it_goes_on():
     answer = asyncio.get_running_loop().create_future()
-    asking = asyncio.create_task(_call(lambda request, timeout: answer, None))
+    asking = asyncio.create_task(_call(lambda request, **_: answer, None))
     await asyncio.sleep(0)
     asking.cancel()
     await asyncio.wait([asking])

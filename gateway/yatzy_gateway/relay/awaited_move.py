@@ -8,13 +8,14 @@ from yatzy.v1.table_pb2 import TableEvent
 
 
 class AwaitedMove:
-    __slots__ = ("_fingerprint", "_member", "answer", "event")
+    __slots__ = ("_fingerprint", "_member", "answer", "event", "trace")
 
     def __init__(self, member: int, command_id: str) -> None:
         self._member, self._fingerprint = member, fingerprint_of(command_id)
         # The worker's, which comes only for a refusal or a repeat.
         self.answer: asyncio.Future[bytes] | None = None
         self.event: TableEvent | None = None
+        self.trace = ""
 
     def look_in(self, event: TableEvent) -> None:
         if self.event or not self.answer:

@@ -38,6 +38,7 @@ from yatzy_gateway.table_client import TableClient
 from yatzy_gateway.tick import seconds_to_tick
 from yatzy_runtime import clock, signals
 from yatzy_runtime.coach_client import CoachClient
+from yatzy_runtime.tracing import current_trace, traced
 
 log = logging.getLogger(__name__)
 
@@ -119,6 +120,7 @@ class Room:
         self.version, self._event = version, event
         self._wake_polls()
 
+    @traced("command", begins=lambda room, _, it, *__: {"table": room.code, "kind": it.kind})
     async def command(
         self, token_hash: bytes, command: Command, move: AwaitedMove | None = None
     ) -> TableEvent:
@@ -130,6 +132,7 @@ class Room:
                 await self.presence.call_roll()
             message.present.extend(self.presence.who_is_here())
         if move:
+            move.trace = current_trace()
             self._awaited.append(move)
         try:
             reply = await self._tables.command(self.code, token_hash, message, move)
@@ -205,6 +208,10 @@ class Room:
             follower.finish()
         self._wake_polls()
 
+    def _trace_of(self, event: TableEvent) -> str:
+        return next((move.trace for move in self._awaited if move.event is event), "")
+
+    @traced("show", follows=_trace_of)
     def _show(self, event: TableEvent) -> None:
         messages = self._messages
         if messages is None or not messages.follow_move(event):
