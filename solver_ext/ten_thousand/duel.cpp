@@ -25,6 +25,14 @@ solve_turns(TurnTable<kLanes>& table, const Values& bust) {
   return table.start(bust);
 }
 
+double distance(const Values& one, const Values& other) {
+  double longest = 0;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    longest = std::max(longest, std::abs(one[lane] - other[lane]));
+  }
+  return longest;
+}
+
 double result(int mine, int theirs) {
   return mine == theirs ? 0.5 : static_cast<double>(mine > theirs);
 }
@@ -75,7 +83,7 @@ class Duel::Solver {
   };
 
   void solve_lanes() {
-    for (Side& side : sides_) guess(side);
+    guess();
     // The caps depend on the answer. In the rare case that they were too low, solve again.
     while (raise_caps()) settle();
     for (const Side& side : sides_) {
@@ -91,29 +99,63 @@ class Duel::Solver {
     constexpr int kMostSecants = 20;
     bool settled = false;
     for (int pass = 0; !settled; ++pass) {
-      evaluate(sides_[0], sides_[1].estimate, pass > 0);
-      evaluate(sides_[1], sides_[0].estimate, pass > 0);
-      if (pass >= kMostSecants) sides_[0].slope = sides_[1].slope = Values{};
-      settled = intersect_lines() < kLastStep;
+      settled = true;
+      for (int seat = 0; seat < 2; ++seat) {
+        const Values bust = bust_of(seat);
+        if (pass > 0 && distance(bust, sides_[seat].bust) < kLastStep) continue;
+        evaluate(sides_[seat], bust, pass > 0);
+        if (pass >= kMostSecants) sides_[0].slope = sides_[1].slope = Values{};
+        intersect_lines();
+        settled = false;
+      }
     }
   }
 
-  void guess(Side& side) const {
-    side.cap = 0;
-    const int last = duel_.contest_.target() - 1;
-    for (int lane = 0; lane < kLanes; ++lane) {
-      const Standing at = side.standings[lane];
-      const auto nearby = [&](int more_mine, int more_theirs) {
-        return duel_.index({at.seat, at.mine + more_mine, at.theirs + more_theirs});
-      };
-      const int up = static_cast<int>(at.mine < last);
-      const int right = static_cast<int>(at.theirs < last);
-      const auto& values = duel_.values_;
-      side.estimate[lane] = up + right == 2
-                                ? values[nearby(1, 0)] + values[nearby(0, 1)] - values[nearby(1, 1)]
-                                : values[nearby(up, right)];
-      side.slope[lane] = slopes_[nearby(up & (1 - right), right)];
+  void guess() {
+    for (Side& side : sides_) {
+      side.cap = 0;
+      for (int lane = 0; lane < kLanes; ++lane) {
+        side.estimate[lane] = extrapolated_value(side.standings[lane]);
+        side.slope[lane] = nearby_slope(side.standings[lane]);
+      }
     }
+    for (int seat = 0; seat < 2; ++seat) {
+      sides_[seat].bust = bust_of(seat);
+      sides_[seat].value = sides_[seat].estimate;
+    }
+  }
+
+  // What makes the difference of second order in each total 0. Near the target the order is lower.
+  [[nodiscard]] double extrapolated_value(Standing at) const {
+    constexpr int kOrder = 2;
+    constexpr double kDifferences[kOrder + 1][kOrder + 1] = {{1}, {1, -1}, {1, -2, 1}};
+    const int last = duel_.contest_.target() - 1;
+    const int my_order = std::min(kOrder, last - at.mine);
+    const int their_order = std::min(kOrder, last - at.theirs);
+    double value = 0;
+    for (int mine = 0; mine <= my_order; ++mine) {
+      for (int theirs = mine == 0 ? 1 : 0; theirs <= their_order; ++theirs) {
+        value -= kDifferences[my_order][mine] * kDifferences[their_order][theirs] *
+                 duel_.values_[duel_.index({at.seat, at.mine + mine, at.theirs + theirs})];
+      }
+    }
+    return std::clamp(value, 0.0, 1.0);
+  }
+
+  [[nodiscard]] double nearby_slope(Standing at) const {
+    const int last = duel_.contest_.target() - 1;
+    if (at.theirs < last) {
+      ++at.theirs;
+    } else if (at.mine < last) {
+      ++at.mine;
+    }
+    return slopes_[duel_.index(at)];
+  }
+
+  [[nodiscard]] Values bust_of(int seat) const {
+    Values bust;
+    for (int lane = 0; lane < kLanes; ++lane) bust[lane] = 1 - sides_[1 - seat].estimate[lane];
+    return bust;
   }
 
   bool raise_caps() {
@@ -158,11 +200,9 @@ class Duel::Solver {
     });
   }
 
-  static void evaluate(Side& side, const Values& others_value, bool has_earlier_point) {
+  static void evaluate(Side& side, const Values& bust, bool has_earlier_point) {
     constexpr double kLeastStep = 1e-9;
     constexpr double kSteepest = 0.9999;
-    Values bust;
-    for (int lane = 0; lane < kLanes; ++lane) bust[lane] = 1 - others_value[lane];
     const Values value = solve_turns(side.table, bust);
     for (int lane = 0; has_earlier_point && lane < kLanes; ++lane) {
       const double step = bust[lane] - side.bust[lane];
@@ -174,10 +214,9 @@ class Duel::Solver {
     side.value = value;
   }
 
-  // Moves the estimates to where the two lines agree. Returns the longest move.
-  double intersect_lines() {
+  // Moves the estimates to where the two lines agree.
+  void intersect_lines() {
     auto& [one, other] = sides_;
-    double longest = 0;
     for (int lane = 0; lane < kLanes; ++lane) {
       // x = a - s y and y = b - t x.
       const double s = one.slope[lane];
@@ -185,13 +224,9 @@ class Duel::Solver {
       const double a = one.value[lane] + s * (1 - one.bust[lane]);
       const double b = other.value[lane] + t * (1 - other.bust[lane]);
       const double x = (a - s * b) / (1 - s * t);
-      const double y = b - t * x;
-      longest =
-          std::max({longest, std::abs(x - one.estimate[lane]), std::abs(y - other.estimate[lane])});
       one.estimate[lane] = x;
-      other.estimate[lane] = y;
+      other.estimate[lane] = b - t * x;
     }
-    return longest;
   }
 
   Duel& duel_;

@@ -41,38 +41,61 @@ std::set<Choice> choices_in(const Counts& roll, const std::vector<Combination>& 
   return choices;
 }
 
-// The slot for the best of `wanted`, merged from those earlier slots that cover the most of it.
-int slot_for(const ChoiceSet& wanted, std::vector<ChoiceSet>& slots, RollProgram& program) {
-  ChoiceSet covered;
-  int result = -1;
-  while (covered != wanted) {
-    const auto gain = [&](const ChoiceSet& slot) {
-      return (slot & ~wanted).any() ? 0 : (slot & ~covered).count();
-    };
-    const auto best = std::ranges::max_element(slots, {}, gain);
-    const int slot = static_cast<int>(best - slots.begin());
-    covered |= *best;
-    if (result < 0) {
-      result = slot;
-    } else {
-      program.merges.push_back({result, slot});
-      result = static_cast<int>(slots.size());
-      slots.push_back(covered);
-    }
+// A place that holds the best of some choices.
+struct Known {
+  ChoiceSet choices;
+  int place;
+};
+
+// Adds steps that end in the best of `wanted`, from the known places that cover the most of it.
+void add_steps(const ChoiceSet& wanted, std::vector<Known>& known, RollProgram& program) {
+  const auto most_helpful = [&](const ChoiceSet& covered) {
+    return *std::ranges::max_element(known, {}, [&](const Known& part) {
+      return (part.choices & ~wanted).any() ? 0 : (part.choices & ~covered).count();
+    });
+  };
+  Known best = most_helpful({});
+  do {
+    const Known part = best.choices == wanted ? best : most_helpful(best.choices);
+    program.steps.push_back({best.place, part.place, 0});
+    best = {best.choices | part.choices, -static_cast<int>(program.steps.size())};
+    known.push_back(best);
+  } while (best.choices != wanted);
+}
+
+// Reorders the steps so that none has to wait for a result that was only just stored.
+void sort_by_depth(std::vector<RollProgram::Step>& steps) {
+  std::vector<int> depths;
+  const auto depth_at = [&](int place) { return place < 0 ? depths[-1 - place] : 0; };
+  for (const auto& step : steps) {
+    depths.push_back(1 + std::max(depth_at(step.left), depth_at(step.right)));
   }
-  return result;
+  std::vector<int> order(steps.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int step) { return depths[step]; });
+
+  std::vector<RollProgram::Step> sorted;
+  std::vector<int> new_places(steps.size());
+  const auto moved = [&](int place) { return place < 0 ? new_places[-1 - place] : place; };
+  for (const int step : order) {
+    sorted.push_back({moved(steps[step].left), moved(steps[step].right), steps[step].chance});
+    new_places[step] = -static_cast<int>(sorted.size());
+  }
+  steps = sorted;
 }
 
 RollProgram compile(const ChanceByChoices& rolls) {
+  std::map<Choice, ChoiceSet> bits;
+  std::vector<Known> known;
+  for (const auto& roll : rolls) {
+    for (const Choice& choice : roll.first) {
+      if (bits.contains(choice)) continue;
+      if (known.size() == kMostChoices) throw std::invalid_argument("too many different scores");
+      known.push_back({bits[choice].set(known.size()), place_of(choice.points, choice.dice_left)});
+    }
+  }
+
   RollProgram program;
-  std::set<Choice> all;
-  for (const auto& roll : rolls) all.insert(roll.first.begin(), roll.first.end());
-  if (all.size() > kMostChoices) throw std::invalid_argument("too many different scores");
-  program.choices.assign(all.begin(), all.end());
-
-  std::vector<ChoiceSet> slots(all.size());
-  for (std::size_t slot = 0; slot < slots.size(); ++slot) slots[slot].set(slot);
-
   std::vector<std::pair<std::set<Choice>, double>> smallest_first(rolls.begin(), rolls.end());
   std::ranges::stable_sort(smallest_first, {}, [](const auto& roll) { return roll.first.size(); });
   for (const auto& [choices, chance] : smallest_first) {
@@ -81,12 +104,12 @@ RollProgram compile(const ChanceByChoices& rolls) {
       continue;
     }
     ChoiceSet wanted;
-    for (const Choice& choice : choices) {
-      wanted.set(std::ranges::lower_bound(program.choices, choice) - program.choices.begin());
-    }
-    program.outcomes.push_back({slot_for(wanted, slots, program), chance});
+    for (const Choice& choice : choices) wanted |= bits[choice];
+    add_steps(wanted, known, program);
+    program.steps.back().chance = chance;
     program.mean_points += chance * choices.rbegin()->points;
   }
+  sort_by_depth(program.steps);
   return program;
 }
 
@@ -127,11 +150,10 @@ Rolls::Rolls(int dice_count, const std::vector<Combination>& combinations, bool 
     const RollProgram& program = programs_.emplace_back(compile(by_choices));
     // A turn that cannot bust would go on for ever, and one that cannot score never banks.
     constexpr double kLeastBustChance = 0.005;
-    if (program.bust_chance < kLeastBustChance || program.outcomes.empty()) {
+    if (program.bust_chance < kLeastBustChance || program.steps.empty()) {
       throw std::invalid_argument("every roll must be able to score and to bust");
     }
-    const auto slots = static_cast<int>(program.choices.size() + program.merges.size());
-    most_slots_ = std::max(most_slots_, slots);
+    most_steps_ = std::max(most_steps_, static_cast<int>(program.steps.size()));
     least_bust_chance_ = std::min(least_bust_chance_, program.bust_chance);
     if (dice == dice_count) {
       forced_bust_chance_ = program.bust_chance / (1 - chance_of_hot_dice_only(by_choices, dice));

@@ -29,23 +29,22 @@ struct Choice {
   auto operator<=>(const Choice&) const = default;
 };
 
+// Where a turn's table has the value with so many points set aside and dice left.
+constexpr int place_of(int points, int dice) { return points * kMostDice + dice - 1; }
+
 // The expectation of the best choice after rolling some number of dice, as a straight-line
-// program over slots. The first slots hold the values of `choices`; each merge fills the next
-// slot with the greater of two. Rolls that offer the same choices share a slot, and most sets of
-// choices are one merge away from an earlier one.
+// program. Places count from the points set aside before the roll, so a choice's value is at
+// `place_of` it, and step n puts its result at -1 - n. Rolls that offer the same choices share a
+// step, and most sets of choices are one step away from an earlier one.
 struct RollProgram {
-  struct Merge {
+  // The greater of two places' values is the best choice with this chance, which may be 0.
+  struct Step {
     int left;
     int right;
-  };
-  struct Outcome {
-    int slot;
     double chance;
   };
 
-  std::vector<Choice> choices;
-  std::vector<Merge> merges;
-  std::vector<Outcome> outcomes;
+  std::vector<Step> steps;
   double bust_chance = 0;
   // Of the most points that the roll offers.
   double mean_points = 0;
@@ -60,7 +59,7 @@ class Rolls {
   [[nodiscard]] int dice_count() const { return static_cast<int>(programs_.size()); }
   [[nodiscard]] const RollProgram& of(int dice) const { return programs_[dice - 1]; }
   [[nodiscard]] int most_points() const { return most_points_; }
-  [[nodiscard]] int most_slots() const { return most_slots_; }
+  [[nodiscard]] int most_steps() const { return most_steps_; }
   [[nodiscard]] double least_bust_chance() const { return least_bust_chance_; }
   [[nodiscard]] bool must_roll() const { return must_roll_; }
   // The chance that rolling all the dice, as often as that is forced, ends in a bust.
@@ -69,7 +68,7 @@ class Rolls {
  private:
   std::vector<RollProgram> programs_;
   int most_points_ = 0;
-  int most_slots_ = 0;
+  int most_steps_ = 0;
   double least_bust_chance_ = 1;
   bool must_roll_;
   double forced_bust_chance_ = 0;
