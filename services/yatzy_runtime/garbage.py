@@ -15,9 +15,10 @@ log = logging.getLogger(__name__)
 # Young collections come so often that each is brief, and full ones never.
 _THRESHOLDS = (4000, 2, 2**30)
 _CHECK_SECONDS = 60
-# In Python's blocks of memory, of about 100 bytes. The bounded caches fit in the first.
+# In Python's blocks of memory, of about 100 bytes. The bounded caches fit in the first, and a
+# socket takes about half of the second.
 SPARE_BLOCKS = 500_000
-BLOCKS_A_USER = 600
+BLOCKS_A_USER = 400
 
 
 async def collect_sparingly(count_users: Callable[[], int]) -> None:

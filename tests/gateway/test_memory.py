@@ -16,6 +16,8 @@ from yatzy_gateway.__main__ import serve
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.relay.connection import Connection
 from yatzy_gateway.relay.direct_protocol import DirectProtocol
+from yatzy_gateway.relay.presence import Presence
+from yatzy_gateway.relay.room import Room
 from yatzy_runtime import coach_client
 from yatzy_runtime.coach_client import _call
 
@@ -24,7 +26,9 @@ from yatzy_runtime.coach_client import _call
 async def gateway_address(nats_server, running):
     running(Part("worker", nats_url=nats_server.url))
     port, stop, thresholds = free_port(), asyncio.Event(), gc.get_threshold()
-    serving = asyncio.create_task(serve(GatewaySettings(nats_url=nats_server.url, port=port), stop))
+    brief = {"heartbeat_seconds": 0.1, "host_away_seconds": 1}
+    settings = GatewaySettings(nats_url=nats_server.url, port=port, **brief)
+    serving = asyncio.create_task(serve(settings, stop))
     ready = f"http://127.0.0.1:{port}/readyz"
     await eventually(lambda: asyncio.to_thread(lambda: http_status(ready) == 200))
     gc.disable()
@@ -36,23 +40,36 @@ async def gateway_address(nats_server, running):
     gc.set_threshold(*thresholds)
 
 
-def socket_objects():
-    kinds = (Connection, DirectProtocol, websockets.ServerProtocol)
+def objects_of(*kinds):
+    gc.collect(1)
     return [each for each in gc.get_objects() if type(each) in kinds]
 
 
-@pytest.mark.parametrize("is_polite", [True, False])
-async def test_a_socket_is_freed_without_the_garbage_collector(gateway_address, is_polite):
-    tables = f"{gateway_address}/api/v1/tables"
-    async with httpx.AsyncClient(trust_env=False) as http:
-        seat = (await http.post(f"http://{tables}", json={"name": "Åse", "rules": "yatzy"})).json()
+async def rolling_socket(tables, http):
+    seat = (await http.post(f"http://{tables}", json={"name": "Åse", "rules": "yatzy"})).json()
     socket = await websockets.connect(f"ws://{tables}/{seat['code']}/socket", proxy=None)
     await socket.send(json.dumps({"type": "hello", "token": seat["token"]}))
-    assert json.loads(await socket.recv())["type"] == "view"
-    assert len(socket_objects()) == 3
+    for move in ("start", "roll", "no such move"):
+        command = {"type": "command", "command": "move", "id": move, "move": move}
+        await socket.send(json.dumps(command))
+        while json.loads(await socket.recv()).get("id") != move:
+            pass
+    return socket
 
-    await socket.close() if is_polite else socket.transport.abort()
-    await eventually(lambda: not socket_objects(), "the socket to be freed")
+
+async def test_sockets_and_rooms_are_freed_without_a_full_collection(gateway_address):
+    of_sockets = (Connection, DirectProtocol, websockets.ServerProtocol)
+    async with httpx.AsyncClient(trust_env=False) as http:
+        polite, rude = [
+            await rolling_socket(f"{gateway_address}/api/v1/tables", http) for _ in "ab"
+        ]
+    assert (len(objects_of(*of_sockets)), len(objects_of(Room, Presence))) == (6, 4)
+
+    await polite.close()
+    rude.transport.abort()
+    await eventually(lambda: not objects_of(*of_sockets), "the sockets to be freed")
+    # The sweep's loop still names the last one.
+    await eventually(lambda: len(objects_of(Room, Presence)) <= 2, "a room to be freed")
 
 
 async def test_a_question_that_is_dropped_is_cancelled_in_grpc_only_if_it_goes_on():

@@ -33,7 +33,7 @@ class AdviceFeed:
 
     def follow(self, views: TableViews, member: int) -> None:
         self.stop()
-        level = views.advice_level(member)
+        level = views.is_advised and views.advice_level(member)
         if not level or not (position := self.wanted.position_in(views, member)):
             return
         version = views.table.version

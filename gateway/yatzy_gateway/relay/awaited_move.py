@@ -20,11 +20,12 @@ class AwaitedMove:
     def look_in(self, event: TableEvent) -> None:
         if self.event or not self.answer:
             return
-        for member in event.table.members[:]:
+        for member in event.table.members:
             if member.id == self._member and self._fingerprint in member.recent_commands:
                 self.event = event
                 if not self.answer.done():
                     self.answer.set_result(b"")
+                return
 
 
 def awaited(member: int, command: Command) -> AwaitedMove | None:

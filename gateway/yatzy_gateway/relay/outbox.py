@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import orjson
 from websockets.frames import Frame, Opcode
-from websockets.protocol import State
 
 from yatzy_gateway.relay.direct_protocol import DirectProtocol
 
@@ -15,9 +14,9 @@ NO_HELLO = 4408
 REPLACED = 4409
 
 
-def text_frame(text: bytes) -> bytes:
+def text_frame(text: bytes, ending: bytes = b"") -> bytes:
     """A server's frames are unmasked, so one suits every socket."""
-    return _frame_head(len(text)) + text
+    return b"".join((_frame_head(len(text) + len(ending)), text, ending))
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +46,7 @@ class Outbox:
 
     def put(self, frame: bytes) -> None:
         transport = self._transport
-        if self.close_code or self._protocol.conn.state is not State.OPEN or transport.is_closing():
+        if self.close_code or self._protocol.close_sent or transport.is_closing():
             return
         transport.write(self._held + frame)
         self._held = b""

@@ -70,6 +70,7 @@ class Room:
         self._subscriptions: list[Subscription] = []
         self._pulse: asyncio.Task[None] | None = None
         self._looking_again: asyncio.Task[None] | None = None
+        self._lines_said = 0
         self._host_reported_at = 0.0
 
     async def open(self) -> None:
@@ -87,6 +88,8 @@ class Room:
         self.chances.stop()
         if self._pulse:
             self._pulse.cancel()
+        # A task that was cancelled refers to its room, which would then linger.
+        self._pulse = None
         for subscription in self._subscriptions:
             with contextlib.suppress(nats.errors.Error):
                 await subscription.unsubscribe()
@@ -287,9 +290,12 @@ class Room:
             self.accept(event)
 
     def _hear_chat(self, data: bytes, _reply_to: str) -> None:
-        """Each stored chat has one line more than the last."""
-        for line in lines_of(Chat.FromString(data), self._event.table)[-1:]:
-            self.presence.tell_all(encoded(ChatMessage(type="chat", message=line)))
+        """Each stored chat has one line more than the last, unless an operator has edited it."""
+        chat = Chat.FromString(data)
+        before, self._lines_said = self._lines_said, chat.lines[-1].number if chat.lines else 0
+        for line in lines_of(chat, self._event.table)[-1:]:
+            if line["number"] == self._lines_said != before:
+                self.presence.tell_all(encoded(ChatMessage(type="chat", message=line)))
 
     def _hear_signal(self, data: bytes, reply_to: str) -> None:
         signal = orjson.loads(data)

@@ -36,12 +36,10 @@ class ViewMessages:
 
     def for_member(self, member: int) -> bytes:
         if self.views.is_involved(member):
-            ending = self._ending(member)
-        else:
-            ending = self._endings.get(member) or self._endings.setdefault(
-                member, self._ending(member)
-            )
-        return text_frame(self._opening + ending)
+            return text_frame(self._opening, self._ending(member))
+        if member not in self._endings:
+            self._endings[member] = self._ending(member)
+        return text_frame(self._opening, self._endings[member])
 
     def _open(self, log: list[LogEntry]) -> None:
         view = cast(View, self.views.moving)

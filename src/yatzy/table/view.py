@@ -45,6 +45,7 @@ class TableViews:
         self._own: dict[int | None, list[int]] = {seat["member"]: [] for seat in self._waiting}
         for index, player in enumerate(self._players):
             self._own.setdefault(player["member"], []).append(index)
+        self.is_advised = any(player["advice_level"] for player in self._players)
         # A stand-in ends when its person moves, which is more than `follow_move` sees to.
         self._can_follow = self._phase == "playing" and not any(it.stand_in for it in table.seats)
         self._describe_turn()
