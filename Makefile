@@ -110,6 +110,7 @@ lint-proto: .venv/lint.done node_modules/.package-lock.json
 lint-web: .venv/product.done node_modules/.package-lock.json $(WEB_TOOLS)
 	$(WITH_NODE) scripts/generate-api-types.sh
 	$(WITH_NODE) npm --prefix web run lint
+	cd loadtests/colyseus && ../../$(WITH_NODE) ../../web/$(NODE_BIN)/biome ci --error-on-warnings
 
 # As one unit, so that clang-tidy reads the standard library and pybind11 once.
 lint-cpp: .venv/tools.done

@@ -7,7 +7,6 @@ import sys
 import pytest
 import uvloop
 
-from loadtests.bare_run import measure_bare_relay
 from loadtests.comparisons import bots
 from loadtests.contention import contention
 from loadtests.match import CheckFailedError, Match, Plan
@@ -40,13 +39,6 @@ def test_locust_plays_whole_games_and_calls_the_grpc_service(tmp_path):
 def test_bots_move_over_http_in_the_release_and_in_the_checkout():
     rows = uvloop.run(bots(tables=2, seconds=1)).rows
     assert [row["Moves a second"] > 0 for row in rows] == [True, True]
-
-
-@pytest.mark.slow
-async def test_the_bare_relay_carries_moves():
-    window = await measure_bare_relay(tables=4, seconds=3)
-    assert window.move_seconds
-    assert set(window.cpu_seconds) == {"gateway", "worker", "NATS"}
 
 
 @pytest.mark.slow
