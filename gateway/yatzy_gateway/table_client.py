@@ -1,5 +1,6 @@
 """The gateway's line to the table workers."""
 
+import asyncio
 import contextlib
 import logging
 import time
@@ -33,8 +34,9 @@ from yatzy_runtime.tracing import current_trace, traced
 log = logging.getLogger(__name__)
 
 # A worker that dies takes its requests with it. Every request is safe to repeat, so the first
-# wait is short. Together they outlast the election of a new stream leader.
+# wait is short. The last is for a slow store, and the request is repeated during it.
 _WAITS_SECONDS = (1, 2, 5)
+_REPEAT_SECONDS = 1
 _PROBE_SECONDS = 2
 _WORKERS_TO_TRY = 16
 _ANY_CODE = ALPHABET[0] * LENGTH
@@ -123,6 +125,8 @@ class TableClient:
                 answer = self.nats.ask(subject, payload, waits[0])
                 if move:
                     move.answer = answer
+                if waits == _WAITS_SECONDS[-1:]:
+                    self._repeat_until(answer, by_code, payload)
                 return TableReply.FromString(await answer)
             except TimeoutError:
                 waits = waits[1:]
@@ -136,6 +140,22 @@ class TableClient:
             fields = {"table": request.code, "command": request.command.id}
             log.warning("no worker answered", extra=fields)
         raise try_again("unavailable", "the table service does not answer")
+
+    def _repeat_until(self, answer: asyncio.Future[bytes], by_code: str, payload: bytes) -> None:
+        """The request may have gone by a server that is frozen. The first reply to any counts."""
+
+        def hear(reply: asyncio.Future[bytes]) -> None:
+            if not reply.exception() and not answer.done():
+                answer.set_result(reply.result())
+
+        def repeat() -> None:
+            if not answer.done():
+                subject = self._workers.subject_for(by_code)
+                with contextlib.suppress(nats.errors.Error):
+                    self.nats.ask(subject, payload, _REPEAT_SECONDS).add_done_callback(hear)
+                self._repeat_until(answer, by_code, payload)
+
+        asyncio.get_running_loop().call_later(_REPEAT_SECONDS, repeat)
 
 
 def _is_unknown_kind(error: RefusalError) -> bool:

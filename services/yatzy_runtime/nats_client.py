@@ -18,6 +18,8 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from nats.aio.transport import TcpTransport
 
+from yatzy_runtime.stream_leaders import StreamLeaders
+
 log = logging.getLogger(__name__)
 
 # Given a message's data, and the subject for a reply.
@@ -49,11 +51,16 @@ class NatsClient(Client):
         # When the latest request that got no answer was sent.
         self._unanswered_at = -math.inf
         self._confirmed_at: dict[str, float] = {}
+        self.leaders = StreamLeaders(self.ask, self._note_silence)
+
+    @property
+    def is_in_cluster(self) -> bool:
+        return "cluster" in self._server_info
 
     def doubts(self, stream: str) -> bool:
         """Our server may have been paused or cut off since the stream last confirmed a write."""
         confirmed_at = self._confirmed_at.get(stream, -math.inf)
-        return confirmed_at < self._unanswered_at and "cluster" in self._server_info
+        return confirmed_at < self._unanswered_at and self.is_in_cluster
 
     def confirm(self, stream: str, written_at: float) -> None:
         self._confirmed_at[stream] = written_at
@@ -162,11 +169,14 @@ class NatsClient(Client):
         self._next_deadline, seconds = deadline, max(deadline - time.monotonic(), 0.001)
         self._deadline_timer = asyncio.get_running_loop().call_later(seconds, self._time_out)
 
+    def _note_silence(self, sent_at: float) -> None:
+        self._unanswered_at = max(self._unanswered_at, sent_at)
+
     def _time_out(self) -> None:
         now, self._next_deadline = time.monotonic(), math.inf
         for question in self._questions.values():
             if question.deadline <= now and not question.answer.done():
-                self._unanswered_at = max(self._unanswered_at, question.sent_at)
+                self._note_silence(question.sent_at)
                 question.answer.set_exception(nats.errors.TimeoutError)
         self._questions = {key: it for key, it in self._questions.items() if not it.answer.done()}
         if self._questions:
@@ -181,4 +191,10 @@ class NatsClient(Client):
         """nats-py first closes politely, which over TLS waits 30 s for a server that is gone."""
         if isinstance(self._transport, TcpTransport) and self._transport._io_writer:
             self._transport._io_writer.transport.abort()
+        unanswered = list(self._questions.values())
         await super()._attempt_reconnect()
+        # Their answers went to the old connection, and now they can be asked again.
+        for question in unanswered:
+            if not question.answer.done():
+                self._note_silence(question.sent_at)
+                question.answer.set_exception(nats.errors.TimeoutError)

@@ -16,8 +16,9 @@ from yatzy_runtime.nats_client import NatsClient
 log = logging.getLogger(__name__)
 _CONNECTED = Gauge("yatzy_nats_connected", "1 while connected to NATS", ["client"])
 
-# A server that has frozen, or a link that was cut without a word, is left after three of these.
-_PING_SECONDS = 2
+# A server that has frozen, or a link that was cut without a word, is left after three of these:
+# before the others have elected leaders in its place.
+_PING_SECONDS = 1
 _PATIENT_PING_SECONDS = 30
 _PROMPT_SECONDS = 4
 
@@ -68,6 +69,8 @@ async def connect_nats(
         disconnected_cb=disconnected,
         reconnected_cb=reconnected,
     )
+    # The servers have been shuffled once. From now on, one that went silent is tried last.
+    client.options["dont_randomize"] = True
 
 
 async def connect_promptly(settings: NatsSettings, name: str) -> NatsClient:

@@ -10,12 +10,13 @@ from nats.aio.client import Client
 from nats.js.errors import APIError
 
 from yatzy.table.refusals import RefusalError, refusal
+from yatzy_runtime.nats_client import NatsClient
 
 log = logging.getLogger(__name__)
 
 AnswerT = TypeVar("AnswerT")
 
-# A stream without a leader answers nothing. The caller may then try again, with the same id.
+# For a store that is slow. After that the caller may try again, with the same id.
 TIMEOUT_SECONDS = 2.0
 WRONG_LAST_SEQUENCE = (10071, 10164)
 
@@ -23,6 +24,8 @@ WRONG_LAST_SEQUENCE = (10071, 10164)
 _OUT_OF_ROOM = {10002, 10023, 10047}
 _STORE_FAILED = 10077
 _DISK_FULL = ("no space", "quota exceeded")
+_READ = "$JS.API.STREAM.MSG.GET."
+_FOR_A_LEADER = (_READ, "$JS.API.STREAM.PURGE.", "$JS.API.STREAM.MSG.DELETE.")
 
 
 async def or_refusal(call: Awaitable[AnswerT], *expected: int) -> AnswerT | None:
@@ -53,8 +56,23 @@ async def raw_request(
 ) -> dict[str, Any]:
     """For the way of a move, where nats-py's calls cost too much (see docs/load.md), and for what
     they cannot ask. It raises what they would."""
-    reply = await client.request(subject, payload, seconds, headers=headers)
-    answer: dict[str, Any] = orjson.loads(reply.data)
+    if isinstance(client, NatsClient) and client.is_in_cluster and (stream := stream_of(subject)):
+        is_read = subject.startswith(_READ)
+        data = await client.leaders.ask(
+            stream, subject, payload, seconds, headers, may_repeat=is_read
+        )
+    else:
+        data = (await client.request(subject, payload, seconds, headers=headers)).data
+    answer: dict[str, Any] = orjson.loads(data)
     if "error" in answer:
         APIError.from_error(answer["error"])
     return answer
+
+
+def stream_of(subject: str) -> str:
+    """The stream whose leader alone answers on this subject, if there is one."""
+    if subject.startswith("yatzy.store."):
+        return f"YATZY_TABLES_{subject.split('.', 3)[2]}"
+    if subject.startswith(_FOR_A_LEADER):
+        return subject.rpartition(".")[2]
+    return "YATZY_TIMERS" if subject == "yatzy.timers.set" else ""

@@ -35,6 +35,9 @@ log = logging.getLogger(__name__)
 
 _AT_ONCE = 128
 _RETRY_SECONDS = 1.0
+# While the store is away, for as long as an election can take. A refusal costs little then.
+_QUICK_RETRY_SECONDS = 0.2
+_ELECTION_MILLISECONDS = 10_000
 _FOLLOW_UP_RETRY_SECONDS = 5.0
 _AFTER_FAULT_SECONDS = 30.0
 _BURST_EVERY_MILLISECONDS = 50
@@ -60,6 +63,8 @@ class Timers:
         self._tasks = BoundedTasks(_AT_ONCE)
         self._postponed: list[tuple[Msg, float]] = []
         self._burst: asyncio.Task[None] | None = None
+        # When the store first and last failed in its latest outage.
+        self._outage_began = self._outage_seen = 0
 
     async def finish(self) -> None:
         """Follow-ups are not waited for: another worker gets them."""
@@ -92,12 +97,21 @@ class Timers:
             sleep = await self._fire(timer)
         except YatzyError as error:
             sleep = None if error.code == "no_such_table" else _put_off(timer, error.code)
+            if error.code == "storage_unavailable" and not timer.follow_up:
+                sleep = self._wait_for_store()
         except Exception:
             log.exception("timer failed", extra={"table": timer.code})
             sleep = _AFTER_FAULT_SECONDS
         finally:
             holding.cancel()
         await self._settle(message, sleep)
+
+    def _wait_for_store(self) -> float:
+        if now() > self._outage_seen + _ELECTION_MILLISECONDS // 4:
+            self._outage_began = now()
+        self._outage_seen = now()
+        may_be_election = now() < self._outage_began + _ELECTION_MILLISECONDS
+        return _QUICK_RETRY_SECONDS if may_be_election else _RETRY_SECONDS
 
     async def _settle(self, message: Msg, sleep: float | None) -> None:
         if sleep is not None:

@@ -77,6 +77,31 @@ test("a busy server is asked again when it says, and a full one is not", async (
   expect(sent.outcome).toBe("storage_full");
 });
 
+test("a store that is away is asked again soon, until that has lasted too long", async () => {
+  connection.command(ROLL);
+  for (let sent = 1; sent <= 40; sent++) {
+    server.refuse(503, "storage_unavailable");
+    await wait(249);
+    expect(server.heard("command")).toHaveLength(sent);
+    await wait(1);
+  }
+  server.refuse(503, "storage_unavailable");
+  await wait(999);
+  expect(server.heard("command")).toHaveLength(41);
+  await wait(1);
+  expect(server.heard("command")).toHaveLength(42);
+});
+
+test("an overloaded server gets its whole second, and no more", async () => {
+  connection.command(ROLL);
+  await wait(300);
+  server.refuse(503, "busy", { retry_after: 1 });
+  await wait(999);
+  expect(server.heard("command")).toHaveLength(1);
+  await wait(1);
+  expect(server.heard("command")).toHaveLength(2);
+});
+
 test("a refusal that names no command is for the one that was sent", async () => {
   const sent = track(connection.command(ROLL));
   server.say({ type: "error", status: 413, code: "too_large", details: {} });

@@ -11,6 +11,11 @@ const ANSWER_MS = 6000;
 /** iOS ends a sleeping page's socket without telling it, so one that has slept gets less. */
 const ANSWER_AFTER_SLEEP_MS = 1500;
 const LONGEST_PAUSE_MS = 4000;
+/** The store is electing a leader, or a link is being mended. The refusal costs the server little. */
+const SOON_OVER = ["storage_unavailable", "unavailable"];
+const QUICK_RETRY_MS = 250;
+/** Enough for an election. In a longer outage the server's own wait holds. */
+const QUICK_RETRIES = 40;
 const REFUSED_FOR_GOOD = [4401, 4403, 4404, 4413, 4422];
 const TOO_MANY_TABS = 4409;
 /** The server could not read a message, and so cannot name the command that it refuses. */
@@ -34,6 +39,7 @@ type Queued = {
   settle(error?: ApiError): void;
   /** When to send it, for the first time or again. */
   dueAt: number;
+  refusals: number;
   /** Kept until the view is that far. */
   answer?: { version: number; error?: ApiError };
 };
@@ -83,6 +89,7 @@ export class Connection {
       this.#queue.push({
         message: { type: "command", id: randomHex(8), ...command },
         dueAt: 0,
+        refusals: 0,
         settle: (error) => (error ? reject(error) : resolve()),
       });
       this.#advance();
@@ -222,7 +229,11 @@ export class Connection {
   #refuse(queued: Queued, error: ApiError) {
     const { code, status, details } = error;
     if ([429, 503].includes(status) && code !== "storage_full") {
-      queued.dueAt = Date.now() + 1000 * Number(details.retry_after ?? 1);
+      const isQuick = SOON_OVER.includes(code) && queued.refusals++ < QUICK_RETRIES;
+      const pause = isQuick ? QUICK_RETRY_MS : 1000 * Number(details.retry_after ?? 1);
+      queued.dueAt = Date.now() + pause;
+      // The next tick may be a second later still.
+      setTimeout(() => this.#advance(), pause);
       this.listeners.onDelay?.(error);
     } else {
       queued.answer = { error, version: code === "stale_version" ? Number(details.version) : 0 };
