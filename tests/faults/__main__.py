@@ -2,90 +2,87 @@
 
 import argparse
 import asyncio
-import os
-import random
 import signal
-import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from tests.faults.checker import is_computer_move
+from tests.faults.batches import run_batches, save, sizes_of
 from tests.faults.deployment import deployment_for
-from tests.faults.faults import FAULTS, SUDDEN_FILL
+from tests.faults.faults import FAULTS
 from tests.faults.run import run
+from tests.faults.schedule import schedule
+from tests.faults.verdict import report, verdict_of
 
-USUAL = [name for name in FAULTS if name != SUDDEN_FILL]
+BATCH_SIZE = 63
 
 
 def read_options():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
-    parser.add_argument("--faults", type=int, default=6 * len(USUAL), help="how many")
-    parser.add_argument("--tables", type=int, default=24)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--faults", type=int, default=BATCH_SIZE, help="how many")
+    parser.add_argument("--tables", type=int, default=15, help="before streams are added")
+    parser.add_argument("--seed", type=int, default=1, help="of the run, or of its first batch")
     parser.add_argument("--only", action="append", choices=FAULTS, metavar="KIND")
     parser.add_argument("--plant", action="store_true", help="use workers that lose a move")
-    return parser.parse_args()
+    parser.add_argument("--verdict", type=Path, metavar="FILE", help="also write it there, as JSON")
+    group = parser.add_argument_group("batches")
+    group.add_argument("--batches", type=Path, metavar="FOLDER", help="go on from its verdicts")
+    group.add_argument("--batch-size", type=int, default=BATCH_SIZE, help="faults, at most")
+    group.add_argument("--batch-minutes", type=float, default=20, help="before one is stopped")
+    group.add_argument("--at-once", type=int, choices=(1, 2), default=1)
+    options = parser.parse_args()
+    if min(options.faults, options.tables, options.batch_size, options.batch_minutes) <= 0:
+        parser.error("counts and minutes must be above 0")
+    return options
 
 
-def schedule(kinds, count, seed):
-    """Every kind once, in a random order, before any comes again."""
-    chooser, faults = random.Random(seed), []
-    while len(faults) < count:
-        faults += chooser.sample(kinds, len(kinds))
-    return faults[:count]
+def tell(line):
+    print(line, file=sys.stderr)
 
 
-def report(outcome, seconds):
-    print("| Fault | Times | Median stall (s) | Longest stall (s) |\n| --- | --: | --: | --: |")
-    for name in FAULTS:
-        if stalls := outcome.stalls.get(name):
-            middle, longest = statistics.median(stalls), max(stalls)
-            print(f"| {name} | {len(stalls)} | {middle:.1f} | {longest:.1f} |")
-    events = [event for each in outcome.stored.values() for event in each]
-    by_clock = sum(event.step.by == "clock" for event in events)
-    acknowledged = [each for ledger in outcome.ledgers for each in ledger.acknowledged.values()]
-    print(
-        f"\n{sum(map(len, outcome.stalls.values()))} faults in {seconds / 60:.0f} minutes, "
-        f"load average {os.getloadavg()[2]:.1f} on {os.cpu_count()} cores: "
-        f"{sum(event.table.record_to == event.table.version for event in events)} games, "
-        f"{sum(map(len, acknowledged))} acknowledged moves, "
-        f"{sum(map(is_computer_move, events)) - by_clock} by computer players, "
-        f"{by_clock} by the clock, {sum(len(each.views) for each in outcome.ledgers)} views, "
-        f"{sum(event.step.undone for event in events)} undos, "
-        f"{sum(len(each.said) for each in outcome.ledgers)} lines of chat, "
-        f"{sum(len(each.claims) for each in outcome.ledgers)} transfers, "
-        f"{sum(len(it) for each in outcome.ledgers for it in each.notified.values())} pushes, "
-        f"{sum(len(each.links) for each in outcome.ledgers)} shared games."
-    )
-    print(*outcome.problems[:50], f"{len(outcome.problems)} problems", sep="\n")
-
-
-def main():
-    # As Ctrl-C, so that every process of the deployment is ended.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    options, began = read_options(), time.monotonic()
-    faults = schedule(options.only or USUAL, options.faults, options.seed)
+def run_once(options):
+    began, faults = time.monotonic(), schedule(options.faults, options.seed, options.only)
     with tempfile.TemporaryDirectory() as name, deployment_for(faults, Path(name)) as deployment:
         if options.plant:
             for worker in deployment.workers:
                 worker.command = [sys.executable, "-m", "tests.faults.careless_worker"]
-        outcome = asyncio.run(
-            run(
-                deployment,
-                faults,
-                options.tables,
-                options.seed,
-                patience=15 if options.plant else 180,
-                tell=lambda line: print(line, file=sys.stderr),
+        patience, outcome = 15 if options.plant else 180, None
+        try:
+            outcome = asyncio.run(
+                run(deployment, faults, options.tables, options.seed, patience, tell, in_full=True)
             )
-        )
-    report(outcome, time.monotonic() - began)
-    if outcome.problems and not options.plant:
-        for process in deployment.processes:
-            print(*process.command, process.output[-3000:], file=sys.stderr)
-    sys.exit(bool(outcome.problems))
+        finally:
+            if not options.plant and (outcome is None or outcome.problems):
+                for process in deployment.processes:
+                    tell(f"{' '.join(process.command)}\n{process.output[-3000:]}")
+    verdict = verdict_of(outcome, options.seed, time.monotonic() - began)
+    if options.verdict:
+        save(verdict, options.verdict)
+    return verdict
+
+
+def run_in_batches(options):
+    shared = [f"--tables={options.tables}", *(f"--only={it}" for it in options.only or ())]
+    shared += ["--plant"] if options.plant else []
+    sizes, seconds = sizes_of(options.faults, options.batch_size), 60 * options.batch_minutes
+    return asyncio.run(
+        run_batches(options.batches, sizes, options.seed, shared, seconds, options.at_once, tell)
+    )
+
+
+def main():
+    # As Ctrl-C, so that every process of the deployment is ended. A shell's background job would
+    # ignore that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    options = read_options()
+    try:
+        verdicts = run_in_batches(options) if options.batches else [run_once(options)]
+    except KeyboardInterrupt:
+        sys.exit("Stopped. With --batches, the same command goes on from here.")
+    print(report(verdicts))
+    sys.exit(any(verdict["problems"] for verdict in verdicts))
 
 
 main()

@@ -4,10 +4,9 @@ import asyncio
 import itertools
 import uuid
 
-import httpx
+from tests.faults.patient_http import ask
 
 _PAUSE_SECONDS = 0.7
-_PATIENCE_SECONDS = 15
 
 
 class Bystander:
@@ -75,18 +74,6 @@ class Bystander:
     async def _get(self, path, **query):
         return (await self._ask("GET", self._path + path, params=query)).raise_for_status().json()
 
-    async def _ask(self, method, path, token="", **options):
-        """The same request again, at any gateway, until one answers."""
-        headers = {"Authorization": f"Bearer {token or self._token}"}
-        headers["Idempotency-Key"] = uuid.uuid4().hex
-        while True:
-            url = f"{self._table.chooser.choice(self._table.gateways).url}/api/v1{path}"
-            try:
-                answer = await self._http.request(
-                    method, url, headers=headers, timeout=_PATIENCE_SECONDS, **options
-                )
-                if answer.status_code != 503:
-                    return answer
-            except httpx.TransportError:
-                pass
-            await asyncio.sleep(0.2)
+    def _ask(self, method, path, token="", **options):
+        table, token = self._table, token or self._token
+        return ask(self._http, table.gateways, table.chooser, method, path, token, **options)

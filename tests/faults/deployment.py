@@ -70,6 +70,9 @@ class Deployment:
             worker.command = [sys.executable, "-m", witnessed_worker.__name__]
             worker.env[witnessed_worker.FOLDER_VARIABLE] = str(self.purged_events)
         self.gateways = [Part("gateway", rate_limits="off", **common) for _ in range(2)]
+        self.table_streams = SHARDS
+        # Of the latest fault that struck a leader.
+        self.election = None
         self.processes = [*self.nodes, *self.analyses, *self.workers, *self.gateways]
 
     @contextlib.asynccontextmanager
@@ -84,6 +87,15 @@ class Deployment:
                 process.start(wait=False)
             await self.wait_until_whole()
             yield self
+
+    async def add_streams(self, count):
+        """As an operator does it. The other worker has to find them by itself."""
+        self.table_streams += count
+        worker = self.workers[0]
+        worker.env["YATZY_TABLE_STREAMS"] = str(self.table_streams)
+        await asyncio.to_thread(worker.stop)
+        worker.start(wait=False)
+        await self.wait_until_whole()
 
     async def wait_until_whole(self):
         """Every process is ready, and every replica has caught up."""
@@ -104,7 +116,7 @@ class Deployment:
 
     def streams_on(self, node):
         url = f"http://127.0.0.1:{node.monitor_port}/jsz?consumers=true"
-        with DIRECT_HTTP.open(url) as response:
+        with DIRECT_HTTP.open(url, timeout=30) as response:
             accounts = json.load(response).get("account_details", [])
         return {each["name"]: each for one in accounts for each in one.get("stream_detail", [])}
 
@@ -120,7 +132,8 @@ class Deployment:
     def _trouble_of(self, node):
         try:
             with DIRECT_HTTP.open(f"http://127.0.0.1:{node.monitor_port}/healthz", timeout=5):
-                return "" if len(self.streams_on(node)) == SHARDS + 1 else "a stream is missing"
+                has_all = len(self.streams_on(node)) == self.table_streams + 1
+                return "" if has_all else "a stream is missing"
         except urllib.error.HTTPError as error:
             with error:
                 return error.read().decode()

@@ -5,14 +5,15 @@ import contextlib
 from functools import partial
 
 from tests.faults.deployment import RESERVE_MEBIBYTES
+from tests.faults.elections import Election
 from tests.support.small_disk import MIB
 from tests.support.waiting import PATIENCE, eventually
-from yatzy_table.streams import TIMER_STREAM, shard_of, table_stream
+from yatzy_table.streams import TIMER_STREAM, table_stream
 
 
 async def _target(name, deployment, tables, chooser):
     if name == "stream leader":
-        stream = table_stream(shard_of(chooser.choice(tables).ledger.code))
+        stream = table_stream(chooser.choice(tables).ledger.shard)
         return await eventually(lambda: asyncio.to_thread(deployment.leader_of, stream))
     if name == "timer leader":
         find = partial(deployment.leader_of, TIMER_STREAM, consumer=True)
@@ -25,9 +26,16 @@ async def _target(name, deployment, tables, chooser):
     return chooser.choice(parts[name])
 
 
+async def _victim(name, deployment, *scene):
+    process = await _target(name, deployment, *scene)
+    if process in deployment.nodes:
+        deployment.election = Election(deployment, process)
+    return process
+
+
 @contextlib.asynccontextmanager
 async def _kill(name, *scene):
-    process = await _target(name, *scene)
+    process = await _victim(name, *scene)
     await asyncio.to_thread(process.kill)
     yield
     process.start(wait=False)
@@ -35,7 +43,7 @@ async def _kill(name, *scene):
 
 @contextlib.asynccontextmanager
 async def _pause(name, *scene):
-    process = await _target(name, *scene)
+    process = await _victim(name, *scene)
     await asyncio.to_thread(process.pause)
     yield
     process.resume()
@@ -43,7 +51,7 @@ async def _pause(name, *scene):
 
 @contextlib.asynccontextmanager
 async def _restart(name, *scene):
-    process = await _target(name, *scene)
+    process = await _victim(name, *scene)
     await asyncio.to_thread(process.stop)
     process.start(wait=False)
     yield

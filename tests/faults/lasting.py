@@ -19,14 +19,19 @@ def is_told(ledger, events):
     return all(last in each for each in told)
 
 
-def _records(events):
+def finished_games(events):
+    """The events of each, by game number."""
+    by_version = {event.table.version: event for event in events}
     tables = (each.table for each in events if each.table.record_to == each.table.version)
+    spans = {it.games_started: range(it.record_from, it.record_to + 1) for it in tables}
     return {
-        table.games_started: record_of(
-            [it for it in events if table.record_from <= it.table.version <= table.record_to]
-        ).to_json()
-        for table in tables
+        number: [by_version[version] for version in span if version in by_version]
+        for number, span in spans.items()
     }
+
+
+def _records(events):
+    return {number: record_of(game).to_json() for number, game in finished_games(events).items()}
 
 
 def _folded_games(ledger, events):

@@ -1,23 +1,22 @@
-"""Tables of players on real WebSockets, who note all that they are told."""
+"""Tables of players, who note all that they are told."""
 
 import asyncio
 import contextlib
 import hashlib
-import itertools
 import time
+import uuid
 from dataclasses import dataclass, field
 
-import httpx
 import orjson
 import websockets
 
+from tests.faults import page
 from tests.faults.bystander import Bystander
+from tests.faults.patient_http import ask
 from tests.table.party import hasty_choice
 
 THINK_SECONDS = 0.15
 CLOCK_SECONDS = 5
-_PING_SECONDS = 1
-_SILENCE_SECONDS = 3
 
 
 def digest(view):
@@ -29,7 +28,8 @@ class Ledger:
     """What the players at one table were told."""
 
     code: str
-    has_computer: bool = False
+    kind: str = "people"
+    shard: int = 0
     # (version, member, the view's digest, the dice)
     views: set = field(default_factory=set)
     # By member, in the order sent: (command id, move, version in the acknowledgement)
@@ -49,9 +49,14 @@ class Ledger:
     is_spared: bool = False
     events_left: int = 0
 
+    @property
+    def has_computer(self):
+        return self.kind in ("computer", "clock")
+
 
 class PlayingTable:
-    """Plays game after game. `kind` is `people`, `computer`, or `clock`, where people doze."""
+    """Plays game after game. `kind` is `people`, `computer`, `clock`, where people doze, `pad`,
+    with real dice, or `http`, where the guest is a bot without a socket."""
 
     def __init__(self, kind, rules, gateways, chooser):
         self.kind, self.rules, self.gateways, self.chooser = kind, rules, gateways, chooser
@@ -67,16 +72,25 @@ class PlayingTable:
         self.may_omit_version = True
         self.players = []
 
-    async def open(self, http: httpx.AsyncClient, push_service):
+    @property
+    def is_resting(self):
+        """Nothing is due until its clock runs out."""
+        return self.dozing and time.time() < self._expected_at
+
+    async def open(self, http, push_service, locate):
+        """`locate` gives a code's stream, or None if the table is not wanted there."""
+
         async def post(path, body, token="", method="POST"):
-            url = f"{self.gateways[0].url}/api/v1/tables{path}"
-            headers = {"Authorization": f"Bearer {token}"} if token else {}
-            answer = await http.request(method, url, json=body, headers=headers)
+            request = (method, f"/tables{path}", token)
+            answer = await ask(http, self.gateways, self.chooser, *request, json=body)
             return answer.raise_for_status().json()
 
-        opened = await post("", {"name": "Åse", **self.rules})
-        code, token = opened["code"], opened["token"]
-        self.ledger = Ledger(code, has_computer=self.kind != "people")
+        dice, shard = {"dice": "real"} if self.kind == "pad" else {}, None
+        while shard is None:
+            opened = await post("", {"name": "Åse", **self.rules, **dice})
+            code, token = opened["code"], opened["token"]
+            shard = await locate(code)
+        self.ledger = Ledger(code, self.kind, shard)
         guest = (await post(f"/{code}/join", {"name": "Bo"}))["token"]
         watcher = (await post(f"/{code}/join", {"name": "Cato", "watch": True}))["token"]
         for player in (token, guest):
@@ -85,7 +99,9 @@ class PlayingTable:
             member = (await post(f"/{code}", None, player, "GET"))["you"]["member"]
             self.ledger.notified[member] = phone.received
         commands = [{"command": "set_pace", "pace": "fast"}]
-        commands += [{"command": it} for it in ("keep_table", "close_table", "draw_first")]
+        commands += [{"command": it} for it in ("keep_table", "close_table")]
+        if self.kind != "pad":
+            commands.append({"command": "draw_first"})
         if self.kind == "computer" or self.rules["rules"] == "sixty-six":
             commands.append({"command": "add_bot"})
         if self.kind == "clock":
@@ -93,7 +109,8 @@ class PlayingTable:
         commands.append({"command": "move", "move": "start"})
         for number, command in enumerate(commands):
             await post(f"/{code}/commands", {"id": f"opening-{number}", **command}, token)
-        self.players = [Player(self, token), Player(self, guest)]
+        second = HttpBot(self, guest, http) if self.kind == "http" else PagePlayer(self, guest)
+        self.players = [PagePlayer(self, token), second]
         self.bystander = Bystander(self, http, watcher)
 
     def notice(self, view, log):
@@ -114,62 +131,24 @@ class PlayingTable:
 
 
 class Player:
-    """Resends until acknowledged, and tries any gateway after a silence, as the page does."""
+    """Chooses commands, and notes what it is told."""
 
     def __init__(self, table, token):
         self._table, self._token = table, token
-        self._ids = itertools.count()
-        self._view = self._pending = self._socket = None
-
-    async def play(self):
-        table = self._table
-        while True:
-            gateway = table.chooser.choice(table.gateways).url.replace("http", "ws")
-            url = f"{gateway}/api/v1/tables/{table.ledger.code}/socket"
-            with contextlib.suppress(OSError, websockets.WebSocketException):
-                self._socket = await websockets.connect(url, open_timeout=2, proxy=None)
-                try:
-                    await self._converse()
-                finally:
-                    self.cut()
-            await asyncio.sleep(0.1)
+        self._view = self._pending = None
 
     @property
     def relies_on_id_alone(self):
         return self._pending is not None and "version" not in self._pending
 
     def cut(self):
-        if self._socket:
-            self._socket.transport.abort()
-
-    async def _send(self, message):
-        await self._socket.send(orjson.dumps(message).decode())
-
-    async def _converse(self):
-        await self._send({"type": "hello", "token": self._token, "looking": False})
-        heard_at, asked_at, self._is_new = time.time(), 0, True
-        while time.time() - heard_at < _SILENCE_SECONDS:
-            try:
-                async with asyncio.timeout(0.01 if self._table.winding_down else THINK_SECONDS):
-                    self._hear(orjson.loads(await self._socket.recv()))
-                heard_at = time.time()
-                continue
-            except TimeoutError:
-                pass
-            if self._pending is None and self._decide():
-                # Now and then a double click.
-                if self._table.chooser.random() < 0.1:
-                    await self._send(self._pending)
-            elif time.time() - asked_at < _PING_SECONDS:
-                continue
-            await self._send(self._pending or {"type": "ping"})
-            asked_at = time.time()
+        """Its socket, if it has one."""
 
     def _decide(self):
         table, view = self._table, self._view
         if not view or table.dozing:
             return False
-        command, luck = {"type": "command", "id": str(next(self._ids))}, table.chooser.random()
+        command, luck = {"type": "command", "id": uuid.uuid4().hex}, table.chooser.random()
         if not view["legal"] and luck > 0.98:
             self._pending = command | {"command": "nudge"}
             return True
@@ -184,29 +163,152 @@ class Player:
         if table.winding_down and view["phase"] == "finished":
             return False
         move = hasty_choice(view["legal"], table.chooser)
+        entries = view["game"]["pad"]["entries"] if table.kind == "pad" else ()
+        if entries and view["phase"] == "playing" and luck < 0.2:
+            move = "erase"
         self._pending = command | {"command": "move", "move": move}
+        # As a phone sends from its list. Its turn tells a late copy, unless that was erased since.
+        if move.startswith("write") and luck > 0.6 and table.may_omit_version:
+            turn = {"game_number": view["game_number"], "turn": len(entries) + 1}
+            self._pending |= {"command": "enter", **turn}
+            return True
         # Without a version, only its id keeps a move from counting twice.
         if table.chooser.random() < 0.5 or not table.may_omit_version:
             self._pending["version"] = view["version"]
         return True
 
+    def _see(self, view, log):
+        self._view = view
+        seen = (view["version"], view["you"]["member"], digest(view), view["dice"])
+        self._table.ledger.views.add(seen)
+        self._table.notice(view, log)
+
+    def _note_done(self, version):
+        sent, self._pending = self._pending, None
+        if sent["command"] != "nudge":
+            step = sent.get("move") or {"undo": "undo", "rename": ""}[sent["command"]]
+            own = self._table.ledger.acknowledged.setdefault(self._view["you"]["member"], [])
+            own.append((sent["id"], step, version))
+
+    @property
+    def _think_seconds(self):
+        return 0.01 if self._table.winding_down else THINK_SECONDS
+
+
+class HttpBot(Player):
+    def __init__(self, table, token, http):
+        super().__init__(table, token)
+        self._http = http
+
+    async def play(self):
+        while True:
+            self._see((await self._ask("GET", "")).raise_for_status().json(), None)
+            while self._decide():
+                await self._send()
+            await asyncio.sleep(self._think_seconds)
+
+    async def _send(self):
+        is_move = self._pending["command"] == "move"
+        left_out = ("type", "command") if is_move else ("type",)
+        body = {key: value for key, value in self._pending.items() if key not in left_out}
+        answer = await self._ask("POST", "/moves" if is_move else "/commands", json=body)
+        if answer.is_success:
+            self._note_done(answer.json()["version"])
+        else:
+            assert answer.status_code in (409, 429), answer.text
+            self._pending, answer = None, await self._ask("GET", "")
+        self._see(answer.raise_for_status().json(), None)
+        await asyncio.sleep(self._think_seconds)
+
+    def _ask(self, method, path, **options):
+        table = self._table
+        request = (method, f"/tables/{table.ledger.code}{path}", self._token)
+        return ask(self._http, table.gateways, table.chooser, *request, **options)
+
+
+class PagePlayer(Player):
+    """Resends, gives up on a socket and reconnects no sooner than the page does."""
+
+    def __init__(self, table, token):
+        super().__init__(table, token)
+        self._socket = None
+        self._failures = self._refusals = 0
+
+    async def play(self):
+        table = self._table
+        while True:
+            gateway = table.chooser.choice(table.gateways).url.replace("http", "ws")
+            url = f"{gateway}/api/v1/tables/{table.ledger.code}/socket"
+            with contextlib.suppress(OSError, websockets.WebSocketException):
+                self._socket = await websockets.connect(
+                    url, open_timeout=2 * page.ANSWER, ping_interval=None, proxy=None
+                )
+                try:
+                    await self._converse()
+                finally:
+                    self.cut()
+            await asyncio.sleep(page.pause_before_reconnecting(self._failures, table.chooser))
+            self._failures += 1
+
+    def cut(self):
+        if self._socket:
+            self._socket.transport.abort()
+
+    async def _send(self, message):
+        self._asked_at = self._asked_at or time.time()
+        await self._socket.send(orjson.dumps(message).decode())
+
+    async def _converse(self):
+        self._heard_at, self._asked_at = time.time(), time.time() + page.ANSWER
+        self._is_online, self._is_behind, self._due_at = False, False, 0
+        await self._send({"type": "hello", "token": self._token, "looking": False})
+        # The page notices a silence at its next tick, which may be a whole one away.
+        while not self._asked_at or time.time() < self._asked_at + page.ANSWER + page.TICK:
+            try:
+                async with asyncio.timeout(self._seconds_to_listen()):
+                    self._hear(orjson.loads(await self._socket.recv()))
+                self._heard_at, self._asked_at = time.time(), 0
+            except TimeoutError:
+                if self._is_online:
+                    await self._act()
+
+    def _seconds_to_listen(self):
+        if self._is_online and self._pending:
+            return min(max(self._due_at - time.time(), 0.01), THINK_SECONDS)
+        return self._think_seconds
+
+    async def _act(self):
+        if self._pending is None and self._decide():
+            self._due_at = self._refusals = 0
+            # Now and then a double click.
+            if self._table.chooser.random() < 0.1:
+                await self._send(self._pending)
+        if self._pending and self._due_at <= time.time():
+            self._due_at = time.time() + page.ANSWER + page.TICK
+            await self._send(self._pending)
+        elif self._is_behind:
+            self._is_behind = False
+            await self._send({"type": "refresh"})
+        elif not self._asked_at and time.time() > self._heard_at + page.QUIET:
+            await self._send({"type": "ping"})
+
     def _hear(self, message):
-        ledger = self._table.ledger
         if message["type"] == "view":
-            before, view = self._view, message["view"]
-            self._view = view
-            ledger.views.add((view["version"], view["you"]["member"], digest(view), view["dice"]))
-            is_pushed = before and before["version"] + 1 == view["version"] and not self._is_new
-            self._is_new = False
-            self._table.notice(view, message["log"] if is_pushed else None)
+            view = message["view"]
+            is_pushed = self._is_online and self._view["version"] + 1 == view["version"]
+            self._is_online, self._failures = True, 0
+            self._see(view, message["log"] if is_pushed else None)
         elif message["type"] == "chat":
-            ledger.heard.add((message["message"]["number"], message["message"]["text"]))
+            line = message["message"]
+            self._table.ledger.heard.add((line["number"], line["text"]))
+        elif message["type"] == "heartbeat":
+            self._is_behind = self._is_online and message["version"] > self._view["version"]
         elif not self._pending or message.get("id") != self._pending["id"]:
             return
-        elif message["type"] == "done" and self._pending["command"] != "nudge":
-            step = {"move": self._pending.get("move"), "undo": "undo", "rename": ""}
-            told = (message["id"], step[self._pending["command"]], message["version"])
-            ledger.acknowledged.setdefault(self._view["you"]["member"], []).append(told)
+        elif message["type"] == "done":
+            self._note_done(message["version"])
+        elif message["status"] < 500:
             self._pending = None
-        elif message.get("status", 200) < 500:
-            self._pending = None
+        else:
+            self._due_at = time.time() + page.pause_after(message, self._refusals)
+            self._refusals += message["code"] in page.SOON_OVER

@@ -24,7 +24,8 @@ def outcome(tmp_path_factory):
 
 def test_nothing_is_lost_and_every_game_ends(outcome):
     assert outcome.problems == []
-    assert list(outcome.stalls) == FAULTS
+    assert [strike.name for strike in outcome.strikes] == FAULTS
+    assert [bool(strike.election) for strike in outcome.strikes[:3]] == [False, True, False]
     assert all(len(ledger.acknowledged) == 2 for ledger in outcome.ledgers)
 
 

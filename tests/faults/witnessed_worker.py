@@ -9,7 +9,7 @@ from pathlib import Path
 from yatzy_table.__main__ import main
 from yatzy_table.messages import get_message
 from yatzy_table.store import EventStore
-from yatzy_table.streams import shard_of, table_subject
+from yatzy_table.streams import table_subject
 
 FOLDER_VARIABLE = "PURGED_EVENTS"
 
@@ -17,7 +17,7 @@ _delete = EventStore.delete
 
 
 async def _witnessed_delete(store, code, through):
-    shard, sequence = shard_of(code), 0
+    shard, sequence = await store.shard(code), 0
     folder = Path(os.environ[FOLDER_VARIABLE])
     if (folder / f"{code}.spared").exists():
         return
