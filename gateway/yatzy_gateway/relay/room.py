@@ -63,7 +63,7 @@ class Room:
         self._tables, self._build = tables, build
         self._heartbeat_seconds = settings.heartbeat_seconds
         self._event = TableEvent()
-        # Of that event, if it has been shown to anyone.
+        # Of that event, once anyone has needed them.
         self._messages: ViewMessages | None = None
         self._awaited: list[AwaitedMove] = []
         self._changed: asyncio.Event | None = None
@@ -118,7 +118,7 @@ class Room:
             if version > self.version + 1:
                 metrics.GAPS.inc()
             self._show(event)
-        else:
+        elif self._messages and not self._messages.follow_move(event):
             self._messages = None
         self.version, self._event = version, event
         self._wake_polls()
@@ -166,9 +166,10 @@ class Room:
 
     def views_of(self, event: TableEvent) -> TableViews:
         """For use at once: with the next move they become that version's."""
-        if self._messages and event is self._event:
-            return self._messages.views
-        return TableViews(event.table)
+        if event is not self._event:
+            return TableViews(event.table)
+        self._messages = self._messages or ViewMessages(event.table, [], self._build)
+        return self._messages.views
 
     def show_again(self, follower: Follower) -> None:
         messages = ViewMessages(self._event.table, [], self._build)
