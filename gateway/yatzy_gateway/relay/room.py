@@ -19,17 +19,16 @@ from yatzy.table.home_commands import Renew, can_be_renewed
 from yatzy.table.log import log_entries
 from yatzy.table.refusals import RefusalError
 from yatzy.table.seat_commands import Leave, Remove
-from yatzy.table.seating import heirs, successor
 from yatzy.table.subjects import chat_subject, events_subject
-from yatzy.table.tokens import authenticate, find_member, member_named
+from yatzy.table.tokens import authenticate, find_member
 from yatzy.table.view import TableViews
 from yatzy.v1.table_documents_pb2 import Chat
 from yatzy.v1.table_pb2 import TableEvent
-from yatzy.v1.table_requests_pb2 import HostAway
 from yatzy_gateway import limits, metrics
 from yatzy_gateway.config import GatewaySettings
 from yatzy_gateway.relay.awaited_move import AwaitedMove
 from yatzy_gateway.relay.chances_feed import ChancesFeed
+from yatzy_gateway.relay.host_role import HostRole
 from yatzy_gateway.relay.outbox import encoded
 from yatzy_gateway.relay.presence import Follower, Presence
 from yatzy_gateway.relay.view_messages import ViewMessages
@@ -61,6 +60,7 @@ class Room:
         self.visited_at: float | None = None
         self.is_storage_full = False
         self._tables, self._build = tables, build
+        self._host_role = HostRole(self.presence, settings.heartbeat_seconds)
         self._heartbeat_seconds = settings.heartbeat_seconds
         self._event = TableEvent()
         # Of that event, once anyone has needed them.
@@ -70,8 +70,8 @@ class Room:
         self._subscriptions: list[Subscription] = []
         self._pulse: asyncio.Task[None] | None = None
         self._looking_again: asyncio.Task[None] | None = None
-        self._lines_said = 0
-        self._host_reported_at = 0.0
+        # The number and the time of the latest line of chat.
+        self._last_said = (0, 0)
 
     async def open(self) -> None:
         """Comes before the first read, so that no event can fall between the two."""
@@ -130,10 +130,8 @@ class Room:
         """The table after it, which has been shown to all by then. `move` is for a move."""
         message = to_message(command)
         if move is None and isinstance(command, Leave | Remove):
-            # A worker cannot know by itself who could follow a leaving host.
-            if self._has_choice_of_heir(token_hash, command):
-                await self.presence.call_roll()
-            message.present.extend(self.presence.who_is_here())
+            present = await self._host_role.present_at(command, self._event.table, token_hash)
+            message.present.extend(present)
         if move:
             move.trace = current_trace()
             self._awaited.append(move)
@@ -257,30 +255,8 @@ class Room:
         self._wake_polls()
 
     async def _report_absent_host(self) -> None:
-        watch, host, now = self.presence.host_watch, self._event.table.host, time.monotonic()
-        if watch.seconds_left(host) > 0 or now < self._host_reported_at + self._heartbeat_seconds:
-            return
-        if self._event.table.leisurely or self._present_heir(host) is None:
-            return
-        self._host_reported_at = now
-        await self.presence.call_roll()
-        if (heir := self._present_heir(host)) is not None:
-            report = HostAway(host=host, seconds=int(watch.patience_seconds), present=[heir])
+        if report := await self._host_role.absence(lambda: self._event.table):
             self.accept((await self._tables.ask(self.code, host_away=report)).event)
-
-    def _present_heir(self, host: int) -> int | None:
-        table, present = self._event.table, self.presence.who_is_here()
-        heir = successor(table, present)
-        if heir is None or heir.id not in present or host in present or heir not in heirs(table):
-            return None
-        return heir.id
-
-    def _has_choice_of_heir(self, token_hash: bytes, command: Leave | Remove) -> bool:
-        table = self._event.table
-        sender = find_member(table, token_hash)
-        if sender is None or sender.id != table.host or len(table.members) <= 2:
-            return False
-        return isinstance(command, Leave) or member_named(table, command.name) == sender
 
     def _hear_event(self, data: bytes, _reply_to: str) -> None:
         event = TableEvent.FromString(data)
@@ -293,9 +269,9 @@ class Room:
     def _hear_chat(self, data: bytes, _reply_to: str) -> None:
         """Each stored chat has one line more than the last, unless an operator has edited it."""
         chat = Chat.FromString(data)
-        before, self._lines_said = self._lines_said, chat.lines[-1].number if chat.lines else 0
-        for line in lines_of(chat, self._event.table)[-1:]:
-            if line["number"] == self._lines_said != before:
+        for line in lines_of(Chat(lines=chat.lines[-1:]), self._event.table):
+            before, self._last_said = self._last_said, (line["number"], line["at"])
+            if self._last_said != before:
                 self.presence.tell_all(encoded(ChatMessage(type="chat", message=line)))
 
     def _hear_signal(self, data: bytes, reply_to: str) -> None:
