@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sheet/kernel.hpp"
-#include "sheet/passes.hpp"
+#include "sheet/vectors.hpp"
 
 namespace yatzy::sheet {
 namespace {
@@ -47,7 +47,7 @@ class EndingsKernel {
   }
 
   void choose(int rolls_left) {
-    average_holds<kDice, double>(nodes_);
+    average_holds();
     best_holds_[0] = Vector{};
     for (int hold = 1; hold < kNodes.holds; ++hold) {
       best_holds_[hold] = take_best(hold, nodes_[hold], hold);
@@ -56,6 +56,15 @@ class EndingsKernel {
       const Vector hold = take_best(kNodes.holds + hand, entries_[hand], 0);
       const auto enters = entries_[hand] >= nodes_[kNodes.holds + hand] - kTie;
       moves_[rolls_left][hand] = enters ? moves_[0][hand] : hold;
+    }
+  }
+
+  void average_holds() {
+    for (int hold = kNodes.holds - 1; hold >= 0; --hold) {
+      const auto& up = kNodes.parents[hold];
+      nodes_[hold] = ((nodes_[up[0]] + nodes_[up[1]]) + (nodes_[up[2]] + nodes_[up[3]]) +
+                      (nodes_[up[4]] + nodes_[up[5]])) *
+                     (1.0 / kFaces);
     }
   }
 

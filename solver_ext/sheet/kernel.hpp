@@ -29,6 +29,16 @@ struct Seed {
   float points;
 };
 
+struct Seeds {
+  const Seed* first = nullptr;
+  int count = 0;
+};
+
+struct Sowing {
+  Seeds holds;
+  Seeds hands;
+};
+
 // The legal lower boxes of a row, each in a slot.
 struct LowerEntries {
   int slots = 0;
@@ -36,10 +46,9 @@ struct LowerEntries {
   int strikable_slots = 0;
   // The box that gives the sum of all dice, if any. It has no seeds.
   int chance_slot = -1;
-  const Seed* hold_seeds = nullptr;
-  int hold_seed_count = 0;
-  const Seed* hand_seeds = nullptr;
-  int hand_seed_count = 0;
+  Sowing any_roll;
+  // With no hold that mixes low and high dice.
+  Sowing last_roll;
 
   // The rest is for hands of all alike, when the Yatzy box is filled.
   bool has_further_yatzy_rules = false;

@@ -21,8 +21,7 @@ class Kernel {
   }
 
  private:
-  // NOLINTNEXTLINE(modernize-use-using): GCC drops the attribute from a dependent alias.
-  typedef Real Vector __attribute__((vector_size(VectorBytes)));
+  using Vector = typename Passes<Dice, Real, VectorBytes>::Vector;
   static constexpr int kWidth = VectorBytes / sizeof(Real);
   static constexpr const Lattice& kNodes = kLattice<Dice>;
 
@@ -31,80 +30,96 @@ class Kernel {
 
   void play_without_saving() {
     enter_last_roll();
-    store(0, play_three_rolls<Dice, Real>(nodes_));
+    store(0, nodes_.play_three_rolls());
   }
 
   // Stopping with r rolls left leads to the next sheet with r saved, so one run serves all counts.
   void play_saving_rolls() {
     enter_last_roll();
     for (int rolls_left = 1; rolls_left <= job_.most_saved + kRerolls; ++rolls_left) {
-      average_holds<Dice, Real>(nodes_);
+      nodes_.average_holds();
       if (rolls_left > kRerolls) store(rolls_left - kRerolls - 1, nodes_[0]);
-      fetch_next_sheets(rolls_left);
-      enter_or_hold();
+      enter_or_hold(rolls_left);
     }
-    store(job_.most_saved, average_hands<Dice, Real>(nodes_));
+    store(job_.most_saved, nodes_.average_hands());
   }
 
   void enter_last_roll() {
-    fetch_next_sheets(0);
-    base_ = best_strike_;
-    for (int hold = 0; hold < kNodes.holds; ++hold) nodes_[hold] = never();
-    enter_or_hold();
+    nodes_.fill_unmixed_holds(never());
+    enter_or_hold(0);
     if (lower_.has_further_yatzy_rules) enter_further_yatzies();
   }
 
-  void fetch_next_sheets(int saved) {
+  // From the holds' values, each hand's: the best of its holds and its entries.
+  [[gnu::noinline]] void enter_or_hold(int saved) {
     const Real* row = job_.row + saved * job_.row_stride;
-    best_upper_strike_ = never();
-    for (int face = 0; face < kFaces; ++face) {
-      if (!is_legal(face)) continue;
-      const std::uint16_t* states = job_.after_upper + face * (Dice + 1) * kLanes<Real> + lane_;
-      for (int hits = 0; hits <= Dice; ++hits, states += kLanes<Real>) {
-        Vector gathered;
-        YATZY_UNROLL
-        for (int lane = 0; lane < kWidth; ++lane) gathered[lane] = row[states[lane]];
-        after_upper_[face][hits] = gathered;
-      }
-      best_upper_strike_ = larger(best_upper_strike_, after_upper_[face][0]);
+    const Vector best_strike = larger(strike_upper(row), fetch_lower(saved));
+    if (saved == 0) base_ = best_strike;
+    for (int slot = 0; slot < lower_.slots; ++slot) after_lower_[slot] -= base_;
+    nodes_.raise(0, best_strike - base_);
+    sow_upper(row);
+    const Sowing& sowing = saved == 0 ? lower_.last_roll : lower_.any_roll;
+    sow(sowing.holds);
+
+    const Vector* by_pips = chance_entries();
+    saved == 0 ? nodes_.maximise_unmixed(by_pips) : nodes_.maximise_afresh(by_pips);
+
+    for (unsigned faces = job_.faces; faces != 0; faces &= faces - 1) {
+      const int face = __builtin_ctz(faces);
+      nodes_.raise(kNodes.alike[face][Dice], all_alike_entries_[face]);
     }
-    best_strike_ = best_upper_strike_;
+    sow(sowing.hands);
+  }
+
+  // Gives the best of the strikes.
+  Vector strike_upper(const Real* row) {
+    Vector best = never();
+    for (unsigned faces = job_.faces; faces != 0; faces &= faces - 1) {
+      best = larger(best, after_upper(row, __builtin_ctz(faces), 0));
+    }
+    return best_upper_strike_ = best;
+  }
+
+  // Gives the best of the strikes.
+  Vector fetch_lower(int saved) {
+    Vector best = never();
     for (int slot = 0; slot < lower_.slots; ++slot) {
       const Real* next = job_.after_lower + (slot * (kMostSaved + 1) + saved) * kLanes<Real>;
       __builtin_memcpy(&after_lower_[slot], next + lane_, VectorBytes);
-      if (slot < lower_.strikable_slots) best_strike_ = larger(best_strike_, after_lower_[slot]);
+      if (slot < lower_.strikable_slots) best = larger(best, after_lower_[slot]);
+    }
+    return best;
+  }
+
+  void sow_upper(const Real* row) {
+    const Vector base = base_;
+    for (unsigned faces = job_.faces; faces != 0; faces &= faces - 1) {
+      const int face = __builtin_ctz(faces);
+      const Vector step = Vector{} + static_cast<Real>(face + 1);
+      Vector points = step;
+      YATZY_KEEP_LOOP
+      for (int hits = 1; hits < Dice; ++hits, points += step) {
+        nodes_.raise(kNodes.alike[face][hits], after_upper(row, face, hits) - base + points);
+      }
+      all_alike_entries_[face] = after_upper(row, face, Dice) - base + points;
     }
   }
 
-  // From the holds' values, each hand's: the best of its holds and its entries.
-  void enter_or_hold() {
-    raise(0, best_strike_ - base_);
-    for (int face = 0; face < kFaces; ++face) {
-      if (!is_legal(face)) continue;
-      for (int hits = 1; hits < Dice; ++hits) {
-        raise(kNodes.alike[face][hits], upper_entry(face, hits));
-      }
-    }
-    sow(lower_.hold_seeds, lower_.hold_seed_count);
-    maximise_holds<Dice>(nodes_);
-
-    Vector by_pips[kFaces * Dice + 1];
-    const Vector chance = lower_.chance_slot < 0 ? never() : lower_entry(lower_.chance_slot, 0);
+  // By pips. Null if no box gives their sum.
+  const Vector* chance_entries() {
+    if (lower_.chance_slot < 0) return nullptr;
+    const Vector chance = after_lower_[lower_.chance_slot];
     YATZY_UNROLL
     for (int pips = Dice; pips <= kFaces * Dice; ++pips) {
-      by_pips[pips] = chance + static_cast<Real>(pips);
+      chance_entries_[pips] = chance + static_cast<Real>(pips);
     }
-    maximise_hands_afresh<Dice>(nodes_, by_pips);
-    for (int face = 0; face < kFaces; ++face) {
-      if (is_legal(face)) raise(kNodes.alike[face][Dice], upper_entry(face, Dice));
-    }
-    sow(lower_.hand_seeds, lower_.hand_seed_count);
+    return chance_entries_;
   }
 
   void enter_further_yatzies() {
     const Vector upper_strike = best_upper_strike_ - base_;
     for (int face = 0; face < kFaces; ++face) {
-      const Vector own_box = is_legal(face) ? upper_entry(face, Dice) : never();
+      const Vector own_box = is_legal(face) ? all_alike_entries_[face] : never();
       const auto own_box_is_open = own_box > never();
       Vector plain = never();
       Vector joker = never();
@@ -122,16 +137,21 @@ class Kernel {
     }
   }
 
-  void sow(const Seed* seeds, int count) {
-    for (int i = 0; i < count; ++i)
-      raise(seeds[i].node, lower_entry(seeds[i].slot, seeds[i].points));
+  void sow(Seeds seeds) {
+    for (const Seed* seed = seeds.first; seed != seeds.first + seeds.count; ++seed) {
+      nodes_.raise(seed->node, lower_entry(seed->slot, seed->points));
+    }
   }
 
-  Vector upper_entry(int face, int hits) const {
-    return after_upper_[face][hits] - base_ + static_cast<Real>((face + 1) * hits);
+  [[gnu::always_inline]] Vector after_upper(const Real* row, int face, int hits) const {
+    const auto* states = job_.after_upper + (face * (Dice + 1) + hits) * kLanes<Real> + lane_;
+    Vector gathered;
+    YATZY_UNROLL
+    for (int lane = 0; lane < kWidth; ++lane) gathered[lane] = row[states[lane]];
+    return gathered;
   }
-  Vector lower_entry(int slot, Real points) const { return after_lower_[slot] - base_ + points; }
-  void raise(int node, Vector value) { nodes_[node] = larger(nodes_[node], value); }
+
+  Vector lower_entry(int slot, Real points) const { return after_lower_[slot] + points; }
   bool is_legal(int face) const { return (job_.faces >> face & 1U) != 0; }
   static Vector never() { return Vector{} + kNever<Real>; }
 
@@ -141,11 +161,12 @@ class Kernel {
     __builtin_memcpy(place, &value, VectorBytes);
   }
 
-  Vector nodes_[kNodes.nodes];
-  Vector after_upper_[kFaces][Dice + 1];
+  Passes<Dice, Real, VectorBytes> nodes_;
+  Vector all_alike_entries_[kFaces];
+  // Less `base_`.
   Vector after_lower_[kMostSlots];
+  Vector chance_entries_[kFaces * Dice + 1];
   Vector best_upper_strike_;
-  Vector best_strike_;
   // Nodes hold their value less this, which keeps them small and their rounding errors too.
   Vector base_;
   const BlockJob<Real>& job_;

@@ -13,6 +13,7 @@
 #include <cstdint>
 
 #include "sheet/kernel.hpp"
+#include "widest_vectors.hpp"
 
 namespace yatzy::sheet {
 namespace {
@@ -134,7 +135,8 @@ std::vector<std::uint8_t> encode_row(const Layout& layout, int /*layer*/, const 
   return row;
 }
 
-std::vector<std::uint8_t> encode_row(const Layout& layout, int layer, const float* values) {
+YATZY_WIDEST_VECTORS std::vector<std::uint8_t> encode_row(const Layout& layout, int layer,
+                                                          const float* values) {
   RowPacker packer;
   for (const Layout::Block& block : layout.blocks()) {
     packer.add_block(values, layout.working_states(), layout.most_saved(layer, block));
@@ -147,7 +149,7 @@ void decode_block(Bytes row, int block, int /*most_saved*/, double* values) {
   std::memcpy(values, slice(row, block * kBlockBytes, kBlockBytes).data(), kBlockBytes);
 }
 
-void decode_block(Bytes row, int block, int most_saved, float* values) {
+YATZY_WIDEST_VECTORS void decode_block(Bytes row, int block, int most_saved, float* values) {
   unpack<kPackedLanes>(row, block, 0, most_saved, values);
 }
 

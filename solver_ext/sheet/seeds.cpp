@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sheet/pyramids.hpp"
+
 namespace yatzy::sheet {
 
 BoxSeeds seeds_of(const Rules& rules, int box) {
@@ -28,6 +30,21 @@ BoxSeeds seeds_of(const Rules& rules, int box) {
     }
     if (sure[node] > inherited) {
       found.seeds.push_back({static_cast<std::uint16_t>(node), 0, static_cast<float>(sure[node])});
+    }
+  }
+  return found;
+}
+
+std::vector<Seed> unmixed(const Lattice& lattice, const std::vector<Seed>& seeds) {
+  std::vector<Seed> found;
+  for (const Seed& seed : seeds) {
+    if (!mixes_low_and_high(lattice, seed.node)) {
+      found.push_back(seed);
+      continue;
+    }
+    for (int hand = lattice.holds; hand < lattice.nodes; ++hand) {
+      if (!lattice.contains(hand, seed.node)) continue;
+      found.push_back({static_cast<std::uint16_t>(hand), 0, seed.points});
     }
   }
   return found;

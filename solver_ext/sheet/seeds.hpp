@@ -18,4 +18,7 @@ struct BoxSeeds {
 
 BoxSeeds seeds_of(const Rules& rules, int box);
 
+// The same scores, with each hold that mixes low and high dice replaced by its hands.
+std::vector<Seed> unmixed(const Lattice& lattice, const std::vector<Seed>& seeds);
+
 }  // namespace yatzy::sheet

@@ -9,13 +9,43 @@
 namespace yatzy::sheet {
 namespace {
 
+struct SeedsByRoll {
+  BoxSeeds any_roll;
+  std::vector<Seed> last_roll;
+};
+
+// Keeps the seeds that a Sowing points to.
+class SeedList {
+ public:
+  void clear() {
+    holds_.clear();
+    hands_.clear();
+  }
+
+  void add(const Lattice& lattice, const std::vector<Seed>& seeds, int slot) {
+    for (Seed seed : seeds) {
+      seed.slot = slot;
+      (seed.node < lattice.holds ? holds_ : hands_).push_back(seed);
+    }
+  }
+
+  Sowing sowing() const {
+    return {{holds_.data(), static_cast<int>(holds_.size())},
+            {hands_.data(), static_cast<int>(hands_.size())}};
+  }
+
+ private:
+  std::vector<Seed> holds_;
+  std::vector<Seed> hands_;
+};
+
 // Solves rows of one layer, one after the other.
 template <class Real>
 class RowSolver {
  public:
   using Kernel = void (*)(const BlockJob<Real>&);
 
-  RowSolver(const Solution& solution, const std::vector<BoxSeeds>& seeds, Kernel kernel)
+  RowSolver(const Solution& solution, const std::vector<SeedsByRoll>& seeds, Kernel kernel)
       : solution_(solution),
         layout_(solution.layout()),
         rules_(solution.rules()),
@@ -80,11 +110,11 @@ class RowSolver {
     const Boxes legal = rules_.boxes_in_order(row.open_lower | (any_upper_open ? 1U : 0U));
     const bool yatzy_matters_later = rules_.extra_yatzy > 0 && has(legal, rules_.yatzy_box);
     lower_ = {};
-    hold_seeds_.clear();
-    hand_seeds_.clear();
+    any_roll_.clear();
+    last_roll_.clear();
     for_each_box(legal & ~kUpperBoxes, [&](int box) {
       const int slot = add_slot(box, solution_.row(without(row.open_lower, box), row.yatzy_scored));
-      if (seeds_[box].is_chance && lower_.chance_slot < 0) {
+      if (seeds_[box].any_roll.is_chance && lower_.chance_slot < 0) {
         lower_.chance_slot = slot;
       } else if (box != rules_.yatzy_box || !yatzy_matters_later) {
         add_seeds(box, slot);
@@ -95,10 +125,8 @@ class RowSolver {
       const int box = rules_.yatzy_box;
       add_seeds(box, add_slot(box, solution_.row(without(row.open_lower, box), true)));
     }
-    lower_.hold_seeds = hold_seeds_.data();
-    lower_.hold_seed_count = static_cast<int>(hold_seeds_.size());
-    lower_.hand_seeds = hand_seeds_.data();
-    lower_.hand_seed_count = static_cast<int>(hand_seeds_.size());
+    lower_.any_roll = any_roll_.sowing();
+    lower_.last_roll = last_roll_.sowing();
     lower_.has_further_yatzy_rules =
         rules_.has_further_yatzy_rules({row.open_lower, 0, row.yatzy_scored});
     lower_.joker_is_forced = rules_.joker == Joker::kForced && rules_.order == Order::kFree;
@@ -117,16 +145,14 @@ class RowSolver {
   }
 
   void add_seeds(int box, int slot) {
-    for (Seed seed : seeds_[box].seeds) {
-      seed.slot = slot;
-      (seed.node < rules_.lattice.holds ? hold_seeds_ : hand_seeds_).push_back(seed);
-    }
+    any_roll_.add(rules_.lattice, seeds_[box].any_roll.seeds, slot);
+    last_roll_.add(rules_.lattice, seeds_[box].last_roll, slot);
   }
 
   const Solution& solution_;
   const Layout& layout_;
   const Rules& rules_;
-  const std::vector<BoxSeeds>& seeds_;
+  const std::vector<SeedsByRoll>& seeds_;
   const Kernel kernel_;
   const int layer_;
   const int stride_;
@@ -134,8 +160,8 @@ class RowSolver {
   std::vector<Real> after_lower_;
   LowerEntries lower_;
   std::array<Bytes, kMostSlots> next_rows_;
-  std::vector<Seed> hold_seeds_;
-  std::vector<Seed> hand_seeds_;
+  SeedList any_roll_;
+  SeedList last_roll_;
 };
 
 std::vector<std::uint8_t> join_rows(const std::vector<std::vector<std::uint8_t>>& rows) {
@@ -152,9 +178,11 @@ template <class Real>
 std::vector<std::uint8_t> solve_layer(const Solution& solution,
                                       void (*kernel)(const BlockJob<Real>&), int threads,
                                       const Progress& progress) {
-  std::vector<BoxSeeds> seeds(solution.rules().boxes);
-  for_each_box(solution.layout().scope() & ~kUpperBoxes,
-               [&](int box) { seeds[box] = seeds_of(solution.rules(), box); });
+  std::vector<SeedsByRoll> seeds(solution.rules().boxes);
+  for_each_box(solution.layout().scope() & ~kUpperBoxes, [&](int box) {
+    seeds[box].any_roll = seeds_of(solution.rules(), box);
+    seeds[box].last_roll = unmixed(solution.rules().lattice, seeds[box].any_roll.seeds);
+  });
   const auto& rows = solution.layout().layers()[solution.solved_layers()];
   std::vector<std::vector<std::uint8_t>> solved(rows.size());
   const auto make_worker = [&]() -> Worker {

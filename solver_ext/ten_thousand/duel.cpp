@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "widest_vectors.hpp"
+
 namespace yatzy::ten_thousand {
 namespace {
 
@@ -16,12 +18,8 @@ constexpr double kAsGoodAsWon = 1 - 1e-10;
 constexpr int kLanes = 8;
 using Values = TurnTable<kLanes>::Values;
 
-// Nearly all the time goes here, so where the loader can choose, it gets wider vectors.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-__attribute__((flatten, target_clones("avx512f", "avx2", "default")))
-#endif
-Values
-solve_turns(TurnTable<kLanes>& table, const Values& bust) {
+// Nearly all the time goes here.
+YATZY_WIDEST_VECTORS Values solve_turns(TurnTable<kLanes>& table, const Values& bust) {
   return table.start(bust);
 }
 

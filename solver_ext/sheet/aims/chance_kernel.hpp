@@ -15,20 +15,16 @@ class ChanceKernel {
     kernel.enter_last_roll();
     kernel.store(job.most_saved, Dice == kMostDice && job.saves_rolls
                                      ? kernel.play_saving_rolls()
-                                     : play_three_rolls<Dice, Real>(kernel.nodes_));
+                                     : kernel.nodes_.play_three_rolls());
   }
 
  private:
-  // NOLINTNEXTLINE(modernize-use-using): GCC drops the attribute from a dependent alias.
-  typedef Real Vector __attribute__((vector_size(VectorBytes)));
-  static constexpr const Lattice& kNodes = kLattice<Dice>;
+  using Vector = typename Passes<Dice, Real, VectorBytes>::Vector;
 
   explicit ChanceKernel(const ChanceJob<Real>& job) : job_(job) {}
 
   void enter_last_roll() {
-    // As a loop it becomes a call of memset, which is slow to start.
-    YATZY_UNROLL
-    for (int hold = 0; hold < kNodes.holds; ++hold) nodes_[hold] = Vector{};
+    nodes_.fill_holds(Vector{});
     enter_or_hold(job_.after);
     const Sources& further = job_.further_yatzies;
     for (int i = 0; i < further.count; ++i) nodes_[further.first[i].node] = Vector{};
@@ -37,30 +33,33 @@ class ChanceKernel {
 
   Vector play_saving_rolls() {
     for (int rolls_left = 1; rolls_left <= job_.most_saved + kRerolls; ++rolls_left) {
-      average_holds<Dice, Real>(nodes_);
+      nodes_.average_holds();
       if (rolls_left > kRerolls) store(rolls_left - kRerolls - 1, nodes_[0]);
       enter_or_hold(job_.after + rolls_left * job_.after_stride);
     }
-    return average_hands<Dice, Real>(nodes_);
+    return nodes_.average_hands();
   }
 
   void enter_or_hold(const Real* after) {
     sow(after, job_.holds);
-    maximise_holds<Dice>(nodes_);
-    Vector by_pips[kFaces * Dice + 1];
-    const int chance = job_.chance_offset;
+    nodes_.maximise_afresh(chance_entries(after));
+    sow(after, job_.hands);
+  }
+
+  // By pips. Null if no box gives their sum.
+  const Vector* chance_entries(const Real* after) {
+    if (job_.chance_offset < 0) return nullptr;
     YATZY_UNROLL
     for (int pips = Dice; pips <= kFaces * Dice; ++pips) {
-      by_pips[pips] = chance < 0 ? Vector{} : load(after + chance + pips);
+      chance_entries_[pips] = load(after + job_.chance_offset + pips);
     }
-    maximise_hands_afresh<Dice>(nodes_, by_pips);
-    sow(after, job_.hands);
+    return chance_entries_;
   }
 
   void sow(const Real* after, Sources sources) {
     for (int i = 0; i < sources.count; ++i) {
       const Source source = sources.first[i];
-      nodes_[source.node] = larger(nodes_[source.node], load(after + source.offset));
+      nodes_.raise(source.node, load(after + source.offset));
     }
   }
 
@@ -73,7 +72,8 @@ class ChanceKernel {
     __builtin_memcpy(job_.results + saved * job_.result_stride, &value, VectorBytes);
   }
 
-  Vector nodes_[kNodes.nodes];
+  Passes<Dice, Real, VectorBytes> nodes_;
+  Vector chance_entries_[kFaces * Dice + 1];
   const ChanceJob<Real>& job_;
 };
 
