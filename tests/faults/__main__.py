@@ -29,7 +29,7 @@ def read_options():
     group = parser.add_argument_group("batches")
     group.add_argument("--batches", type=Path, metavar="FOLDER", help="go on from its verdicts")
     group.add_argument("--batch-size", type=int, default=BATCH_SIZE, help="faults, at most")
-    group.add_argument("--batch-minutes", type=float, default=20, help="before one is stopped")
+    group.add_argument("--batch-minutes", type=float, default=30, help="before one is stopped")
     group.add_argument("--at-once", type=int, choices=(1, 2), default=1)
     options = parser.parse_args()
     if min(options.faults, options.tables, options.batch_size, options.batch_minutes) <= 0:

@@ -237,12 +237,8 @@ class PagePlayer(Player):
     async def play(self):
         table = self._table
         while True:
-            gateway = table.chooser.choice(table.gateways).url.replace("http", "ws")
-            url = f"{gateway}/api/v1/tables/{table.ledger.code}/socket"
             with contextlib.suppress(OSError, websockets.WebSocketException):
-                self._socket = await websockets.connect(
-                    url, open_timeout=2 * page.ANSWER, ping_interval=None, proxy=None
-                )
+                self._socket = await self._connect()
                 try:
                     await self._converse()
                 finally:
@@ -253,6 +249,17 @@ class PagePlayer(Player):
     def cut(self):
         if self._socket:
             self._socket.transport.abort()
+
+    async def _connect(self):
+        """As through a load balancer, which passes over a gateway that does not listen."""
+        table = self._table
+        for gateway in table.chooser.sample(table.gateways, len(table.gateways)):
+            url = f"{gateway.url.replace('http', 'ws')}/api/v1/tables/{table.ledger.code}/socket"
+            with contextlib.suppress(ConnectionRefusedError):
+                return await websockets.connect(
+                    url, open_timeout=2 * page.ANSWER, ping_interval=None, proxy=None
+                )
+        raise ConnectionRefusedError
 
     async def _send(self, message):
         self._asked_at = self._asked_at or time.time()

@@ -68,7 +68,7 @@ class TestAFullRun:
             next(it for it in events if it.table.record_to == it.table.version).step.move = ""
         else:
             ledger = copy.deepcopy(ledger)
-            ledger.acknowledged[2].append(("never stored", "roll", 5))
+            ledger.acknowledged[max(ledger.acknowledged)].append(("never stored", "roll", 5))
         assert words in "\n".join(problems_of(ledger, events))
 
     def test_a_lost_forward_is_caught(self, outcome):

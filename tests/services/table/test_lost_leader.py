@@ -152,3 +152,20 @@ async def test_a_stream_without_a_leader_is_refused_at_once_until_it_has_one(run
         bystander.start()
         (found,) = await eventually(lambda: unless_refused(store.last(CODE)))
         assert found.event == event
+
+
+@pytest.mark.slow
+async def test_a_cluster_that_answers_a_second_late_stores_every_event(running, tmp_path):
+    nodes = [running(node) for node in Deployment(tmp_path).nodes]
+    async with NatsClient() as client:
+        await client.connect(nodes[0].url)
+        await eventually(lambda: unless_refused(streams.ensure_streams(client, 3)))
+        store, loop, send = EventStore(client), asyncio.get_running_loop(), client.send
+        await eventually(lambda: unless_refused(store.last(CODE)))
+        client.send = lambda *message: loop.call_later(1, send, *message)
+        sequence = 0
+        for version in (1, 2, 3):
+            event = TableEvent(table={"code": CODE, "version": version})
+            sequence = (await store.append(event, sequence, streams.shard_of(CODE))).sequence
+
+        assert (await store.last(CODE)).event == event
