@@ -48,11 +48,12 @@ def restore(
             return await run(WorkerSettings.load(log_format="text", **client_settings(folder)))
 
     if data is None:
-        tables = uvloop.run(run(settings_for(None)))
-    else:
-        # uvloop cannot start a child in a process group.
-        tables = asyncio.run(run_in(data.expanduser().absolute()))
-    print(f"Tables restored: {tables:,}")
+        print(f"Tables restored: {uvloop.run(run(settings_for(None))):,}")
+        return
+    folder = data.expanduser().absolute()
+    place = folder if folder.exists() else f"the new folder {folder}"
+    # uvloop cannot start a child in a process group.
+    print(f"Tables restored into {place}: {asyncio.run(run_in(folder)):,}")
 
 
 @contextlib.contextmanager

@@ -40,7 +40,12 @@ async def connected(settings: WorkerSettings, command: str) -> AsyncIterator[Cli
     configure_logging(settings, command)
     # What goes wrong is told once, in the last line.
     logging.getLogger("yatzy_runtime").setLevel(logging.ERROR)
-    client = await connect_promptly(settings, command)
+    try:
+        client = await connect_promptly(settings, command)
+    except YatzyError as error:
+        if error.code != "no_nats_server":
+            raise
+        raise YatzyError(error.code, f"{error}, or give the --data of a yatzy serve") from None
     be_patient_and_stay(client)
     try:
         yield client

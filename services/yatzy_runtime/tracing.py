@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-IS_WANTED = any(os.environ.get(f"OTEL_EXPORTER_OTLP{it}_ENDPOINT") for it in ("", "_TRACES"))
+_ENDPOINTS = [os.environ.get(f"OTEL_EXPORTER_OTLP{it}_ENDPOINT") for it in ("_TRACES", "")]
+_COLLECTOR = next(filter(None, _ENDPOINTS), "")
 HEADER = "traceparent"
 
 _tracer: "Tracer | None" = None
@@ -29,7 +30,10 @@ _tracer: "Tracer | None" = None
 
 def start_tracing(part: str) -> None:
     global _tracer
-    if not IS_WANTED:
+    if not _COLLECTOR:
+        return
+    if not _COLLECTOR.lower().startswith(("http://", "https://")):
+        log.warning("No traces are sent: write the collector's address as http://HOST:4318")
         return
     try:
         from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
@@ -77,7 +81,7 @@ def traced(
         return _span(name, parent, {}) if parent else contextlib.nullcontext()
 
     def decorate(function: Function) -> Function:
-        if not IS_WANTED:
+        if not _COLLECTOR:
             return function
 
         def call(*given: Any, **named: Any) -> Any:

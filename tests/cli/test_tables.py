@@ -166,7 +166,7 @@ def test_a_running_serve_is_backed_up_and_goes_into_another_folder(
 
     assert run_here("backup", file, "--data", serve.data).stdout.startswith("Saved")
     assert run_here("restore", file, "--data", tmp_path / "new").stdout.startswith(
-        "Tables restored"
+        f"Tables restored into the new folder {tmp_path / 'new'}: "
     )
 
     assert "--replace" in refusal("restore", file, "--data", tmp_path / "new")
@@ -179,7 +179,9 @@ def test_a_serve_with_added_streams_plays_on_from_its_backup(running, tmp_path):
         hosts = [api.game()[0] for _ in range(20)]
         views = [host.view() for host in hosts]
     run_here("backup", tmp_path / "games.zip", "--data", first.data)
-    assert "Another yatzy serve" in refusal("restore", tmp_path / "games.zip", "--data", first.data)
+    assert "A yatzy serve is already" in refusal(
+        "restore", tmp_path / "games.zip", "--data", first.data
+    )
 
     run_here("restore", tmp_path / "games.zip", "--data", tmp_path / "second")
 

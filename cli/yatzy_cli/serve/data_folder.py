@@ -80,7 +80,7 @@ def _take(lock: int, folder: Path) -> None:
         with contextlib.suppress(BlockingIOError):
             return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         time.sleep(0.05)
-    message = f"Another yatzy serve is using {folder}: stop it, or choose another --data and --port"
+    message = f"A yatzy serve is already using {folder}: stop it first, or choose another --data"
     raise YatzyError("data_folder_busy", message)
 
 

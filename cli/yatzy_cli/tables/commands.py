@@ -90,10 +90,15 @@ def show(code: Code, as_json: AsJson = False, data: DataOption = None) -> None:
 @app.command()
 def delete(
     code: Code,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Do not ask first on a terminal.")
+    ] = False,
     data: DataOption = None,
 ) -> None:
-    """Delete a table with all that belongs to it, and close its sockets."""
+    """Delete a table with all that belongs to it, and close its sockets.
+
+    Only a terminal is asked first: in a script or a pipe it is deleted at once.
+    """
     code = typed_code(code)
     if not yes and sys.stdin is not None and sys.stdin.isatty():
         inspection = _on_storage(data, lambda storage: storage.inspect(code))
@@ -107,13 +112,16 @@ def delete(
 @app.command()
 def remove_name(
     code: Code,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A person's, or the table's own.")],
+    name: Annotated[
+        str,
+        typer.Argument(metavar="NAME", help="A person's or the table's own: all of it, in quotes."),
+    ],
     data: DataOption = None,
 ) -> None:
     """Replace a name throughout a table and its past. Its bearer plays on."""
     code, name = typed_code(code), clean_name(name, TABLE_NAME_LENGTH)
     replacement = _on_storage(data, lambda storage: removing.remove_name(storage, code, name))
-    print(f"The name is removed from {code}. Whoever bore it is now {replacement}")
+    print(f"The name is removed from {code}. A person who bore it is now {replacement}")
 
 
 @app.command()

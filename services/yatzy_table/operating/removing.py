@@ -37,7 +37,7 @@ _Place = tuple[type[Content], str, Callable[[Any], bool]]
 async def remove_lines(storage: Storage, code: str, numbers: Collection[int]) -> None:
     def blank(chat: Chat) -> bool:
         """The rest stays, so that neither its number nor its command is taken for new."""
-        if missing := set(numbers) - {line.number for line in chat.lines}:
+        if missing := set(numbers) - {line.number for line in chat.lines if line.text}:
             message = f"The chat at {code} has no line {min(missing)}: see yatzy tables show {code}"
             raise YatzyError("no_such_line", message)
         for line in chat.lines:
@@ -70,12 +70,14 @@ async def _removal_of(storage: Storage, code: str, name: str) -> tuple[Stored, R
     head = await storage.head(code)
     ledger = await storage.folder.whole_ledger(head)
     table = head.event.table
-    remover = NameRemover(new_removal(table, ledger, name))
+    # A word that nobody bore, such as half a name, would be replaced throughout the chat.
+    remover = NameRemover(new_removal(table, ledger, name), in_texts=False)
     if not await _is_in_events(storage, head, ledger, remover):
         if earlier := [it for it in table.removed_names if it.key_hash == hash_of(name)]:
             return head, earlier[-1]
         if not await _is_in_documents(storage, code, ledger, remover):
-            raise YatzyError("no_such_name", f"The name {quoted(name)} is nowhere at {code}")
+            cause = f"Nobody at {code} has been called {quoted(name)}, and nor has the table"
+            raise YatzyError("no_such_name", f"{cause}: give the whole name, in quotes")
     for _ in range(_ATTEMPTS):
         head = await storage.head(code)
         removal = new_removal(head.event.table, ledger, name)

@@ -60,8 +60,9 @@ def apply_removals(head: Table, event: TableEvent) -> None:
 
 
 class NameRemover:
-    def __init__(self, removal: RemovedName) -> None:
-        self._removal = removal
+    def __init__(self, removal: RemovedName, *, in_texts: bool = True) -> None:
+        """`in_texts` is also as words in a line of chat, or in a table's longer name."""
+        self._removal, self._in_texts = removal, in_texts
         self._verdicts: dict[str, bool] = {}
 
     def from_event(self, event: TableEvent) -> bool:
@@ -159,10 +160,12 @@ class NameRemover:
         return name
 
     def _table_name(self, name: str) -> str:
-        return name if self._text(name) == name else ""
+        return "" if self._matches(name) or self._text(name) != name else name
 
     def _text(self, text: str) -> str:
         """Where it stands as whole words. Only its hash is known, so each stretch is tried."""
+        if not self._in_texts:
+            return text
         spans = [each.span() for each in _WORD_OR_SIGN.finditer(text)]
         result, done = "", 0
         for start, _ in spans:

@@ -38,7 +38,7 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "game_in_progress": (409, "a game is being played"),
     "no_chances": (409, "there are chances only while two or more play a game that offers them"),
     "too_few_players": (409, "this game needs {min} players"),
-    "stale_version": (409, "the table has moved on to version {version}"),
+    "stale_version": (409, "the table is now at version {version}"),
     "rules_locked": (409, "the rules are locked for this game"),
     "rules_fixed_in_play": (409, "the rule set cannot change during a game"),
     "setting_fixed_in_play": (409, "{setting} cannot change during a game"),

@@ -40,7 +40,7 @@ def test_a_busy_port(refusal):
 
 
 def test_a_data_folder_in_use_is_left_undisturbed(refusal, serve):
-    assert "Another yatzy serve" in refusal("--data", serve.data)
+    assert "A yatzy serve is already" in refusal("--data", serve.data)
     assert http_status(f"{serve.url}/readyz") == 200
 
 

@@ -17,7 +17,7 @@ export const t = defineTexts({
     "error.name_too_long": "Navnet kan ha høyst {limit} tegn.",
     "error.name_taken": "Navnet {name} er opptatt ved dette bordet. Velg et annet.",
     "error.no_such_table":
-      "Ingen bord har denne koden. Den kan være skrevet feil, eller bordet kan ha utløpt.",
+      "Ingen bord har denne koden. Den kan være skrevet feil, eller bordet kan være utløpt eller slettet.",
     "error.no_such_player": "{name} er ikke ved bordet lenger.",
     "error.wrong_password": "Feil passord.",
     "error.left": "Du har forlatt bordet.",
@@ -112,7 +112,7 @@ export const t = defineTexts({
     "error.name_too_long": "A name may have at most {limit} characters.",
     "error.name_taken": "The name {name} is taken at this table. Choose another.",
     "error.no_such_table":
-      "No table has this code. It may be mistyped, or the table may have expired.",
+      "No table has this code. It may be mistyped, or the table may have expired or been deleted.",
     "error.no_such_player": "{name} is no longer at the table.",
     "error.wrong_password": "The password is wrong.",
     "error.left": "You have left the table.",
@@ -206,7 +206,8 @@ export const t = defineTexts({
     "error.empty_code": "Wpisz otrzymany kod.",
     "error.name_too_long": "Imię jest za długie. Limit znaków: {limit}.",
     "error.name_taken": "Imię {name} jest zajęte przy tym stole. Wybierz inne.",
-    "error.no_such_table": "Nie ma stołu o tym kodzie. Może jest błędny albo stół wygasł.",
+    "error.no_such_table":
+      "Nie ma stołu o tym kodzie. Może jest błędny albo stół wygasł lub został usunięty.",
     "error.no_such_player": "{name} nie siedzi już przy stole.",
     "error.wrong_password": "Błędne hasło.",
     "error.left": "Nie siedzisz już przy tym stole.",

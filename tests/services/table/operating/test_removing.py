@@ -119,8 +119,16 @@ async def test_one_that_is_cut_off_is_finished_and_a_name_that_returns_goes_agai
     assert (await table.document("Åse", chat={}))["messages"][0]["name"] == "Anon 1"
     log = await whole_log(table, forwards=True)
     assert [each["name"] for each in log] == ["Åse", "Anon 1", "Anon 2"]
-    with pytest.raises(YatzyError, match="'Bo' is nowhere"):
-        await remove_name(Storage(client), table.code, "Bo")
+
+
+@pytest.mark.parametrize("word", ["Bo", "Rude", "hei"])
+async def test_a_word_that_nobody_bore_is_refused(table, client, word):
+    await table.ask(RUDE, join={"name": RUDE})
+    await table.send("Åse", "name_table", name=f"Hei {RUDE}")
+    await table.send("Åse", "say", text=f"Hei {RUDE}")
+    with pytest.raises(YatzyError, match=f"has been called '{word}'"):
+        await remove_name(Storage(client), table.code, word)
+    assert (await table.document("Åse", chat={}))["messages"][0]["text"] == f"Hei {RUDE}"
 
 
 async def test_play_and_folding_go_on_during_a_removal(table, client):
