@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+from itertools import pairwise
 
 import pytest
 
@@ -65,7 +66,9 @@ def never_end(events, at):
 def test_the_checker_catches_a_planted_fault(outcome, plant, words):
     ledger = outcome.ledgers[0]
     events = copy.deepcopy(outcome.stored[ledger.code])
-    plant(events, next(at for at, event in enumerate(events) if event.step.move == "roll"))
+    # Another member's event in between, such as a new name, would stand in for a lost one.
+    moves = pairwise(event.step.move for event in events)
+    plant(events, next(at for at, (move, after) in enumerate(moves) if move == "roll" and after))
     found = "\n".join(problems_of(ledger, events))
     assert all(word in found for word in words), found
 
