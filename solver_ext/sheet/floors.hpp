@@ -47,7 +47,7 @@ YATZY_INLINE static void maximise_floor(Vector* own, const Vector* const* childr
       // Without a four, a five and a six, as far as the node has them.
       best = bests[row < Floor ? spot : (column < row ? spot - row : spot - row - 1)];
       if (column < row && row < Floor) best = larger(best, bests[spot - row]);
-      if (column > 0 && column < Floor) best = larger(best, bests[spot - row - 1]);
+      if (column > 0 && spot != kSpots - 1) best = larger(best, bests[spot - row - 1]);
       if constexpr (Children > 0) best = larger(best, children[0][place]);
     }
     if constexpr (Children > 1) best = larger(best, children[1][place]);
