@@ -100,7 +100,12 @@ class TableClient:
     async def _ask(self, request: TableRequest, move: AwaitedMove | None = None) -> TableReply:
         with self._capacity:
             reply = await self._exchange(request, request.code, _WAITS_SECONDS, move)
-            # In a rolling upgrade, another worker may be a newer one.
+            if not reply.HasField("refusal"):
+                return _accepted(reply)
+            # In a rolling upgrade, workers that announce nothing may have room,
+            if reply.refusal.code == "busy":
+                reply = await self._exchange(request, "", _WAITS_SECONDS, move)
+            # and another worker may be a newer one.
             for _ in range(_WORKERS_TO_TRY - 1):
                 if not reply.HasField("refusal") or not _is_from_older_worker(reply.refusal):
                     break
@@ -119,7 +124,7 @@ class TableClient:
         if trace := current_trace():
             request.trace = trace
         payload = request.SerializeToString()
-        while waits:
+        while waits and not (move and move.event):
             subject = self._workers.subject_for(by_code)
             try:
                 answer = self.nats.ask(subject, payload, waits[0])
@@ -127,7 +132,8 @@ class TableClient:
                     move.answer = answer
                 if waits == _WAITS_SECONDS[-1:]:
                     self._repeat_until(answer, by_code, payload)
-                return TableReply.FromString(await answer)
+                data = await answer
+                return TableReply() if move and move.event else TableReply.FromString(data)
             except TimeoutError:
                 waits = waits[1:]
             except nats.errors.NoRespondersError:
@@ -136,6 +142,8 @@ class TableClient:
             except nats.errors.Error:
                 break
             self._workers.pass_over(subject)
+        if move and move.event:
+            return TableReply()
         if request.HasField("command"):
             fields = {"table": request.code, "command": request.command.id}
             log.warning("no worker answered", extra=fields)

@@ -56,13 +56,15 @@ async def raw_request(
 ) -> dict[str, Any]:
     """For the way of a move, where nats-py's calls cost too much (see docs/load.md), and for what
     they cannot ask. It raises what they would."""
-    if isinstance(client, NatsClient) and client.is_in_cluster and (stream := stream_of(subject)):
+    if not isinstance(client, NatsClient):
+        data = (await client.request(subject, payload, seconds, headers=headers)).data
+    elif client.is_in_cluster and (stream := stream_of(subject)):
         is_read = subject.startswith(_READ)
         data = await client.leaders.ask(
             stream, subject, payload, seconds, headers, may_repeat=is_read
         )
     else:
-        data = (await client.request(subject, payload, seconds, headers=headers)).data
+        data = await client.ask(subject, payload, seconds, headers)
     answer: dict[str, Any] = orjson.loads(data)
     if "error" in answer:
         APIError.from_error(answer["error"])

@@ -45,6 +45,7 @@ class Requests:
         self._tables = tables
         self._side = side
         self._computers = computers
+        self._warned_at: dict[str, int] = {}
         self.tasks = BoundedTasks(limit)
         metrics.REQUESTS_IN_HAND.set_function(lambda: len(self.tasks))
 
@@ -67,11 +68,19 @@ class Requests:
         if is_refused or not request.awaits_event:
             self._send(reply, reply_to)
         _seconds_of(kind or "unknown").observe(time.perf_counter() - started)
-        level = logging.WARNING if is_refused and _is_trouble(reply.refusal) else logging.DEBUG
+        level = logging.WARNING if is_refused and self._is_news(reply.refusal) else logging.DEBUG
         if log.isEnabledFor(level):
             # Only the code of a refusal: its message may name a hidden card.
             outcome = {"outcome": reply.refusal.code or "done", "version": reply.version}
             log.log(level, "request", extra=_log_fields(request) | outcome)
+
+    def _is_news(self, refused: TableRefusal) -> bool:
+        """Each kind of trouble once a second at most, since an outage refuses every table."""
+        if refused.status < 500 or refused.code in _TOLD_ELSEWHERE:
+            return False
+        second = now() // 1000
+        before, self._warned_at[refused.code] = self._warned_at.get(refused.code), second
+        return before != second
 
     def _send(self, reply: TableReply, reply_to: str) -> None:
         # A gateway that hears nothing asks again.
@@ -172,10 +181,6 @@ def _reply(request: TableRequest, stored: Stored) -> TableReply:
 def _refused(error: YatzyError) -> TableReply:
     metrics.REFUSALS.labels(error.code).inc()
     return TableReply(refusal=to_message(error))
-
-
-def _is_trouble(refused: TableRefusal) -> bool:
-    return refused.status >= 500 and refused.code not in _TOLD_ELSEWHERE
 
 
 def _log_fields(request: TableRequest) -> dict[str, object]:

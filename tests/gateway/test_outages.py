@@ -70,6 +70,20 @@ def test_a_move_whose_event_is_lost_is_still_shown_and_then_acknowledged(connect
     assert shown[-1] == version == socket.view["version"] + 1 == host.view()["version"]
 
 
+def test_a_replaced_token_sees_no_hand_through_a_gateway_that_missed_it(connect, quick, deaf):
+    api = connect(quick)
+    host = api.open(rules="sixty-six")
+    guest = api.join(host.code, "Ola")
+    host.play("start")
+    lost = guest.through(connect(deaf))
+    assert lost.view()["you"]["name"] == "Ola"
+    offered = accepted(host.request("POST", "/transfers", json={"name": "Ola"}))
+    key = {"Idempotency-Key": "k" * 32}
+    accepted(api.http.post("/api/v1/transfers/claim", json={"code": offered["code"]}, headers=key))
+    view = lost.command("leave")
+    assert (view["you"], view["role"]) == (None, "spectator")
+
+
 def test_a_table_stays_with_one_worker_until_that_one_is_gone(
     running, connect, nats, worker, quick
 ):

@@ -132,6 +132,21 @@ async def test_an_event_from_a_newer_release_is_not_shown(api, backend):
     assert [each["type"] for each in socket.heard].count("view") == 1
 
 
+async def test_a_move_after_a_restore_is_shown_as_it_is_stored(api, backend):
+    host, _ = api.game()
+    socket = host.socket()
+    socket.move("hold none")
+    version = socket.next("done")["version"]
+    async with await nats.connect(backend["nats_url"]) as connection:
+        read = TableRequest(code=host.code, read={}).SerializeToString()
+        event = TableReply.FromString((await connection.request(REQUESTS, read, 90)).data).event
+        event.table.name = "Another history"
+        for event.table.version in (version, version + 1):
+            event.table.changed_at += 1
+            await connection.publish(events_subject(host.code), event.SerializeToString())
+    assert socket.view_of(version + 1)["name"] == "Another history"
+
+
 async def test_sockets_start_afresh_when_the_store_is_behind_what_they_saw(api, backend):
     """As after a backup has been restored."""
     host = api.open()

@@ -211,7 +211,7 @@ class Connection:
         gateway.rates.commands.take(self._token_hash)
         self._is_commanding = True
         command = read_command(message)
-        self._move = awaited(self.member, command)
+        self._move = awaited(self._token_hash, command)
         if self._move is None:
             command = await gateway.admission.pass_on(
                 self._address, room.code, self.member, command

@@ -110,6 +110,9 @@ class Room:
         """Takes a stored event, however it came. It holds the whole state, so it mends a gap."""
         version = event.table.version
         if version <= self.version:
+            if event.table.changed_at > self._event.table.changed_at:
+                # It was made after a restore, so the next one need not follow from ours.
+                self._messages = None
             return
         for move in self._awaited:
             move.look_in(event)
@@ -129,7 +132,7 @@ class Room:
     ) -> TableEvent:
         """The table after it, which has been shown to all by then. `move` is for a move."""
         message = to_message(command)
-        if move is None and isinstance(command, Leave | Remove):
+        if isinstance(command, Leave | Remove):
             present = await self._host_role.present_at(command, self._event.table, token_hash)
             message.present.extend(present)
         if move:
@@ -196,6 +199,7 @@ class Room:
 
     def check_in(self, seconds: float) -> None:
         """Moves the next heartbeat, and with it the check for events that were missed."""
+        self._messages = None
         if self._pulse:
             self._pulse.cancel()
         self._pulse = asyncio.create_task(self._beat(seconds))

@@ -13,7 +13,7 @@ from yatzy.table.codes import read_code
 from yatzy.table.command import Command
 from yatzy.table.invitation import Invitation, invitation_to
 from yatzy.table.refusals import RefusalError
-from yatzy.table.tokens import authenticate, hash_token
+from yatzy.table.tokens import authenticate, find_member, hash_token
 from yatzy.table.view import TableViews
 from yatzy.v1.table_pb2 import TableEvent
 from yatzy_gateway.gateway import Gateway, gateway_of
@@ -105,8 +105,12 @@ class Visit:
         self.gateway.rates.commands.take(self.token_hash)
         admission = self.gateway.admission
         command = await admission.pass_on(self.address, self.room.code, self.member, command)
-        event = await self.room.command(self.token_hash, command, awaited(self.member, command))
-        return json_response({**self.room.views_of(event).view(self.member), **command.remarks()})
+        event = await self.room.command(self.token_hash, command, awaited(self.token_hash, command))
+        # By now the token may be nobody's.
+        member = find_member(event.table, self.token_hash)
+        return json_response(
+            {**self.room.views_of(event).view(member.id if member else 0), **command.remarks()}
+        )
 
     async def document(self, **kind: object) -> bytes:
         """As JSON. `kind` is one field of a TableRequest."""

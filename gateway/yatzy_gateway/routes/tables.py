@@ -74,6 +74,7 @@ async def get_view(visit: TheVisit, after: Version = None) -> Response:
     return json_response(views.view(member))
 
 
+# Declared here, but reached through move_shortcut.py.
 @router.post("/{code}/moves", response_model=ViewAfterCommand, responses=COMMAND_ERRORS)
 async def make_move(
     visit: TheVisit, move: Annotated[MakeMove, BeforeValidator(MakeMove.read)]

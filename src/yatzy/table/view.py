@@ -68,7 +68,7 @@ class TableViews:
         return {**self.settled, **self.moving}
 
     def view(self, member: int) -> View:
-        return cast(View, {**self.settled, **self.moving, **self.personal(member)})
+        return cast(View, {**self.shared, **self.personal(member)})
 
     def personal(self, member: int) -> Mapping[str, object]:
         """Someone who is no member, as after leaving, gets a spectator's view without `you`."""
