@@ -6,7 +6,6 @@ Prints docs/solver.md's table. It takes a few minutes and about 2 GB of disk.
 import json
 import resource
 import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -25,9 +24,8 @@ RULES = [
 def row(name: str, settings: dict[str, int]) -> str:
     rules = sheet_rules(name, settings)
     with tempfile.TemporaryDirectory() as folder:
-        cache, began = solver.SolutionCache(Path(folder)), time.process_time()
+        cache = solver.SolutionCache(Path(folder))
         table = cache.get(rules, threads=1)
-        seconds = time.process_time() - began
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
         stored = cache.path_of(rules).stat().st_size
         errors = [
@@ -42,13 +40,13 @@ def row(name: str, settings: dict[str, int]) -> str:
     return (
         f"| {title} | {table.expected_score:.3f} "
         f"| {played.mean:.2f} ± {played.sd / played.games**0.5:.2f} | {furthest} "
-        f"| {seconds:.0f} s | {memory / 1e6:,.0f} MB | {stored / 1e6:,.0f} MB |"
+        f"| {memory / 1e6:,.0f} MB | {stored / 1e6:,.0f} MB |"
     )
 
 
 def main() -> None:
-    print("| Rules | Optimum | 100,000 games | Largest error | CPU | Peak memory | Table |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
+    print("| Rules | Optimum | 100,000 games | Largest error | Peak memory | Table |")
+    print("| --- | --- | --- | --- | --- | --- |")
     for name, settings in RULES:
         # A process of its own, for a peak of its own.
         with ProcessPoolExecutor(1) as process:
