@@ -70,9 +70,11 @@ def test_a_move_whose_event_is_lost_is_still_shown_and_then_acknowledged(connect
     assert shown[-1] == version == socket.view["version"] + 1 == host.view()["version"]
 
 
-def test_a_replaced_token_sees_no_hand_through_a_gateway_that_missed_it(connect, quick, deaf):
+def test_a_replaced_token_gets_no_view_of_its_seat_through_a_gateway_that_missed_it(
+    connect, quick, deaf
+):
     api = connect(quick)
-    host = api.open(rules="sixty-six")
+    host = api.open()
     guest = api.join(host.code, "Ola")
     host.play("start")
     lost = guest.through(connect(deaf))
