@@ -138,3 +138,20 @@ def test_a_tap_beside_a_form_closes_it_only_while_nothing_is_typed(visitor):
     kari.page.get_by_label("Player 1").fill("Kari")
     kari.button("Start the game").tap()
     expect(kari.page.get_by_role("main").get_by_text("Mormor").first).to_be_visible()
+
+
+def test_a_double_click_on_a_button_that_was_just_scrolled_to_selects_nothing(serve, visitor):
+    ase = visitor().sit(Seat.open(serve.url, "Åse"))
+    add = ase.button("Legg til datamaskin")
+    expect(add).to_be_visible()
+    ase.page.evaluate("document.body.style.cssText = 'padding: 200vh 0; overflow-anchor: none'")
+    # All within one frame, and so before the browser tells of the scrolling.
+    press_twice = """button => {
+        button.scrollIntoView({ block: "center", behavior: "instant" });
+        const { x, y } = button.getBoundingClientRect();
+        const press = { bubbles: true, cancelable: true, clientX: x + 5, clientY: y + 5 };
+        const goesThrough = (detail) =>
+            document.body.dispatchEvent(new MouseEvent("mousedown", { ...press, detail }));
+        return [1, 2].map(goesThrough);
+    }"""
+    assert add.evaluate(press_twice) == [True, False]

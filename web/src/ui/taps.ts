@@ -50,6 +50,8 @@ export function guardTaps() {
 /** The second half of a double click falls through a settling button, and would select text. */
 function preventSelection(event: MouseEvent) {
   if (event.detail <= 1) {
+    // A scroll is told of only with the next frame.
+    noteBoxes();
     beganOnButton = [...sightings].some(
       ([control, { box }]) => control.matches("a, button, summary") && isWithin(box, event),
     );
