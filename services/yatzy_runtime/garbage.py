@@ -7,13 +7,17 @@ freed by their reference counts when they go, so it is run only when memory is u
 import asyncio
 import gc
 import logging
+import math
 import sys
 from collections.abc import Callable
 
 log = logging.getLogger(__name__)
 
-# Young collections come so often that each is brief, and full ones never.
+# Python collects when the count of objects has grown, and makes no full collection with these.
 _THRESHOLDS = (4000, 2, 2**30)
+# A move replaces as many objects as it makes. Left to that count, the young ones would soon be
+# those of every table.
+_YOUNG_SECONDS = 0.2
 _CHECK_SECONDS = 60
 # In Python's blocks of memory, of about 100 bytes. The bounded caches fit in the first, and a
 # socket takes about half of the second.
@@ -32,7 +36,9 @@ async def collect_sparingly(count_users: Callable[[], int]) -> None:
 
     usual = unclaimed()
     while True:
-        await asyncio.sleep(_CHECK_SECONDS)
+        for _ in range(math.ceil(_CHECK_SECONDS / _YOUNG_SECONDS)):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(generation=1)
         if unclaimed() > usual + SPARE_BLOCKS:
             log.info("collected all garbage", extra={"objects": gc.collect()})
             usual = max(usual, unclaimed())
