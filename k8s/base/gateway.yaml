@@ -76,8 +76,8 @@ spec:
             preStop:
               sleep: {seconds: 5}
           resources:
-            requests: {cpu: 500m, memory: 384Mi}
-            limits: {memory: 768Mi}
+            requests: {cpu: 500m, memory: 512Mi}
+            limits: {memory: 1Gi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
