@@ -48,10 +48,10 @@ class DaysGames:
             game.result = await self._json("GET", f"/tables/{game.code}/daily", game.token)
 
     async def _play(self, game):
-        path, legal = f"/tables/{game.code}", ["start"]
+        path, legal, seen = f"/tables/{game.code}", ["start"], {}
         while legal:
             move = hasty_choice(legal, self._chooser)
-            body = {"id": uuid.uuid4().hex, "move": move}
+            body = {"id": uuid.uuid4().hex, "move": move} | seen
             answer = await self._ask("POST", f"{path}/moves", game.token, json=body)
             if answer.json().get("code") == "day_is_over":
                 return
@@ -59,7 +59,8 @@ class DaysGames:
             game.moves.append(move)
             if legal == ["roll"]:
                 game.first_rolls.append(view["dice"])
-            legal = view["legal"]
+            # Eight more moves take a second here, and a paused worker holds its copy for longer.
+            legal, seen = view["legal"], {"version": view["version"]}
             await asyncio.sleep(0 if self.winding_down else _THINK_SECONDS)
         game.record = await self._json("GET", f"{path}/record", game.token)
         self.games.append(game)
