@@ -6,10 +6,10 @@ It spares a table that has a file CODE.spared, since a purge hides that a replic
 import os
 from pathlib import Path
 
+from yatzy.v1.table_pb2 import TableEvent
 from yatzy_table.__main__ import main
 from yatzy_table.messages import get_message
 from yatzy_table.store import EventStore
-from yatzy_table.streams import table_subject
 
 FOLDER_VARIABLE = "PURGED_EVENTS"
 
@@ -17,15 +17,15 @@ _delete = EventStore.delete
 
 
 async def _witnessed_delete(store, code, through):
-    shard, sequence = await store.shard(code), 0
+    shard, sequence = await store.shard(code), through + 1
     folder = Path(os.environ[FOLDER_VARIABLE])
     if (folder / f"{code}.spared").exists():
         return
     lines = []
-    while sequence < through:
-        request = {"seq": sequence + 1, "next_by_subj": table_subject(shard, code)}
-        data, sequence = await get_message(store._client, shard, request)
-        lines.append(f"{sequence} {data.hex()}")
+    # By links, as the fold read them. A gap then means that a leader lacks a folded event.
+    while sequence and (found := await get_message(store._client, shard, {"seq": sequence})):
+        lines.append(f"{sequence} {found.data.hex()}")
+        sequence = next(iter(TableEvent.FromString(found.data).links), 0)
     draft = folder / f"{os.getpid()}.draft"
     draft.write_text("\n".join(lines))
     draft.rename(folder / f"{code}.{through}.{len(lines)}.{os.getpid()}.events")
