@@ -4,6 +4,7 @@ It spares a table that has a file CODE.spared, since a purge hides that a replic
 """
 
 import os
+import uuid
 from pathlib import Path
 
 from yatzy.v1.table_pb2 import TableEvent
@@ -16,7 +17,7 @@ FOLDER_VARIABLE = "PURGED_EVENTS"
 _delete = EventStore.delete
 
 
-async def _witnessed_delete(store, code, through):
+async def witnessed_delete(store, code, through):
     shard, sequence = await store.shard(code), through + 1
     folder = Path(os.environ[FOLDER_VARIABLE])
     if (folder / f"{code}.spared").exists():
@@ -26,14 +27,15 @@ async def _witnessed_delete(store, code, through):
     while sequence and (found := await get_message(store._client, shard, {"seq": sequence})):
         lines.append(f"{sequence} {found.data.hex()}")
         sequence = next(iter(TableEvent.FromString(found.data).links), 0)
-    draft = folder / f"{os.getpid()}.draft"
+    # A name of its own, as a second purge of the same events may have seen only some of them.
+    draft = folder / f"{code}.{uuid.uuid4().hex}.draft"
     draft.write_text("\n".join(lines))
-    draft.rename(folder / f"{code}.{through}.{len(lines)}.{os.getpid()}.events")
+    draft.rename(draft.with_suffix(".events"))
     await _delete(store, code, through)
 
 
 def run():
-    EventStore.delete = _witnessed_delete
+    EventStore.delete = witnessed_delete
     main()
 
 
