@@ -18,7 +18,7 @@ from loadtests.colyseus_server import (
 )
 from loadtests.http_bots import measure_bots
 from loadtests.lean_driver import LeanDriver, Window
-from loadtests.measuring import SAMPLE_OF_GAMES, cost_by_part, driving, longest_pause, speed
+from loadtests.measuring import SAMPLE_OF_GAMES, climb, cost_by_part, driving, longest_pause, speed
 from loadtests.report import Result, Row, milliseconds
 from loadtests.stack import Stack, running_stack
 from tests.support.processes import Part
@@ -29,7 +29,6 @@ Server = Callable[[], contextlib.AbstractAsyncContextManager[tuple[Stack, LeanDr
 Each = TypeVar("Each")
 
 _GOOD_P99_MILLISECONDS = 100
-_STEP, _MOST_TABLES = 500, 8000
 
 
 def _sides() -> list[Side]:
@@ -115,7 +114,7 @@ async def capacity(tables: int = 1000, seconds: float = 20) -> Result:
     result = Result("How many tables two cores carry")
     for name, server in _servers(result):
         async with server() as (stack, driver):
-            for count in range(tables, max(tables, _MOST_TABLES) + 1, _STEP):
+            for count in climb(tables):
                 await driver.grow_to(count)
                 window = await driver.measure(seconds)
                 result.rows.append({"Code": name, "Tables": count, **_row(window, stack)})

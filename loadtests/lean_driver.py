@@ -66,8 +66,9 @@ class LeanDriver:
                 seats = await asyncio.to_thread(self._seating.open, self._plan)
                 table = LeanTable(self._stack.gateway_url, seats, Match(self._plan, seed))
                 self._tables.append(table)
-                for person in range(len(seats.tokens)):
-                    await table.connect(person)
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    for person in range(len(seats.tokens)):
+                        await table.connect(person)
 
         await asyncio.gather(*(seat_some() for _ in range(_SEATING_AT_ONCE)))
 

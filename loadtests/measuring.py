@@ -1,6 +1,7 @@
 """What the scenarios of the lean driver share."""
 
 import contextlib
+import resource
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
@@ -12,6 +13,15 @@ from loadtests.stack import Stack
 FOUR_PLAYERS = Plan()
 # Playing out a thousand games takes minutes.
 SAMPLE_OF_GAMES = 8
+_STEP, _MOST_TABLES = 500, 8000
+_SPARE_FILES = 200
+
+
+def climb(first: int) -> range:
+    """Ever more tables, while the gateway and the generator can open a file for each socket."""
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = min(_MOST_TABLES, (files - _SPARE_FILES) // FOUR_PLAYERS.players)
+    return range(first, max(first, most) + 1, _STEP)
 
 
 def cost(window: Window) -> float:

@@ -6,6 +6,7 @@ from loadtests.lean_driver import LeanDriver, Window
 from loadtests.match import MIXED, Plan
 from loadtests.measuring import (
     SAMPLE_OF_GAMES,
+    climb,
     cost,
     cost_by_part,
     driving,
@@ -19,7 +20,6 @@ from tests.support.processes import recent_nats_server
 
 # Well past the knee, so that one stall in a short window does not end the climb.
 _OVERLOADED_MILLISECONDS = 500
-_KNEE_STEP, _KNEE_MOST = 500, 8000
 _RECOVERY_SECONDS = 60
 
 # From the end of a game until its events are purged.
@@ -109,7 +109,7 @@ async def knee(tables: int = 1000, seconds: float = 20) -> Result:
     with running_stack() as stack:
         await warm_up(result, stack)
         async with driving(result, stack) as driver:
-            for count in range(tables, max(tables, _KNEE_MOST) + 1, _KNEE_STEP):
+            for count in climb(tables):
                 await driver.grow_to(count)
                 window = await driver.measure(seconds)
                 result.rows.append(_paced_row(driver, window))

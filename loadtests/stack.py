@@ -58,12 +58,11 @@ def running_stack(
         )
         shared = {"nats_url": nats.url, "analysis_address": analysis.address}
         gateway = new_part("gateway", rate_limits="on" if as_installed else "off", **shared)
+        names = ["worker", *(f"worker {number}" for number in range(2, workers + 1))]
         parts = {
             "gateway": gateway,
-            "worker": new_part("worker", **shared),
-            **{
-                f"worker {number}": new_part("worker", **shared) for number in range(2, workers + 1)
-            },
+            # A computer's wait for an undo would hide its wait for the analysis.
+            **{name: new_part("worker", undo_seconds=0, **shared) for name in names},
             "NATS": nats,
             "analysis": analysis,
         }
