@@ -77,7 +77,7 @@ spec:
               sleep: {seconds: 5}
           resources:
             requests: {cpu: 500m, memory: 512Mi}
-            limits: {memory: 1Gi}
+            limits: {memory: 1536Mi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
