@@ -5,8 +5,9 @@ import pytest
 
 from tests.faults import witnessed_worker
 from tests.faults.checker import read_stored
-from yatzy.v1.table_pb2 import TableEvent
-from yatzy_table.store import EventStore, links_after
+from tests.services.table.stored_parties import store_party
+from tests.table.party import Party
+from yatzy_table.store import EventStore
 from yatzy_table.streams import SHARDS, ensure_streams
 
 CODE = "NXEJDQ"
@@ -21,11 +22,9 @@ async def test_a_purge_that_is_overtaken_spoils_no_copy(
     read, reads = witnessed_worker.get_message, []
     async with await nats.connect(nats_server.url) as client:
         await ensure_streams(client, 1)
-        store, last = EventStore(client), None
-        for version in VERSIONS:
-            links = links_after(last) if last else []
-            event = TableEvent(table={"code": CODE, "version": version}, links=links)
-            last = await store.append(event, after=last.sequence if last else 0)
+        await store_party(client, Party("Åse", "Bo", "Cato", "Dag", "Eli", code=CODE))
+        store = EventStore(client)
+        last = await store.last(CODE)
 
         def purge():
             return witnessed_worker.witnessed_delete(store, CODE, last.sequence - 1)
